@@ -1,0 +1,45 @@
+"""Simulated sweeps with known parameters."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from scalewatch.analysis.laws import relative_time
+from scalewatch.domain.measurements import Floats, Measurements
+
+COUNTS = (1, 2, 4, 8, 16, 32)
+
+
+def sweep(
+    rng: np.random.Generator,
+    alpha: float,
+    beta: float,
+    *,
+    t1: float = 100.0,
+    noise: float | tuple[float, float] = 0.1,
+    outliers: float = 0.0,
+    counts: Sequence[float] = COUNTS,
+    repeats: int = 5,
+) -> Measurements:
+    """Log-normal noise, constant or growing from the smallest count to the largest as a power of N.
+
+    An outlier is 1.5 to 3 times too slow.
+    """
+    workers = np.tile(np.array(counts, dtype=float), repeats)
+    first, last = noise if isinstance(noise, tuple) else (noise, noise)
+    place = np.log(workers / workers.min()) / (np.log(workers.max() / workers.min()) or 1)
+    size: Floats = first * (last / first) ** place if first else np.zeros_like(place)
+    seconds = t1 * relative_time(workers, alpha, beta) * np.exp(size * rng.normal(size=len(workers)))
+    seconds *= np.where(rng.random(len(workers)) < outliers, rng.uniform(1.5, 3, len(workers)), 1)
+    rounds = np.repeat(np.arange(1, repeats + 1), len(counts))
+    return Measurements(workers, seconds, np.zeros(len(workers), dtype=int), rounds)
+
+
+def curves(
+    rng: np.random.Generator, number: int, noise: float | tuple[float, float] = 0.1, outliers: float = 0.0
+) -> tuple[Floats, Floats, list[Measurements]]:
+    """Alpha from 0.02 to 0.15; beta 0 for half, else from 0.0001 to 0.002."""
+    alphas = rng.uniform(0.02, 0.15, number)
+    betas = np.where(np.arange(number) % 2, rng.uniform(0.0001, 0.002, number), 0.0)
+    sweeps = [sweep(rng, a, b, noise=noise, outliers=outliers) for a, b in zip(alphas, betas, strict=True)]
+    return alphas, betas, sweeps

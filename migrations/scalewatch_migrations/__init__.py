@@ -1,0 +1,1 @@
+"""The Alembic migrations. One that has been released is never edited."""

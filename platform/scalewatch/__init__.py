@@ -1,0 +1,49 @@
+"""Measure how a service scales, and follow it across releases.
+
+The names in `__all__` are the public API. They are imported on first use, which keeps `--help` quick.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from scalewatch.api.database import Database, connect
+    from scalewatch.api.fit import fit
+    from scalewatch.api.results import Results
+    from scalewatch.domain.errors import DatabaseError, InputError, RunError, ScalewatchError
+    from scalewatch.domain.estimate import Estimate
+    from scalewatch.domain.fit import Fit, VersionFit
+
+__all__ = [
+    "Database",
+    "DatabaseError",
+    "Estimate",
+    "Fit",
+    "InputError",
+    "Results",
+    "RunError",
+    "ScalewatchError",
+    "VersionFit",
+    "connect",
+    "fit",
+]
+
+_MODULES = {
+    "api.database": ("Database", "connect"),
+    "api.fit": ("fit",),
+    "api.results": ("Results",),
+    "domain.errors": ("DatabaseError", "InputError", "RunError", "ScalewatchError"),
+    "domain.estimate": ("Estimate",),
+    "domain.fit": ("Fit", "VersionFit"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

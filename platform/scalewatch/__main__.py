@@ -1,0 +1,3 @@
+from scalewatch.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Arrays in, records out. No database, Dask, clock or terminal."""

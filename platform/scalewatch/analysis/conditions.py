@@ -1,0 +1,95 @@
+"""Warnings about the conditions under which trials were measured."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from statistics import median
+
+from scalewatch.domain import limits
+from scalewatch.domain.series import Mode
+from scalewatch.domain.trial import Conditions, Result
+from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.words import counted, listed
+
+_BUSY = 0.9
+# A host can be saturated in one phase and idle in another; the workers' wait for a CPU still shows it.
+_WAITING = 0.2
+
+
+def check_conditions(trials: Sequence[Conditions], mode: Mode) -> list[CodedWarning]:
+    succeeded = [trial for trial in trials if not trial.failed]
+    return [*_failed(trials), *_tasks(succeeded), *_saturated(succeeded), *_result_changed(succeeded, mode)]
+
+
+def _counts(trials: Sequence[Conditions], chosen: Callable[[Conditions], object]) -> str:
+    return listed(sorted({trial.workers for trial in trials if chosen(trial)}))
+
+
+def _failed(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+    if failures := sum(trial.failed for trial in trials):
+        where = _counts(trials, lambda trial: trial.failed)
+        message = f"{counted(failures, 'trial')} failed, at N = {where}. The fit uses only the others."
+        yield CodedWarning("trials-failed", message, "Read the errors in the SQL view `trials`.")
+
+
+def _tasks(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+    if where := _counts(trials, lambda trial: trial.tasks == 0):
+        message = f"No task finished on the workers at N = {where}, so those times are not the cluster's."
+        yield CodedWarning("no-tasks", message, "Return the workload's collections or futures, or use trial.client.")
+    if where := _counts(trials, lambda trial: trial.unfinished_tasks):
+        message = f"Tasks were still running when the clock stopped at N = {where}, so those times are too short."
+        yield CodedWarning("unfinished-tasks", message, "Return every future, or wait for it in the workload.")
+    if where := _counts(trials, lambda trial: (trial.tasks or 0) > limits.TASKS_PER_TRIAL):
+        message = (
+            f"Trials at N = {where} passed the limit of {limits.TASKS_PER_TRIAL:,} tasks. They keep their "
+            "time and their totals, but no task rows."
+        )
+        yield CodedWarning("too-many-tasks", message, "Use larger chunks or a smaller size.")
+
+
+def _saturated(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+    by_count: dict[tuple[int, float], list[bool]] = defaultdict(list)
+    for trial in trials:
+        saturated = (trial.host_cpu_share or 0) >= _BUSY or (trial.cpu_wait_share or 0) >= _WAITING
+        by_count[trial.sweep, trial.workers].append(saturated)
+    if counts := sorted({workers for (_, workers), flags in by_count.items() if median(flags) >= 0.5}):
+        message = (
+            f"The host's CPUs were saturated at N = {listed(counts)}, so there the curve describes the "
+            "machine and not the workload."
+        )
+        remedy = "Use a host with more cores than workers × threads, and stop other work on it."
+        yield CodedWarning("host-saturated", message, remedy)
+
+
+def _result_changed(trials: Sequence[Conditions], mode: Mode) -> Iterator[CodedWarning]:
+    """Only within a sweep, as the data may change between two. Weak scaling has a result per count."""
+    first_at: dict[tuple[int, float], Result] = {}
+    smallest: dict[int, Result] = {}
+    repeats, counts = set(), set()
+    for trial in sorted(trials, key=lambda trial: trial.workers):
+        if trial.result is None:
+            continue
+        if not results_agree(
+            first_at.setdefault((trial.sweep, trial.workers), trial.result), trial.result, trial.tolerance
+        ):
+            repeats.add(trial.workers)
+        if mode == "strong" and not results_agree(
+            smallest.setdefault(trial.sweep, trial.result), trial.result, trial.tolerance
+        ):
+            counts.add(trial.workers)
+    if repeats:
+        message = (
+            f"The result differs between repeats at N = {listed(sorted(repeats))}, so trials may do different work."
+        )
+        remedy = "Seed the workload, raise workload.tolerance, or add a check hook that returns what must agree."
+        yield CodedWarning("result-changed", message, remedy)
+    elif counts:
+        message = f"The result at N = {listed(sorted(counts))} differs from that at the smallest count."
+        remedy = "Make every count do the same work, raise workload.tolerance, or add a check hook."
+        yield CodedWarning("result-changed", message, remedy)
+
+
+def results_agree(one: Result, other: Result, tolerance: float) -> bool:
+    if one.exact != other.exact or len(one.sums) != len(other.sums):
+        return False
+    pairs = zip(one.sums, other.sums, strict=True)
+    return all(abs(a - b) <= tolerance * max(size_a, size_b) for (a, size_a), (b, size_b) in pairs)

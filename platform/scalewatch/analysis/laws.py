@@ -1,0 +1,28 @@
+"""Amdahl's law and the USL, as time per unit of work."""
+
+import numpy as np
+
+from scalewatch.domain.measurements import Floats
+
+
+def relative_time(workers: Floats, alpha: Floats | float, beta: Floats | float = 0.0) -> Floats:
+    """T(N) / T1. Amdahl's law is the case beta = 0."""
+    return 1 / workers + alpha * alpha_term(workers) + beta * beta_term(workers)
+
+
+def alpha_term(workers: Floats) -> Floats:
+    return 1 - 1 / workers
+
+
+def beta_term(workers: Floats) -> Floats:
+    return workers - 1
+
+
+def karp_flatt(workers: Floats, speedup: Floats, baseline: Floats) -> Floats:
+    """The alpha at which Amdahl's law gives this speedup over `baseline` workers.
+
+    With a baseline of 1 this is the Karp-Flatt metric. It is NaN where no alpha does.
+    """
+    ratio = 1 / speedup
+    below = alpha_term(workers) - ratio * alpha_term(baseline)
+    return (ratio / baseline - 1 / workers) / np.where(below > 0, below, np.nan)

@@ -1,0 +1,35 @@
+"""Reading stored fits."""
+
+from scalewatch.analysis.fit import METHOD
+from scalewatch.api.derive import derive
+from scalewatch.api.results import Results
+from scalewatch.domain.fit import VersionFit
+from scalewatch.domain.selection import Selection
+from scalewatch.store.fits import select_fits
+from scalewatch.store.selection import service_names
+from scalewatch.store.store import Store
+
+
+def stored_fits(store: Store, selection: Selection) -> Results[VersionFit]:
+    with store.reading() as transaction:
+        stored = select_fits(transaction, selection, METHOD)
+        # Until `db upgrade` stores them anew, fits by another method are derived on each read.
+        parts = derive(transaction, [one.key for one in stored if one.fit is None])
+        fresh = {key: derived[0] for part in parts for key, derived in part.items() if derived}
+    return Results(
+        VersionFit(
+            **vars(one.fit or fresh[one.key]),
+            service=one.series.service,
+            experiment=one.series.experiment,
+            series=one.series,
+            version=one.version.label,
+            candidate=one.version.candidate,
+            measured_at=one.measured_at,
+        )
+        for one in stored
+    )
+
+
+def stored_services(store: Store) -> list[str]:
+    with store.reading() as transaction:
+        return service_names(transaction)

@@ -1,0 +1,32 @@
+"""A list of results that converts to JSON and to a pandas frame."""
+
+import json
+from typing import TYPE_CHECKING, TypeVar
+
+from scalewatch.domain.plain import plain
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Record = TypeVar("Record")
+
+
+def to_json(value: object) -> str:
+    return json.dumps(plain(value), indent=2, allow_nan=False)
+
+
+class Results(list[Record]):
+    """An ordinary list of records."""
+
+    def to_json(self) -> str:
+        """What the command prints with --json."""
+        return to_json(self)
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A row per record, with nested names joined by dots, as in `usl.alpha.low`."""
+        import pandas as pd
+
+        frame = pd.json_normalize(plain(self))
+        # What is None in one record and nested in another would leave an empty column of its own.
+        stems = [name for name in frame if any(str(other).startswith(f"{name}.") for other in frame)]
+        return frame.drop(columns=stems)

@@ -1,0 +1,27 @@
+"""Bringing a database up to this release."""
+
+from dataclasses import dataclass
+
+from scalewatch.analysis.fit import METHOD
+from scalewatch.api.derive import refit
+from scalewatch.store.fits import outdated_fits
+from scalewatch.store.formats import FORMATS
+from scalewatch.store.store import Store
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    """`old_format` is None where the database was created."""
+
+    old_format: str | None
+    new_format: str
+    fits_rebuilt: int
+
+
+def upgrade(store: Store) -> Upgrade:
+    old = store.format()
+    store.upgrade()
+    with store.writing() as transaction:
+        outdated = outdated_fits(transaction, METHOD)
+        refit(transaction, outdated)
+    return Upgrade(old, FORMATS[-1], len(outdated))

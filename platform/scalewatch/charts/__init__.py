@@ -1,0 +1,1 @@
+"""Records in, Altair charts out."""

@@ -1,0 +1,30 @@
+"""The `dashboard` command."""
+
+import os
+import sys
+from typing import Annotated
+
+from typer import Option
+
+from scalewatch.cli import options
+
+
+def dashboard(
+    port: Annotated[int, Option(min=1, max=65535, metavar="P", help="The port, on this machine only.")] = 8501,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Serve the web dashboard."""
+    from scalewatch.api.dashboard import dashboard_server
+    from scalewatch.cli.terminal import print_json, say
+
+    server = dashboard_server(db, port)
+    if as_json:
+        print_json({"url": server.url})
+    else:
+        say(f"The dashboard is at {server.url}. Stop it with Ctrl-C.")
+    sys.stdout.flush()
+    # Streamlit's own messages must not follow the JSON.
+    os.dup2(2, 1)
+    # Becoming the server leaves no child to outlive this command.
+    os.execve(server.command[0], server.command, server.environment)

@@ -1,0 +1,42 @@
+"""The `demo` command."""
+
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+from scalewatch.cli import options
+
+_ABOUT = """\
+Measuring three releases of a small pipeline on 1 to 8 real Dask workers. It takes about two minutes.
+So that a laptop can show 8 workers, its tasks mostly wait, as calls to other services do.
+Release 1.1.0 makes each call a little quicker, and 1.2.0 adds a step that runs alone."""
+
+
+def demo(db: options.Db = None, as_json: options.Json = False) -> None:
+    """Measure three releases of a bundled service, and show what changed."""
+    from scalewatch.api.bundled import DEMO_VERSIONS, bundled
+    from scalewatch.api.database import connect
+    from scalewatch.cli.fit_tables import print_fits
+    from scalewatch.cli.progress import showing_progress
+    from scalewatch.cli.terminal import note, print_json, say
+
+    database = connect(db)
+    note(_ABOUT)
+    with showing_progress() as progress:
+        fits = database.run(bundled("pipeline"), version=DEMO_VERSIONS, progress=progress)
+    if as_json:
+        print_json(fits)
+        return
+    say()
+    print_fits(fits)
+    say("Alpha is the share of the work that more workers do not speed up. To see the curves, run:")
+    say(f"  {shlex.join([*_program(), 'dashboard', *(['--db', str(database)] if db else [])])}", "bold")
+
+
+def _program() -> list[str]:
+    """How to call this very installation again."""
+    own, on_path = Path(sys.argv[0]), shutil.which("scalewatch")
+    if own.name != "scalewatch":
+        return [sys.executable, "-m", "scalewatch"]
+    return ["scalewatch" if on_path and own.samefile(on_path) else str(own)]

@@ -1,0 +1,48 @@
+"""The commands, and the exit status for each kind of failure."""
+
+import signal
+import sys
+import traceback
+from typing import Annotated
+
+import typer
+
+from scalewatch.cli import dashboard, db, demo, fits, init, run
+from scalewatch.domain.errors import InputError, ScalewatchError
+
+# Plain help starts quicker, and plain tracebacks show no local variables, which may hold passwords.
+app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+for command in (demo.demo, init.init, run.run, fits.fits, dashboard.dashboard):
+    app.command()(command)
+db_app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Look after the database.")
+db_app.command()(db.upgrade)
+app.add_typer(db_app, name="db")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"scalewatch {version('scalewatch')}")
+        raise typer.Exit
+
+
+@app.callback()
+def about(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the release.")] = False,
+) -> None:
+    """Measure how a service scales on Dask, and follow it across releases."""
+
+
+def main() -> None:
+    # Stop as on Ctrl-C, so that the sweep is marked and the cluster is ended.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        app(prog_name="scalewatch")
+    except ScalewatchError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 3)
+    except Exception:
+        # Python's own status for a crash is 1, which is reserved for a verdict.
+        print(f"error: this is a bug in scalewatch; please report it.\n{traceback.format_exc()}", file=sys.stderr)
+        sys.exit(3)

@@ -1,0 +1,23 @@
+"""The arguments and options that several commands share."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+Db = Annotated[
+    str | None,
+    Option(
+        "--db",
+        metavar="URL",
+        help="A SQLite file or a PostgreSQL URL. Default: SCALEWATCH_DB, else scalewatch.db.",
+    ),
+]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Service = Annotated[str | None, Argument(help="Default: all services.")]
+Experiment = Annotated[str | None, Option(metavar="NAME", help="Only this experiment.")]
+Environment = Annotated[str | None, Option(metavar="LABEL", help="Only this environment.")]
+Series = Annotated[str | None, Option(metavar="ID", help="Only this series.")]
+Since = Annotated[
+    str | None, Option(metavar="DATE", help="Only versions released, or else last measured, from this date on.")
+]
+Released = Annotated[str | None, Option(metavar="DATE", help="The version's release date, such as 2026-03-31.")]

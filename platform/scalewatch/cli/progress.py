@@ -1,0 +1,55 @@
+"""A run's progress on standard error: a bar on a terminal, else a line per step."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from time import monotonic
+
+from rich import progress as bars
+from rich.text import Text
+
+from scalewatch.cli.terminal import console, note
+from scalewatch.domain.sweep import Progress
+
+
+def _left(seconds: float | None) -> str:
+    return "time left not yet known" if seconds is None else f"about {timedelta(seconds=round(seconds))} left"
+
+
+class _TimeLeft(bars.ProgressColumn):
+    """Counts down during a trial too."""
+
+    def render(self, task: bars.Task) -> Text:
+        end = task.fields["end"]
+        return Text(_left(None if end is None else max(end - monotonic(), 0)))
+
+
+def _line(progress: Progress) -> None:
+    if progress.total:
+        note(f"[{progress.done + 1}/{progress.total}] {progress.step}; {_left(progress.seconds_left)}")
+    else:
+        note(progress.step)
+
+
+@contextmanager
+def showing_progress() -> Iterator[Callable[[Progress], None]]:
+    errors = console(stderr=True)
+    if not errors.is_terminal:
+        yield _line
+        return
+    columns = (
+        bars.BarColumn(20),
+        bars.TaskProgressColumn(),
+        _TimeLeft(),
+        bars.TextColumn("{task.description}", markup=False),
+    )
+    # Seldom redrawn, so that it takes no CPU from the trials.
+    with bars.Progress(*columns, console=errors, transient=True, refresh_per_second=1, redirect_stdout=False) as bar:
+        task = bar.add_task("Checking the experiment", total=None, end=None)
+
+        def show(progress: Progress) -> None:
+            end = None if progress.seconds_left is None else monotonic() + progress.seconds_left
+            total = progress.total or None
+            bar.update(task, description=progress.step, completed=progress.done, total=total, end=end, refresh=True)
+
+        yield show

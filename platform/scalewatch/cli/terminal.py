@@ -1,0 +1,48 @@
+"""Printing. Markup is off everywhere, so that users' names stay text."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from scalewatch.api.results import to_json
+from scalewatch.domain.warning import CodedWarning, gathered
+
+_PIPE_WIDTH = 160
+
+
+def console(stderr: bool = False) -> Console:
+    width = None if (sys.stderr if stderr else sys.stdout).isatty() else _PIPE_WIDTH
+    return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
+
+
+def say(text: str = "", style: str | None = None) -> None:
+    console().print(text, style=style, soft_wrap=True)
+
+
+def note(text: str, style: str | None = None) -> None:
+    """To standard error, which leaves standard output to the result."""
+    console(stderr=True).print(text, style=style, soft_wrap=True)
+
+
+def print_json(value: object) -> None:
+    print(to_json(value))
+
+
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for header in headers:
+        table.add_column(Text(header), overflow="fold")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    console().print(table)
+
+
+def print_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
+    for warning, about in gathered(labelled):
+        say(f"warning {warning.code}" + (f" ({about})" if about else ""), "yellow")
+        console().print(Padding(Text(f"{warning.message} {warning.remedy}"), (0, 0, 0, 2), expand=False))

@@ -1,0 +1,40 @@
+"""The successful timed trials of one version in one series, as columns."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scalewatch.domain.series import Metric, Mode
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+
+
+@dataclass(frozen=True, eq=False)
+class Measurements:
+    """`values` are seconds or total throughput. A round of 0 means that it is not known."""
+
+    workers: Floats
+    values: Floats
+    sweeps: Ints
+    rounds: Ints
+    metric: Metric = "time"
+    mode: Mode = "strong"
+    unit: str = "s"
+
+
+def to_unit_time(values: Floats, workers: Floats, metric: Metric, mode: Mode) -> Floats:
+    """Time per unit of work, which is what the laws describe."""
+    if metric == "throughput":
+        return 1 / values
+    return values / workers if mode == "weak" else values
+
+
+def from_unit_time(unit_time: Floats, workers: Floats, metric: Metric, mode: Mode) -> Floats:
+    """Back to the time as measured, or the total throughput."""
+    if metric == "throughput":
+        return 1 / unit_time
+    return unit_time * workers if mode == "weak" else unit_time

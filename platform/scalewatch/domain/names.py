@@ -1,0 +1,23 @@
+"""What a name or a version label may be."""
+
+from scalewatch.domain import limits
+from scalewatch.domain.errors import InputError
+
+
+def name_fault(name: str) -> str | None:
+    """Why the text cannot be a name, or None where it can."""
+    if not name.strip():
+        return "is empty"
+    if len(name) > limits.NAME_LENGTH:
+        return f"is longer than the limit of {limits.NAME_LENGTH} characters"
+    if not name.isprintable():
+        return "holds a line break or another character that cannot be printed"
+    return None
+
+
+def checked_name(name: str, what: str) -> str:
+    """The name without surrounding space, or an error that says what is wrong with it."""
+    name = name.strip()
+    if fault := name_fault(name):
+        raise InputError(f"The {what} {name[:40]!r} {fault}.")
+    return name

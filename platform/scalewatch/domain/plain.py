@@ -1,0 +1,31 @@
+"""Records as strict JSON values."""
+
+import dataclasses
+import math
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+# Field metadata for what a record needs but the public JSON leaves out.
+PRIVATE = {"private": True}
+
+
+def plain(value: object) -> Any:
+    """The value as dictionaries, lists, numbers, text and None."""
+    if dataclasses.is_dataclass(value):
+        fields = (field.name for field in dataclasses.fields(value) if not field.metadata.get("private"))
+        return {name: plain(getattr(value, name)) for name in fields}
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, float) and not math.isfinite(value):
+        return None
+    return value
+
+
+def whole(number: float) -> float:
+    """4.0 as 4, so that a count reads as one and equal numbers are spelt alike."""
+    return int(number) if number == int(number) and abs(number) < 2**53 else number

@@ -1,0 +1,16 @@
+"""Which stored results a question is about."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+
+@dataclass(frozen=True)
+class Selection:
+    """None means all. A version's date is its release date, or else when it was last measured."""
+
+    service: str | None = None
+    experiment: str | None = None
+    environment: str | None = None
+    series: str | None = None
+    version: str | None = None
+    since: datetime | None = None

@@ -1,0 +1,35 @@
+"""The sweeps that may be compared."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from scalewatch.domain.plain import PRIVATE, whole
+
+Mode = Literal["strong", "weak"]
+Metric = Literal["time", "throughput"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Series:
+    """The id follows from the other fields, so it is the same in every database."""
+
+    id: str = field(init=False)
+    service: str = field(metadata=PRIVATE)
+    experiment: str = field(metadata=PRIVATE)
+    environment: str
+    mode: Mode = "strong"
+    size: float | None = None
+    params: dict[str, Any] = field(default_factory=dict, hash=False)
+    revision: int = 1
+    metric: Metric = field(default="time", metadata=PRIVATE)
+    unit: str = field(default="s", metadata=PRIVATE)
+
+    def __post_init__(self) -> None:
+        if self.size is not None:
+            object.__setattr__(self, "size", whole(self.size))
+        # Stored databases depend on this recipe: changing it splits every history.
+        identity = [self.service, self.experiment, self.environment, self.mode, self.size]
+        text = json.dumps([*identity, self.params, self.revision, self.metric, self.unit], sort_keys=True)
+        object.__setattr__(self, "id", hashlib.sha256(text.encode()).hexdigest()[:12])

@@ -1,0 +1,81 @@
+"""One run at one worker count."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from scalewatch.domain.trace import Trace
+
+Kind = Literal["warm-up", "timed"]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A trial's place in its sweep. Rounds count from 1, and warm-ups are round 0."""
+
+    kind: Kind
+    workers: int
+    round: int
+    position: int
+    attempt: int = 1
+
+
+@dataclass(frozen=True)
+class Result:
+    """Enough of a workload's result to tell whether two agree.
+
+    `exact` is a digest of all that must be equal. `sums` pairs each sum of inexact numbers with
+    the size against which a difference in it is judged.
+    """
+
+    exact: str
+    sums: tuple[tuple[float, float], ...]
+
+
+@dataclass(frozen=True)
+class Usage:
+    """What a trial took beside its wall time. None means that it could not be measured."""
+
+    hosts: tuple[str, ...]
+    workers_used: int
+    tasks: int
+    unfinished_tasks: int
+    peak_memory_bytes: int | None
+    host_cpu_share: float | None
+    cpu_wait_share: float | None
+    scheduler_cpu_seconds: float
+    driver_cpu_seconds: float
+    build_seconds: float
+    submit_seconds: float | None
+    first_task_seconds: float | None
+    gather_seconds: float | None
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A trial failed where it has an `error`, and then has no `value`."""
+
+    id: str
+    slot: Slot
+    started_at: datetime
+    wall: float | None = None
+    value: float | None = None
+    error: str | None = None
+    usage: Usage | None = None
+    trace: Trace | None = None
+    result: Result | None = None
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What a stored timed trial says about the worth of its measurement."""
+
+    sweep: int
+    workers: float
+    failed: bool
+    tasks: int | None
+    unfinished_tasks: int | None
+    host_cpu_share: float | None
+    cpu_wait_share: float | None
+    result: Result | None
+    tolerance: float

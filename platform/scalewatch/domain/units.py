@@ -1,0 +1,65 @@
+"""Durations, sizes and dates as people write them."""
+
+import re
+from datetime import UTC, date, datetime
+
+from pydantic import ByteSize, TypeAdapter, ValidationError
+
+from scalewatch.domain.errors import InputError
+
+_SPELLINGS = {
+    1e-9: "ns nsec nanos nanosecond nanoseconds",
+    1e-6: "us µs μs usec micros microsecond microseconds",
+    1e-3: "ms msec msecs millis millisecond milliseconds",
+    1.0: "s sec secs second seconds",
+    60.0: "m min mins minute minutes",
+    3600.0: "h hr hrs hour hours",
+    86400.0: "d day days",
+}
+SECONDS_IN = {word: seconds for seconds, words in _SPELLINGS.items() for word in words.split()}
+
+_NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?"
+_PART = re.compile(rf"({_NUMBER})\s*([a-zµμ]+)\s*")
+_CLOCK = re.compile(r"(?:(\d+)-)?(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)")
+
+
+def duration_seconds(text: str) -> float | None:
+    """The seconds in `1h 30m`, `250 ms` or `1:30:00`; None for anything else, a bare number too."""
+    text = text.strip().lower()
+    if len(text) > 100:
+        return None
+    if clock := _CLOCK.fullmatch(text):
+        days, hours, minutes, seconds = (float(part or 0) for part in clock.groups())
+        return ((days * 24 + hours) * 60 + minutes) * 60 + seconds
+    parts = _PART.findall(text)
+    if not parts or _PART.sub("", text) or any(unit not in SECONDS_IN for _, unit in parts):
+        return None
+    return sum(float(number) * SECONDS_IN[unit] for number, unit in parts)
+
+
+def parse_duration(value: object) -> object:
+    """Text as seconds, which is also what a bare number means."""
+    if not isinstance(value, str):
+        return value
+    seconds = float(value) if re.fullmatch(_NUMBER, value.strip()) else duration_seconds(value)
+    if seconds is None:
+        raise ValueError(f'must be a duration such as "90s", "10m" or "1h30m", not {value[:40]!r}')
+    return seconds
+
+
+def parse_bytes(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    try:
+        return int(TypeAdapter(ByteSize).validate_python(value))
+    except ValidationError:
+        raise ValueError(f'must be a size such as "4GB" or "512MiB", not {value[:40]!r}') from None
+
+
+def parse_moment(value: str | date, what: str) -> datetime:
+    """An ISO date or time, in UTC unless it names another zone."""
+    try:
+        moment = datetime.fromisoformat(str(value).strip())
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        raise InputError(f"{what} must be a date such as 2026-03-31, not {str(value)[:40]!r}.") from None

@@ -1,0 +1,24 @@
+"""A reason to trust a result less."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class CodedWarning:
+    """Programs match on the code; the wording may change."""
+
+    code: str
+    message: str
+    remedy: str
+
+
+def gathered(labelled: Iterable[tuple[str, CodedWarning]]) -> list[tuple[CodedWarning, str]]:
+    """Each warning once, with the labels of all that it concerns."""
+    labels: dict[CodedWarning, list[str]] = {}
+    for label, warning in labelled:
+        labels.setdefault(warning, []).append(label)
+    return [
+        (warning, ", ".join(own[:5]) + (f" and {len(own) - 5} more" if len(own) > 5 else ""))
+        for warning, own in labels.items()
+    ]

@@ -1,0 +1,91 @@
+"""Importing the user's functions, alike in the driver, the scheduler and the workers."""
+
+import importlib
+import importlib.util
+import inspect
+import site
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+Function = Callable[[Any], Any]
+
+
+class UnusableError(Exception):
+    """An experiment's key names something that cannot be used; `near` are names that could."""
+
+    def __init__(self, message: str, given: str = "", near: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.given, self.near = given, list(near)
+
+
+def load(folder: str, functions: Mapping[str, str], include: Sequence[str]) -> dict[str, Function]:
+    """The functions by key. `folder` is the experiment's."""
+    base = Path(folder)
+    sources = [function.rpartition(":")[0] for function in functions.values()]
+    roots = [_root(base / source) for source in sources if source.endswith(".py")]
+    for path in (base / entry for entry in include):
+        roots.append(path if path.suffix in (".zip", ".whl") else _root(path))
+        if path.is_dir() and not (path / "__init__.py").exists():
+            roots.append(path)
+    _add_to_path([*roots, base])
+    return {key: _function(base, key, function) for key, function in functions.items()}
+
+
+def _root(path: Path) -> Path:
+    """The folder from which the file or package is imported."""
+    root = path.resolve().parent
+    while (root / "__init__.py").exists():
+        root = root.parent
+    return root
+
+
+def _add_to_path(folders: Sequence[Path]) -> None:
+    """Ahead of installed packages, but behind the standard library, which Dask must still find."""
+    installed = {*site.getsitepackages(), site.getusersitepackages()}
+    place = next((i for i, entry in enumerate(sys.path) if entry in installed), len(sys.path))
+    sys.path[place:place] = dict.fromkeys(str(folder) for folder in folders)
+
+
+def _function(base: Path, key: str, function: str) -> Function:
+    source, _, name = function.rpartition(":")
+    try:
+        module = _from_file(base / source) if source.endswith(".py") else importlib.import_module(source)
+    except ModuleNotFoundError as error:
+        if not f"{source}.".startswith(f"{error.name}."):
+            raise
+        message = f"workload.{key} names the module {source}, which cannot be imported."
+        raise UnusableError(message, f"{source}.py", [path.name for path in base.glob("*.py")]) from None
+    found: Function | None = getattr(module, name, None)
+    if not callable(found):
+        own = [n for n, f in vars(module).items() if inspect.isfunction(f) and not n.startswith("_")]
+        raise UnusableError(f"workload.{key}: {source} has no function {name!r}.", name, own)
+    try:
+        inspect.signature(found).bind("trial")
+    except TypeError:
+        raise UnusableError(f"workload.{key}: {name} must take one argument, the trial.") from None
+    if inspect.iscoroutinefunction(found):
+        raise UnusableError(f"workload.{key}: {name} must be a plain function, not an async one.")
+    return found
+
+
+def _from_file(path: Path) -> ModuleType:
+    """Under its own name where that is free, so that its neighbours import the same module."""
+    path = path.resolve()
+    name = ".".join(path.relative_to(_root(path)).with_suffix("").parts)
+    try:
+        found = importlib.util.find_spec(name)
+    except (ImportError, ValueError):
+        found = None
+    if found and found.origin and Path(found.origin).resolve() == path:
+        return importlib.import_module(name)
+    name = "workload_" + "".join(c if c.isalnum() else "_" for c in str(path))
+    if name not in sys.modules:
+        spec = importlib.util.spec_from_file_location(name, path)
+        assert spec is not None
+        assert spec.loader is not None
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(sys.modules[name])
+    return sys.modules[name]

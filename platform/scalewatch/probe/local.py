@@ -1,0 +1,65 @@
+"""Starts and ends the processes of a local cluster."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from .wire import ending
+
+# Sixteen idle workers use half a core without these. None of them changes how tasks are scheduled.
+QUIET = {
+    "distributed.worker.profile.enabled": False,
+    "distributed.admin.tick.interval": "500ms",
+    "distributed.admin.system-monitor.interval": "2s",
+    "distributed.worker.memory.monitor-interval": "1s",
+}
+_LAUNCH = Path(__file__).with_name("launch.py")
+
+
+class LocalCluster:
+    """Workers have no nanny: a worker that dies must fail the trial, not come back unseen."""
+
+    def __init__(self, settings: dict[str, Any]) -> None:
+        self._settings = settings
+        self._processes: dict[str, subprocess.Popen[bytes]] = {}
+
+    def start(self, workers: int) -> str:
+        """The scheduler's address. The workers are still starting when this returns."""
+        reader, writer = os.pipe()
+        scheduler = self._spawn("the scheduler", "scheduler", (writer,))
+        os.close(writer)
+        self._tell(scheduler, address_pipe=writer)
+        # Started before the address is known, so that their imports overlap with the scheduler's.
+        started = [self._spawn(f"worker {number}", "worker") for number in range(workers)]
+        with os.fdopen(reader) as pipe:
+            address = pipe.readline().strip()
+        if not address:
+            raise RuntimeError("The scheduler did not start.")
+        for number, worker in enumerate(started):
+            self._tell(worker, address=address, name=number)
+        return address
+
+    def deaths(self) -> list[str]:
+        codes = ((name, process.poll()) for name, process in self._processes.items())
+        return [f"{name} {ending(code)}" for name, code in codes if code is not None]
+
+    def close(self) -> None:
+        for process in self._processes.values():
+            process.kill()
+        for process in self._processes.values():
+            process.wait()
+
+    def _spawn(self, name: str, role: str, pipes: tuple[int, ...] = ()) -> "subprocess.Popen[bytes]":
+        command = [sys.executable, str(_LAUNCH), "node", role]
+        self._processes[name] = subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=pipes)
+        return self._processes[name]
+
+    def _tell(self, process: "subprocess.Popen[bytes]", **own: object) -> None:
+        assert process.stdin is not None
+        # A process that has died already is reported by `deaths`.
+        with suppress(BrokenPipeError), process.stdin:
+            process.stdin.write(json.dumps({**self._settings, **own}).encode())

@@ -1,0 +1,77 @@
+"""Readings that are taken on a worker."""
+
+import platform
+import socket
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+from dask.system import CPU_COUNT
+from distributed import Worker
+
+# Plain text, since a Path would not survive the trip to a worker with another Python.
+_PROCESS = "/proc/self"
+
+
+def hardware(dask_worker: Worker) -> dict[str, Any]:
+    return {
+        "cpu": _cpu_model(),
+        "cores": CPU_COUNT,
+        "threads": dask_worker.state.nthreads,
+        "memory_bytes": psutil.virtual_memory().total,
+        "worker_memory_bytes": dask_worker.memory_manager.memory_limit,
+        "system": platform.platform(),
+    }
+
+
+def executing(dask_worker: Worker) -> int:
+    return len(dask_worker.state.executing) + len(dask_worker.state.long_running)
+
+
+def read(dask_worker: Worker, since: float | None = None) -> dict[str, Any]:
+    """Counters to subtract from each other. The first reading, without `since`, resets the peak."""
+    process = psutil.Process()
+    cores = psutil.cpu_times(percpu=True)
+    if hasattr(process, "cpu_affinity"):
+        allowed = process.cpu_affinity() or []
+        cores = [core for number, core in enumerate(cores) if number in allowed]
+    # A guest's time is part of the user time already.
+    total = sum(sum(core) - getattr(core, "guest", 0) - getattr(core, "guest_nice", 0) for core in cores)
+    return {
+        "time": time.time(),
+        "host": socket.gethostname(),
+        "threads": dask_worker.state.nthreads,
+        "host_total": total,
+        "host_idle": sum(core.idle + getattr(core, "iowait", 0) for core in cores),
+        "cpu_wait": _cpu_wait(),
+        "peak_memory": _peak_memory(dask_worker, process, since),
+    }
+
+
+def _cpu_model() -> str:
+    with suppress(OSError):
+        for line in Path("/proc/cpuinfo").read_text().splitlines():
+            if line.startswith("model name"):
+                return " ".join(line.partition(":")[2].split())
+    return platform.processor() or platform.machine()
+
+
+def _cpu_wait() -> float | None:
+    """The seconds for which this process's threads were ready to run but had no CPU. Linux only."""
+    waits = []
+    for statistics in Path(_PROCESS).glob("task/*/schedstat"):
+        with suppress(OSError):
+            waits.append(int(statistics.read_text().split()[1]) / 1e9)
+    return sum(waits) if waits else None
+
+
+def _peak_memory(worker: Worker, process: psutil.Process, since: float | None) -> int:
+    """Linux keeps the exact peak. Elsewhere it is the largest of Dask's own samples."""
+    with suppress(OSError, IndexError):
+        status = Path(_PROCESS, "status").read_text()
+        Path(_PROCESS, "clear_refs").write_text("5")
+        return int(status.split("VmHWM:")[1].split()[0]) * 1024
+    samples = zip(worker.monitor.quantities["time"], worker.monitor.quantities["memory"], strict=False)
+    return int(max([process.memory_info().rss, *(size for at, size in samples if since and at >= since)]))

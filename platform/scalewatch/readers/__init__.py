@@ -1,0 +1,1 @@
+"""Files in, records out: a module per format."""

@@ -1,0 +1,1 @@
+"""Experiment in, trials out: starts and watches the driver."""

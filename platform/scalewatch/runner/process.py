@@ -1,0 +1,127 @@
+"""The driver as a child process that cannot outlive the runner."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from scalewatch import probe
+from scalewatch.probe.wire import Message, Wire, ending
+from scalewatch.runner import guard
+
+_ONE_THREAD = (
+    "OMP_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "BLIS_NUM_THREADS",
+    "VECLIB_MAXIMUM_THREADS",
+    "NUMEXPR_NUM_THREADS",
+    "NUMBA_NUM_THREADS",
+    "POLARS_MAX_THREADS",
+)
+# What Dask's nanny would set. Workers must agree on hashes.
+_AS_DASK = {"PYTHONHASHSEED": "6640", "MALLOC_TRIM_THRESHOLD_": "65536"}
+# The driver ends a step itself where it can, with a traceback; this is how long it gets for that.
+_GRACE_SECONDS = 8
+
+
+class DriverLostError(Exception):
+    """The driver died or hung. It has been ended, with its cluster."""
+
+    def __init__(self, step: str, what: str) -> None:
+        super().__init__(f"{step} {what}")
+        self.step = step
+
+
+class DriverProcess:
+    """All that the driver and its cluster print goes to standard error, through `hide`."""
+
+    def __init__(self, folder: Path, hide: Callable[[str], str]) -> None:
+        self.scratch = tempfile.mkdtemp(prefix="scalewatch-")
+        self._last_lines: deque[str] = deque(maxlen=30)
+        self._guard = subprocess.Popen(
+            [sys.executable, "-P", guard.__file__, self.scratch],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+            bufsize=0,
+        )
+        ours, theirs = socket.socketpair()
+        fixed = {**dict.fromkeys(_ONE_THREAD, "1"), "PYTHONUNBUFFERED": "1", guard.MARK: self.scratch}
+        with theirs:
+            self._driver = subprocess.Popen(
+                [sys.executable, str(Path(probe.__file__).with_name("launch.py")), "driver", str(theirs.fileno())],
+                cwd=folder,
+                env={**_AS_DASK, **os.environ, **fixed},
+                pass_fds=[theirs.fileno()],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                errors="replace",
+                start_new_session=True,
+            )
+        self._tell_guard(str(self._driver.pid))
+        self._wire = Wire(ours)
+        self._forwarder = threading.Thread(target=self._forward, args=(hide,), daemon=True)
+        self._forwarder.start()
+
+    def ask(self, request: Message, step: str, seconds: float) -> tuple[Message, dict[str, bytes]]:
+        """The reply. The driver may announce further steps, each with its own time limit."""
+        self._last_lines.clear()
+        try:
+            self._wire.send(request)
+            while True:
+                message, arrays = self._wire.receive(seconds + _GRACE_SECONDS)
+                if "step" not in message:
+                    return message, arrays
+                step, seconds = message["step"], message["seconds"]
+        except TimeoutError:
+            # Makes Python print where the driver is stuck.
+            self._driver.send_signal(signal.SIGUSR1)
+            with suppress(subprocess.TimeoutExpired):
+                self._driver.wait(0.3)
+            self._driver.kill()
+            what = f"did not finish within the timeout of {seconds:g} s."
+        except (EOFError, ConnectionError):
+            what = f"crashed: the driver {self._ending()}."
+        self.close()
+        printed = ["Its last output was:", *self._last_lines] if self._last_lines else []
+        raise DriverLostError(step, "\n".join([what, *printed]))
+
+    def close(self) -> None:
+        if self._guard.returncode is not None:
+            return
+        self._tell_guard("")
+        assert self._guard.stdin is not None
+        self._guard.stdin.close()
+        self._guard.wait()
+        self._driver.kill()
+        self._driver.wait()
+        self._wire.close()
+        self._forwarder.join(2)
+
+    def _ending(self) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            return ending(self._driver.wait(2))
+        return "closed its connection"
+
+    def _tell_guard(self, line: str) -> None:
+        assert self._guard.stdin is not None
+        with suppress(BrokenPipeError):
+            self._guard.stdin.write(f"{line}\n".encode())
+
+    def _forward(self, hide: Callable[[str], str]) -> None:
+        assert self._driver.stdout is not None
+        with self._driver.stdout as lines:
+            for line in map(hide, lines):
+                self._last_lines.append(line.rstrip()[:500])
+                with suppress(OSError, ValueError):
+                    sys.stderr.write(line)

@@ -1,0 +1,1 @@
+"""Tables and queries. The only place with SQL."""

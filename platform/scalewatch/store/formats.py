@@ -1,0 +1,44 @@
+"""The format of a database, and migrating it to this release's."""
+
+import threading
+
+from sqlalchemy import Connection, inspect, text
+
+from scalewatch.domain.errors import DatabaseError
+from scalewatch.store.address import Address
+from scalewatch.store.tables import Row
+
+# The migrations' revisions, oldest first. Listed here so that reading need not import Alembic.
+FORMATS = ("scalewatch_0001",)
+# Alembic keeps the running migration in module state.
+_ONE_MIGRATION = threading.Lock()
+
+
+def format_of(connection: Connection, address: Address) -> str | None:
+    """None where scalewatch has stored nothing. A format that this release does not know is refused."""
+    tables = set(inspect(connection).get_table_names())
+    found = None
+    if "alembic_version" in tables:
+        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if found is None and (taken := tables & Row.metadata.tables.keys()):
+        raise DatabaseError(
+            f"{address} has another program's tables ({', '.join(sorted(taken))}) and was left untouched. "
+            "Give scalewatch a database of its own."
+        )
+    if found is not None and found not in FORMATS:
+        raise DatabaseError(
+            f"{address} has the format {found!r}, from a newer release of scalewatch or from another "
+            "program, and was left untouched. Upgrade scalewatch, or name another database."
+        )
+    return found
+
+
+def migrate(connection: Connection) -> None:
+    """Run within the caller's transaction, so that a failure leaves nothing half done."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "scalewatch_migrations:.")
+    with _ONE_MIGRATION:
+        command.upgrade(config, "head")

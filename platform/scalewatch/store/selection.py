@@ -1,0 +1,55 @@
+"""A selection as SQL, and the refusal of a name that is not stored."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from sqlmodel import col
+
+from scalewatch.domain.errors import InputError, suggest
+from scalewatch.domain.names import name_fault
+from scalewatch.domain.selection import Selection
+from scalewatch.domain.series import Series
+from scalewatch.store.store import Transaction
+from scalewatch.store.tables import SeriesRow, ServiceRow, SweepRow, VersionRow, table
+
+_service, _series, _version, _sweep = (table(row) for row in (ServiceRow, SeriesRow, VersionRow, SweepRow))
+_NAMES = {
+    "service": _service.c.name,
+    "experiment": _series.c.experiment,
+    "environment": _series.c.environment,
+    "series": _series.c.id,
+    "version": _version.c.label,
+}
+
+
+def conditions(transaction: Transaction, selection: Selection) -> list[sa.ColumnElement[bool]]:
+    """On the service, series and version tables. An unknown name is an error, never an empty answer."""
+    connection = transaction.connection()
+    found: list[sa.ColumnElement[bool]] = []
+    for what, column in _NAMES.items():
+        given = getattr(selection, what)
+        if given is None:
+            continue
+        source = _service.join(_series)
+        if what == "version":
+            source = source.join(_sweep).join(_version, _version.c.id == _sweep.c.version_id)
+        names = sa.select(column).select_from(source).where(*found)
+        if name_fault(given) or connection.scalar(names.where(column == given).limit(1)) is None:
+            known = connection.scalars(names.distinct().order_by(column)).all()
+            scope = f" for {selection.service}" if found and selection.service else ""
+            plural = what if what == "series" else f"{what}s"
+            raise InputError(f"No {what} {given[:200]!r} is stored{scope}. {suggest(given[:200], known, plural)}")
+        found.append(column == given)
+    return found
+
+
+def service_names(transaction: Transaction) -> list[str]:
+    return sorted(transaction.scalars(sa.select(col(ServiceRow.name))))
+
+
+def series_by_id(transaction: Transaction, ids: sa.Select[Any]) -> dict[str, Series]:
+    """The series whose ids a statement selects."""
+    fields = [column for column in _series.c if column.name not in ("id", "service_id")]
+    found = sa.select(_service.c.name.label("service"), *fields).select_from(_service.join(_series))
+    rows = transaction.connection().execute(found.where(_series.c.id.in_(ids))).mappings()
+    return {series.id: series for series in (Series(**row) for row in rows)}

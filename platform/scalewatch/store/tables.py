@@ -1,0 +1,200 @@
+"""The tables. Any change here needs a migration; the views in the migrations are the public face."""
+
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+from sqlmodel import Field, SQLModel
+
+
+class Row(SQLModel):
+    # Apart from the tables of a program that imports scalewatch, and with names that migrations can use.
+    metadata = sa.MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+
+
+def _id() -> Any:
+    return Field(default=None, primary_key=True)
+
+
+def _json() -> Any:
+    return Field(default=None, sa_column=sa.Column(sa.JSON(none_as_null=True)))
+
+
+def _big(nullable: bool = False) -> Any:
+    return Field(default=None, sa_column=sa.Column(sa.BigInteger, nullable=nullable))
+
+
+def table(row: type[Row]) -> sa.Table:
+    """The table behind a model, for statements on many rows."""
+    return Row.metadata.tables[str(row.__tablename__)]
+
+
+class ServiceRow(Row, table=True):
+    __tablename__ = "service"
+
+    id: int = _id()
+    name: str = Field(unique=True)
+    owner: str | None = None
+
+
+class VersionRow(Row, table=True):
+    __tablename__ = "version"
+    __table_args__ = (sa.UniqueConstraint("service_id", "label"),)
+
+    id: int = _id()
+    service_id: int = Field(foreign_key="service.id")
+    label: str
+    released_at: datetime | None = None
+    candidate: bool
+    appearance: int
+    # Derived: the place in release order, from 1. Candidates have none.
+    position: int | None = None
+
+
+class SeriesRow(Row, table=True):
+    __tablename__ = "series"
+
+    id: str = Field(primary_key=True)
+    service_id: int = Field(foreign_key="service.id", index=True)
+    experiment: str
+    environment: str
+    mode: str
+    size: float | None = None
+    params: dict[str, Any] = _json()
+    revision: int
+    metric: str
+    unit: str
+
+
+class SweepRow(Row, table=True):
+    __tablename__ = "sweep"
+    __table_args__ = (sa.Index(None, "series_id", "version_id"),)
+
+    id: int = _id()
+    uid: str = Field(unique=True)
+    series_id: str = Field(foreign_key="series.id")
+    version_id: int = Field(foreign_key="version.id")
+    status: str
+    started_at: datetime
+    finished_at: datetime | None = None
+    error: str | None = None
+    # These are empty where the sweep was not measured by scalewatch.
+    experiment: dict[str, Any] | None = _json()
+    rounds: list[list[int]] | None = _json()
+    hardware: dict[str, Any] | None = _json()
+    libraries: dict[str, str] | None = _json()
+    startup_seconds: float | None = None
+
+
+class TrialRow(Row, table=True):
+    __tablename__ = "trial"
+
+    id: int = _id()
+    sweep_id: int = Field(foreign_key="sweep.id", index=True)
+    kind: str
+    status: str
+    round: int
+    position: int
+    attempt: int
+    workers: float
+    value: float | None = None
+    # The rest is empty for a trial that was not measured by scalewatch.
+    uid: str | None = None
+    started_at: datetime | None = None
+    wall_seconds: float | None = None
+    error: str | None = None
+    result: dict[str, Any] | None = _json()
+    tasks_kept: bool = False
+    hosts: list[str] | None = _json()
+    workers_used: int | None = None
+    tasks: int | None = _big(nullable=True)
+    unfinished_tasks: int | None = None
+    peak_memory_bytes: int | None = _big(nullable=True)
+    host_cpu_share: float | None = None
+    cpu_wait_share: float | None = None
+    scheduler_cpu_seconds: float | None = None
+    driver_cpu_seconds: float | None = None
+    build_seconds: float | None = None
+    submit_seconds: float | None = None
+    first_task_seconds: float | None = None
+    gather_seconds: float | None = None
+
+
+class GroupRow(Row, table=True):
+    __tablename__ = "task_group"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    trial_id: int = Field(foreign_key="trial.id", primary_key=True)
+    number: int = Field(primary_key=True)
+    name: str
+    tasks: int = _big()
+    compute_seconds: float
+    longest_seconds: float
+    transfer_seconds: float
+    spill_seconds: float
+    output_bytes: int = _big()
+
+
+class TaskRow(Row, table=True):
+    __tablename__ = "task"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    trial_id: int = Field(foreign_key="trial.id", primary_key=True)
+    number: int = Field(primary_key=True)
+    key: str
+    group_number: int
+    worker: int
+    thread: int
+    start: float
+    stop: float
+    transfer_start: float | None = None
+    transfer_stop: float | None = None
+    transfer_seconds: float
+    spill_read_seconds: float
+    spill_write_seconds: float
+    output_bytes: int = _big()
+    failed: bool
+    # Task numbers, as little-endian 32-bit integers.
+    dependencies: bytes
+
+
+class FitRow(Row, table=True):
+    """Derived. `record` is the whole fit; the columns repeat its estimates for the view."""
+
+    __tablename__ = "fit"
+
+    series_id: str = Field(foreign_key="series.id", primary_key=True)
+    version_id: int = Field(foreign_key="version.id", primary_key=True)
+    method: int
+    measured_at: datetime
+    trials: int
+    min_workers: float
+    max_workers: float
+    law: str | None = None
+    warnings: str
+    amdahl_alpha: float | None = None
+    amdahl_alpha_low: float | None = None
+    amdahl_alpha_high: float | None = None
+    ceiling: float | None = None
+    ceiling_low: float | None = None
+    ceiling_high: float | None = None
+    usl_alpha: float | None = None
+    usl_alpha_low: float | None = None
+    usl_alpha_high: float | None = None
+    usl_beta: float | None = None
+    usl_beta_low: float | None = None
+    usl_beta_high: float | None = None
+    peak: float | None = None
+    peak_low: float | None = None
+    peak_high: float | None = None
+    single_worker: float | None = None
+    single_worker_low: float | None = None
+    single_worker_high: float | None = None
+    record: str

@@ -1,0 +1,97 @@
+"""Storing trials, and reading back what a fit needs of them."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from scalewatch.domain.measurements import Measurements
+from scalewatch.domain.trial import Conditions, Result, Trial
+from scalewatch.store.store import Transaction
+from scalewatch.store.sweeps import FitKey
+from scalewatch.store.tables import SeriesRow, SweepRow, TrialRow, table
+from scalewatch.store.traces import add_trace
+
+_sweep, _trial, _series = table(SweepRow), table(TrialRow), table(SeriesRow)
+
+
+@dataclass(frozen=True)
+class Timed:
+    """The timed trials of one version in one series."""
+
+    measurements: Measurements
+    conditions: list[Conditions]
+    measured_at: datetime
+
+
+def add_trial(transaction: Transaction, sweep: int, trial: Trial) -> int:
+    row = TrialRow(
+        sweep_id=sweep,
+        uid=trial.id,
+        status="failed" if trial.error else "ok",
+        started_at=trial.started_at,
+        value=trial.value,
+        wall_seconds=trial.wall,
+        error=trial.error,
+        result=dataclasses.asdict(trial.result) if trial.result else None,
+        tasks_kept=bool(trial.trace and trial.trace.tasks),
+        **dataclasses.asdict(trial.slot),
+        **(dataclasses.asdict(trial.usage) if trial.usage else {}),
+    )
+    transaction.add(row)
+    transaction.flush()
+    if trial.trace:
+        add_trace(transaction, row.id, trial.trace)
+    return row.id
+
+
+def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKey, Timed]:
+    """For those of the keys that have a successful timed trial. Give a few hundred keys at most."""
+    connection = transaction.connection()
+    # Two lists use the index on both back ends, where a list of pairs does not.
+    among = _sweep.c.series_id.in_({key.series for key in keys}) & _sweep.c.version_id.in_({k.version for k in keys})
+    described = (_series.c.metric, _series.c.mode, _series.c.unit, _sweep.c.started_at)
+    tolerance = _sweep.c.experiment[("workload", "tolerance")].as_float().label("tolerance")
+    found = sa.select(_sweep.c.id, _sweep.c.series_id, _sweep.c.version_id, tolerance, *described).join(_series)
+    sweeps = {row.id: row for row in connection.execute(found.where(among))}
+    key_of = {id: FitKey(row.series_id, row.version_id) for id, row in sweeps.items()}
+
+    def trials(*columns: str) -> Any:
+        chosen = sa.select(_trial.c.sweep_id, *(_trial.c[name] for name in columns)).join(_sweep)
+        return chosen.where(among, _trial.c.kind == "timed").order_by(_trial.c.id)
+
+    successes: dict[FitKey, list[tuple[float, ...]]] = defaultdict(list)
+    for row in connection.execute(trials("workers", "value", "round").where(_trial.c.status == "ok")):
+        successes[key_of[row[0]]].append(tuple(row))
+    conditions: dict[FitKey, list[Conditions]] = defaultdict(list)
+    columns = ("workers", "status", "tasks", "unfinished_tasks", "host_cpu_share", "cpu_wait_share", "result")
+    for row in connection.execute(trials(*columns).where(_trial.c.uid.is_not(None))):
+        conditions[key_of[row.sweep_id]].append(_conditions(row, sweeps[row.sweep_id].tolerance))
+
+    timed = {}
+    for key in successes.keys() & set(keys):
+        ids, workers, values, rounds = np.array(successes[key]).T
+        newest = max((sweeps[id] for id in np.unique(ids).tolist()), key=lambda sweep: sweep.started_at)
+        columns_of_fit = (workers, values, ids.astype(int), rounds.astype(int))
+        measurements = Measurements(*columns_of_fit, newest.metric, newest.mode, newest.unit)
+        timed[key] = Timed(measurements, conditions[key], newest.started_at)
+    return timed
+
+
+def _conditions(row: Any, tolerance: float | None) -> Conditions:
+    return Conditions(
+        sweep=row.sweep_id,
+        workers=row.workers,
+        failed=row.status != "ok",
+        tasks=row.tasks,
+        unfinished_tasks=row.unfinished_tasks,
+        host_cpu_share=row.host_cpu_share,
+        cpu_wait_share=row.cpu_wait_share,
+        result=Result(row.result["exact"], tuple(map(tuple, row.result["sums"]))) if row.result else None,
+        tolerance=tolerance or 0.0,
+    )

@@ -1,0 +1,24 @@
+import math
+import random
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scalewatch.analysis.plan import seconds_left, shuffled_rounds
+
+
+@given(st.integers(1, 6), st.integers(1, 30), st.integers(0, 1000))
+def test_each_round_visits_every_count_in_a_new_order(counts, repeats, seed):
+    rounds = shuffled_rounds(range(counts), repeats, random.Random(seed))
+    assert [sorted(order) for order in rounds] == [list(range(counts))] * repeats
+    assert len(set(rounds)) == min(repeats, math.factorial(counts))
+    assert counts == 1 or all(before != after for before, after in pairwise(rounds))
+
+
+def test_the_time_left_follows_the_counts_that_remain():
+    assert seconds_left([1, 2], {}, "strong") is None
+    assert seconds_left([1, 1, 2, 4], {1: [7, 9], 4: [2]}, "strong") == pytest.approx(8 + 8 + 4 + 2)
+    assert seconds_left([1], {8: [1]}, "strong") == pytest.approx(8)
+    assert seconds_left([1], {8: [1]}, "weak") == pytest.approx(1)

@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from scalewatch.store.address import address_of
+from scalewatch.store.store import Store
+from tests.support.postgres import Postgres
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _apart_from_the_user(monkeypatch, tmp_path):
+    monkeypatch.delenv("SCALEWATCH_DB", raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def url(request, tmp_path):
+    """A database that holds nothing yet, on each back end."""
+    if request.param == "sqlite":
+        return str(tmp_path / "test.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def store(url):
+    return Store(address_of(url))
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """Published measurements, which are kept beside the checkout and not in it."""
+    folder = Path(__file__).parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the reference data is not here")
+    return folder

@@ -1,0 +1,51 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from scalewatch.analysis.conditions import results_agree
+from scalewatch.domain.trial import Result
+from scalewatch.probe.results import summarise
+
+TABLE = pd.DataFrame({"name": ["a", "b", "c"], "count": [1, 2, 3], "amount": [0.1, np.nan, 0.3]})
+ARRAY = np.linspace(-1, 1, 1000)
+
+
+def agree(one, other):
+    return results_agree(Result(**summarise(one)), Result(**summarise(other)), 1e-5)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (0.1 + 0.2, 0.3),
+        (ARRAY, ARRAY * (1 + 1e-9)),
+        (TABLE, TABLE.iloc[::-1].reset_index(drop=True)),
+        ({"a": 1, "b": [2.0]}, {"b": [2.0], "a": 1}),
+        ([None], [None, None]),
+        (float("nan"), float("nan")),
+        (np.int32(3), 3),
+        (object(), object()),
+        (10**5000, 10**5000),
+    ],
+    ids=range(9),
+)
+def test_rounding_and_row_order_are_no_difference(one, other):
+    assert agree(one, other)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (1_000_000, 1_000_001),
+        (1.0, 1.001),
+        (1.0, float("inf")),
+        (ARRAY, ARRAY[::-1]),
+        (np.arange(9), np.arange(9).reshape(3, 3)),
+        (TABLE, TABLE.iloc[:2]),
+        (TABLE, TABLE.assign(name=["a", "b", "x"])),
+        (TABLE["amount"], TABLE["amount"] * 2),
+        ("a", "b"),
+    ],
+)
+def test_real_differences_show(one, other):
+    assert not agree(one, other)

@@ -1,0 +1,232 @@
+"""One real cluster of four two-thread workers runs the workload that each version names."""
+
+import json
+import socket
+
+import numpy as np
+import psutil
+import pytest
+
+from scalewatch.domain import limits
+from scalewatch.domain.trial import Slot
+from scalewatch.readers.experiment import read_experiment
+from scalewatch.runner.runner import Runner
+from tests.support.commands import experiment, processes_in
+
+CODE = """
+import json, pathlib
+import dask.array as da, dask.dataframe as dd, numpy as np, pandas as pd, threadpoolctl
+from distributed import Variable, fire_and_forget, get_worker
+from helpers import double
+from lib.more import triple
+
+def report(value):
+    pathlib.Path("report.json").write_text(json.dumps(value))
+
+def nap(*_):
+    time.sleep(0.05)
+
+def naps(trial):
+    return trial.client.map(nap, range(32))
+
+def views(trial):
+    client = trial.client
+    scattered = client.scatter(1, broadcast=True)
+    client.wait_for_workers(trial.workers)
+    seen = client.nthreads(), client.scheduler_info()["workers"], client.run(os.getpid), client.who_has()[scattered.key]
+    report([len(one) for one in seen])
+
+def processes(trial):
+    report([os.getpid(), trial.client.run_on_scheduler(os.getpid), *trial.client.run(os.getpid).values()])
+
+def blas(trial):
+    def threads():
+        np.ones((9, 9)) @ np.ones((9, 9))
+        return [pool["num_threads"] for pool in threadpoolctl.threadpool_info()]
+    report(trial.client.submit(threads).result())
+
+def modules(trial):
+    report(dask.delayed(lambda x: triple(x) + trial.workers)(dask.delayed(double)(1)).compute())
+
+def shuffle(trial):
+    table = dd.from_pandas(pd.DataFrame({"a": np.arange(1000) % 50}), npartitions=8)
+    return table.shuffle("a", shuffle_method="p2p")
+
+def rechunk(trial):
+    return da.ones((64, 64), chunks=(8, 64)).rechunk((64, 8), method="p2p").sum()
+
+KEPT = []
+
+def clings(trial):
+    futures = trial.client.map(nap, range(3))
+    KEPT.append(futures)
+    trial.client.publish_dataset(cached=futures[0])
+    Variable("cached").set(futures[1])
+    fire_and_forget(futures[2])
+    return futures
+
+def diamond(trial):
+    first, second = trial.client.nthreads()
+    def on(worker, name, function, *arguments):
+        return trial.client.submit(function, *arguments, key=name, workers=[worker])
+    time.sleep(0.1)
+    source = on(first, "source-1", np.ones, 1_000_000)
+    left, right = on(first, "branch-1", nap, source), on(second, "branch-2", nap, source)
+    return on(first, "join-1", nap, left, right)
+
+def hungry(trial):
+    return trial.client.submit(lambda: np.ones(40_000_000).sum())
+
+def nested(trial):
+    return {"a": [dask.delayed(double)(1), 5], "b": (trial.client.submit(double, x) for x in (2, 3))}
+
+def plain(trial):
+    return {"a": [2, 5], "b": [4, 6]}
+
+def leaves_early(trial):
+    KEPT.append(trial.client.submit(time.sleep, 1))
+    time.sleep(0.3)
+
+def own_client(trial):
+    from distributed import Client
+    with Client() as client:
+        client.submit(nap).result()
+
+def run(trial):
+    return globals()[trial.version](trial)
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("runner")
+
+
+@pytest.fixture(scope="module")
+def measure(folder):
+    path = experiment(folder / "here", CODE, "workers = [4]", 'include = ["../lib/"]\n[cluster]\nthreads = 2')
+    (path.parent / "helpers.py").write_text("def double(x):\n    return 2 * x")
+    (folder / "lib").mkdir()
+    (folder / "lib" / "more.py").write_text("def triple(x):\n    return 3 * x")
+    with Runner(read_experiment(path)) as runner:
+        runner.start()
+
+        def measure(workload, workers):
+            trial = runner.measure(Slot("timed", workers, 1, 1), workload, None)
+            assert trial.error is None, trial.error
+            assert runner.running
+            return trial
+
+        yield measure
+
+
+@pytest.fixture
+def reported(measure, folder):
+    def reported(workload, workers):
+        measure(workload, workers)
+        return json.loads((folder / "here" / "report.json").read_text())
+
+    return reported
+
+
+@pytest.mark.parametrize("workers", [1, 4, 2, 3])
+def test_a_trial_has_exactly_its_workers_and_their_threads(measure, workers):
+    trial = measure("naps", workers)
+    tasks = trial.trace.tasks
+    assert set(zip(tasks.worker, tasks.thread, strict=True)) == {(w, t) for w in range(workers) for t in (0, 1)}
+    assert (trial.usage.workers_used, trial.usage.tasks) == (workers, 32)
+    assert trial.usage.hosts == (socket.gethostname(),)
+
+
+def test_the_workload_sees_only_its_workers(reported):
+    assert reported("views", 2) == [2, 2, 2, 2]
+
+
+def test_driver_scheduler_and_workers_are_separate_processes_on_loopback(reported, folder):
+    assert len(set(reported("processes", 4))) == 6
+    sockets = [one for process in processes_in(folder) for one in process.net_connections()]
+    assert {one.laddr.ip for one in sockets if one.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
+
+
+def test_blas_has_one_thread(reported):
+    assert set(reported("blas", 1)) == {1}
+
+
+def test_code_in_several_modules_and_a_closure_over_the_trial(reported):
+    assert reported("modules", 2) == 8
+
+
+@pytest.mark.parametrize("workload", ["shuffle", "rechunk"])
+def test_peer_to_peer_work_stays_on_the_trials_workers(measure, workload):
+    trial = measure(workload, 2)
+    assert "shuffle-barrier" in {group.name for group in trial.trace.groups}
+    assert set(trial.trace.tasks.worker) <= {0, 1}
+
+
+def test_nothing_is_reused_however_the_workload_clings_to_it(measure):
+    assert [measure("clings", 2).usage.tasks for _ in range(3)] == [3, 3, 3]
+
+
+def test_the_trace_has_dependencies_transfers_sizes_and_overheads(measure):
+    trial = measure("diamond", 2)
+    tasks, usage = trial.trace.tasks, trial.usage
+    at = {key: place for place, key in enumerate(tasks.keys)}
+    needs = {
+        key: {tasks.keys[i] for i in tasks.dependencies[tasks.offsets[n] : tasks.offsets[n + 1]]}
+        for key, n in at.items()
+    }
+    assert needs == {
+        "source-1": set(),
+        "branch-1": {"source-1"},
+        "branch-2": {"source-1"},
+        "join-1": {"branch-1", "branch-2"},
+    }
+    assert {group.name: group.tasks for group in trial.trace.groups} == {"source": 1, "branch": 2, "join": 1}
+    assert tasks.output_bytes[at["source-1"]] == 8_000_000
+    assert np.isnan(tasks.transfer_start[at["branch-1"]])
+    moved = at["branch-2"]
+    assert tasks.stop[at["source-1"]] < tasks.transfer_start[moved] < tasks.transfer_stop[moved] < tasks.start[moved]
+    assert tasks.stop[moved] - tasks.start[moved] >= 0.05
+    assert 0.1 <= usage.build_seconds < usage.build_seconds + usage.submit_seconds <= usage.first_task_seconds
+    assert usage.first_task_seconds == pytest.approx(tasks.start.min())
+    assert usage.gather_seconds == pytest.approx(trial.wall - tasks.stop.max())
+    assert min(usage.scheduler_cpu_seconds, usage.driver_cpu_seconds, usage.gather_seconds) > 0
+
+
+def test_peak_memory_belongs_to_its_own_trial(measure):
+    assert measure("hungry", 1).usage.peak_memory_bytes > measure("naps", 1).usage.peak_memory_bytes + 250e6
+
+
+def test_collections_and_futures_are_computed_wherever_they_are_returned(measure):
+    assert measure("nested", 1).result == measure("plain", 1).result
+
+
+def test_work_left_running_is_counted(measure):
+    assert measure("leaves_early", 1).usage.unfinished_tasks == 1
+
+
+def test_a_workloads_own_client_is_traced(measure):
+    assert measure("own_client", 1).usage.tasks == 1
+
+
+def test_past_the_task_limit_the_totals_remain(measure, monkeypatch):
+    monkeypatch.setattr(limits, "TASKS_PER_TRIAL", 31)
+    trial = measure("naps", 4)
+    assert (trial.trace.tasks, trial.usage.tasks) == (None, 32)
+    assert trial.trace.groups[0].compute_seconds >= 32 * 0.05
+
+
+def test_spills_are_timed(tmp_path):
+    code = """
+    import numpy as np
+    def run(trial):
+        parts = [dask.delayed(np.random.default_rng(seed).random)(5_000_000) for seed in range(4)]
+        return dask.delayed(lambda *parts: len(parts))(*parts)
+    """
+    config = '{ "distributed.worker.memory.target" = 0.01 }'
+    path = experiment(tmp_path, code, "workers = [1]", f'[cluster]\nmemory = "2GB"\nconfig = {config}')
+    with Runner(read_experiment(path)) as runner:
+        assert runner.start().hardware.worker_memory_bytes == 2e9
+        tasks = runner.measure(Slot("timed", 1, 1, 1), "1", None).trace.tasks
+    assert tasks.spill_write_seconds.sum() > 0
+    assert tasks.spill_read_seconds[-1] > 0

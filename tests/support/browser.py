@@ -1,0 +1,54 @@
+"""The dashboard, served by its own command and opened in Chromium."""
+
+import os
+import socket
+import subprocess
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.commands import COMMAND, eventually
+from tests.support.programs import free_port, needed
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def dashboard(database, *options, **environment):
+    """The server's address and its process."""
+    port = free_port()
+    command = [*COMMAND, "dashboard", "--db", str(database), "--port", str(port), *options]
+    with subprocess.Popen(command, env={**os.environ, **environment}) as server:
+        try:
+            eventually(lambda: _listening(port))
+            yield f"http://127.0.0.1:{port}", server
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def browser_page(**options):
+    chromium = needed("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        page = browser.new_page(**{"viewport": {"width": 1280, "height": 1400}, **options})
+        page.set_default_timeout(60_000)
+        yield page
+        browser.close()
+
+
+def settled(page):
+    """Wait until Streamlit has finished the page."""
+    page.wait_for_selector(
+        '[data-testid="stApp"][data-test-script-state="notRunning"] [data-testid="stElementContainer"]'
+    )
+    page.wait_for_function("!document.querySelector('[data-testid=stSkeleton], [data-stale=true]')")
+
+
+def cells(page):
+    """The text of the tables, which are drawn on a canvas and repeated for screen readers."""
+    page.wait_for_selector('[role="gridcell"]', state="attached")
+    return page.locator('[role="gridcell"]').all_text_contents()

@@ -1,0 +1,23 @@
+"""Finding the programs that some tests need."""
+
+import os
+import shutil
+import socket
+from pathlib import Path
+
+import pytest
+
+
+def needed(name, *folders):
+    """The program's path. Without it the test is skipped, or in CI fails."""
+    found = shutil.which(name, path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
+    if found:
+        return Path(found)
+    if os.environ.get("CI"):
+        pytest.fail(f"{name} is not installed, and CI may not skip its tests")
+    pytest.skip(f"{name} is not installed")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
