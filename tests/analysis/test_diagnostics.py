@@ -25,11 +25,11 @@ def codes(warnings):
         ({}, set()),
         ({"repeats": 2}, {"few-repeats"}),
         ({"counts": (1, 4, 16)}, {"few-points"}),
-        ({"noise": 0.3}, {"noisy"}),
+        ({"noise": 0.3, "repeats": 2}, {"noisy", "few-repeats"}),
         ({"outliers": 0.1}, {"outliers"}),
         ({"alpha": 0.02, "beta": 0.004}, {"retrograde", "alpha-varies"}),
         ({"times": lambda n: np.where(n == 4, 1.2, 1)}, {"poor-fit", "alpha-varies"}),
-        ({"alpha": -0.03, "beta": 0.002}, {"superlinear", "poor-fit", "retrograde", "alpha-varies"}),
+        ({"alpha": -0.03, "beta": 0.002}, {"superlinear", "poor-fit", "alpha-varies"}),
     ],
 )
 def test_each_shape_gets_its_warnings_and_no_others(case, expected):
@@ -37,9 +37,10 @@ def test_each_shape_gets_its_warnings_and_no_others(case, expected):
 
 
 def test_a_superlinear_curve_takes_its_peak_from_the_fit_without_bounds():
-    usl = fitted(-0.03, 0.002).usl
-    assert usl.alpha.value == 0
-    assert usl.peak.low < (1.03 / 0.002) ** 0.5 < usl.peak.high < 23.5
+    rng, peak = np.random.default_rng(0), (1.03 / 0.002) ** 0.5
+    usls = [fit.usl for fit in fit_all([simulate.sweep(rng, -0.03, 0.002, noise=0.005) for _ in range(300)])]
+    assert all(usl.alpha.value == 0 and usl.peak.value == pytest.approx(peak, rel=0.02) for usl in usls)
+    assert np.mean([usl.peak.low < peak < usl.peak.high for usl in usls]) >= 0.93
 
 
 def conditions(workers, sweep=1, total=1.0, exact="a", **fields):

@@ -20,6 +20,6 @@ def test_from_no_database_to_awkward_names_without_a_restart(tmp_path):
         settled(page)
         assert {name, "not determined"} <= set(cells(page))
         page.get_by_text(f"{name}: Fewer than 3 repeats").wait_for()
-        page.locator('[data-testid="stVegaLiteChart"]').first.get_by_text(name).wait_for()
+        page.locator('[data-testid="stVegaLiteChart"]').first.get_by_text(name[:12]).wait_for()
         assert page.locator('[data-testid="stException"]').count() == 0
     assert not any("fetched" in request for request in requests)

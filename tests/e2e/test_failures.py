@@ -63,7 +63,7 @@ def test_a_failed_warm_up_ends_the_sweep(tmp_path):
         (signal.SIGTERM, "return trial.client.submit(stall)"),
         (
             signal.SIGKILL,
-            "subprocess.Popen(['sleep', '600'], start_new_session=True); ctypes.PyDLL(None).pause(); ctypes.PyDLL(None).pause()",
+            "subprocess.Popen(['sleep', '600'], start_new_session=True); ctypes.PyDLL(None).pause()",
         ),
         (signal.SIGKILL, "signal.signal(signal.SIGTERM, signal.SIG_IGN); stall()"),
     ],

@@ -109,7 +109,7 @@ def _superlinear(e: Evidence) -> Found:
         best = e.ratios.efficiency.value[row][above[row]].max()
         message = (
             f"Efficiency is above 1 at N = {listed(e.batch.workers[row][above[row]])} (up to {best:.2f}), which "
-            "neither law allows. Alpha understates the serial time; the peak is from a fit that lets alpha be negative."
+            "neither law allows, so alpha understates the serial time."
         )
         remedy = "The small counts may be short of memory or cache. Start from a count at which the data fits."
         yield row, CodedWarning("superlinear", message, remedy)

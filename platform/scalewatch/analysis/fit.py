@@ -13,7 +13,7 @@ from scalewatch.analysis.fitting.profile import Interval
 from scalewatch.analysis.fitting.ratios import ratios
 from scalewatch.analysis.fitting.solver import AMDAHL, SUPERLINEAR, USL
 from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.fit import Amdahl, Band, Fit, Point, Usl
+from scalewatch.domain.fit import Amdahl, Band, Fit, LossName, Point, Usl
 from scalewatch.domain.measurements import Floats, Measurements
 from scalewatch.domain.plain import whole
 
@@ -21,25 +21,25 @@ from scalewatch.domain.plain import whole
 METHOD = 1
 
 
-def fit_all(sets: Sequence[Measurements]) -> list[Fit]:
+def fit_all(sets: Sequence[Measurements], loss: LossName = "log-time") -> list[Fit]:
     """A fit for each set, none of which may be empty. Fitting many at once is far faster."""
     fits: dict[int, Fit] = {}
     for places, batch in batches(sets):
-        fits.update(zip(places, _records(_evidence(batch)), strict=True))
+        fits.update(zip(places, _records(_evidence(batch, loss)), strict=True))
     return [fits[place] for place in range(len(sets))]
 
 
-def _evidence(batch: Batch) -> Evidence:
-    means = count_means(batch)
+def _evidence(batch: Batch, loss: LossName) -> Evidence:
+    means = count_means(batch, set_aside=loss == "log-time")
     measured = ratios(batch, means)
-    usl = fit_law(batch, means, USL)
+    usl = fit_law(batch, means, USL, loss)
     superlinear = superlinear_counts(measured).any(1)
-    if superlinear.any():
+    if superlinear.any() and loss == "log-time":
         # Holding alpha at 0 bends beta, and with it the peak.
-        free, held = fit_law(batch, means, SUPERLINEAR).peak, usl.peak
+        free, held = fit_law(batch, means, SUPERLINEAR, loss).peak, usl.peak
         ends = (np.where(superlinear, getattr(free, end), getattr(held, end)) for end in ("value", "low", "high"))
         usl = dataclasses.replace(usl, peak=Interval(*ends))
-    return Evidence(batch, means, measured, fit_law(batch, means, AMDAHL), usl)
+    return Evidence(batch, means, measured, fit_law(batch, means, AMDAHL, loss), usl)
 
 
 def _records(evidence: Evidence) -> list[Fit]:

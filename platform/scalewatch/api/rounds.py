@@ -39,8 +39,7 @@ class OpenSweep:
     key: SweepKey
     failures: list[Trial] = field(default_factory=list)
     failures_in_a_row: int = 0
-    warm_ups: int = 0
-    warm: bool = False
+    warm_ups_done: int = 0
     ended: bool = False
     counts_with_tasks: set[int] = field(default_factory=set)
 
@@ -64,7 +63,7 @@ class Rounds:
             for position, workers in enumerate(order, 1)
             for one in random.sample(sweeps, len(sweeps))
         )
-        self._done = 0
+        self._done, self._starts = 0, 1
         self._taken: dict[float | None, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
 
     def run(self) -> None:
@@ -81,12 +80,13 @@ class Rounds:
     def _step(self) -> None:
         current, slot = self._queue[0]
         if not self._runner.running:
-            self._progress("Restarting the cluster")
-            self._runner.start()
-            for one in self._sweeps:
-                one.warm = False
-        if not current.warm:
-            self._warm_up(current)
+            self._restart()
+        if current.warm_ups_done < self._experiment.warmup:
+            # The largest count reaches every worker.
+            slot = Slot("warm-up", self._experiment.workers[-1], 0, current.warm_ups_done + 1, self._starts)
+            if self._measure(current, slot).error:
+                self._end(current, "failed", None)
+            current.warm_ups_done += 1
             return
         trial = self._measure(current, slot)
         self._queue.popleft()
@@ -94,20 +94,12 @@ class Rounds:
         if current.failures_in_a_row == _FAILURES_IN_A_ROW:
             self._end(current, "failed", None)
 
-    def _warm_up(self, current: OpenSweep) -> None:
-        """At the largest count, which reaches every worker."""
-        current.warm_ups += 1
-        for position in range(1, self._experiment.warmup + 1):
-            slot = Slot("warm-up", self._experiment.workers[-1], 0, position, current.warm_ups)
-            if not self._runner.running:
-                self._runner.start()
-            if self._measure(current, slot).error:
-                self._end(current, "failed", None)
-                return
-        # Also where the warm-up left tasks running and so ended the cluster, or this would never stop.
-        current.warm = True
-        if not self._runner.running:
-            self._runner.start()
+    def _restart(self) -> None:
+        self._progress("Restarting the cluster")
+        self._runner.start()
+        self._starts += 1
+        for one in self._sweeps:
+            one.warm_ups_done = 0
 
     def _measure(self, current: OpenSweep, slot: Slot) -> Trial:
         sweep = current.sweep
@@ -148,8 +140,9 @@ class Rounds:
     def _progress(self, step: str) -> None:
         remaining = Counter((one.sweep.series.size, slot.workers) for one, slot in self._queue)
         for one in self._sweeps:
-            if not one.warm and not one.ended:
-                remaining[one.sweep.series.size, self._experiment.workers[-1]] += self._experiment.warmup
+            if not one.ended:
+                warm_ups = self._experiment.warmup - one.warm_ups_done
+                remaining[one.sweep.series.size, self._experiment.workers[-1]] += warm_ups
         left: float | None = 0.0
         for size in {size for size, _ in remaining}:
             counts = (workers for own, workers in remaining.elements() if own == size)

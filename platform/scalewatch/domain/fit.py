@@ -10,6 +10,7 @@ from scalewatch.domain.series import Metric, Mode, Series
 from scalewatch.domain.warning import CodedWarning
 
 LawName = Literal["amdahl", "usl"]
+LossName = Literal["log-time", "throughput"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,20 @@ class Point:
     speedup: Estimate
     efficiency: Estimate
     karp_flatt: Estimate | None
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """The time or the total throughput of one run at a count, with its 95% interval."""
+
+    workers: int | float
+    value: float | None
+    low: float | None
+    high: float | None
+
+    @property
+    def estimate(self) -> Estimate:
+        return Estimate(self.value, self.low, self.high)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +83,7 @@ class Fit:
     points: tuple[Point, ...]
     amdahl: Amdahl | None
     usl: Usl | None
+    forecasts: tuple[Forecast, ...] = ()
     warnings: tuple[CodedWarning, ...]
 
     @property

@@ -1,6 +1,7 @@
 """The sizes past which input is refused."""
 
 EXPERIMENT_BYTES = 1_000_000
+IMPORT_BYTES = 200_000_000
 WORKERS = 10_000_000
 TASKS_PER_TRIAL = 5_000_000
 NAME_LENGTH = 200

@@ -1,7 +1,12 @@
 """What a name or a version label may be."""
 
+import unicodedata
+
 from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError
+
+# Control characters, lone surrogates, and line and paragraph separators.
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 
 
 def name_fault(name: str) -> str | None:
@@ -10,14 +15,14 @@ def name_fault(name: str) -> str | None:
         return "is empty"
     if len(name) > limits.NAME_LENGTH:
         return f"is longer than the limit of {limits.NAME_LENGTH} characters"
-    if not name.isprintable():
+    if any(unicodedata.category(character) in _UNPRINTABLE for character in name):
         return "holds a line break or another character that cannot be printed"
     return None
 
 
 def checked_name(name: str, what: str) -> str:
     """The name without surrounding space, or an error that says what is wrong with it."""
-    name = name.strip()
+    name = unicodedata.normalize("NFC", name).strip()
     if fault := name_fault(name):
         raise InputError(f"The {what} {name[:40]!r} {fault}.")
     return name

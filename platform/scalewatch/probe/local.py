@@ -10,8 +10,11 @@ from typing import Any
 
 from .wire import ending
 
-# Sixteen idle workers use half a core without these. None of them changes how tasks are scheduled.
 QUIET = {
+    # Dask evens out badly placed tasks once a second. In a trial of seconds that wait would pass
+    # for serial time, which a production run of minutes does not have.
+    "distributed.scheduler.work-stealing-interval": "100ms",
+    # Sixteen idle workers use half a core without these.
     "distributed.worker.profile.enabled": False,
     "distributed.admin.tick.interval": "500ms",
     "distributed.admin.system-monitor.interval": "2s",

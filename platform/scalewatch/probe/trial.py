@@ -21,6 +21,9 @@ from .wire import Message
 _SETTLE_SECONDS = 5
 # For the probe's own steps, which a short `timeout` must not cut off.
 _OWN_STEP_SECONDS = 300
+_LEFT_RUNNING = (
+    "The workload returned, but left tasks running that did not end. Return their futures, or wait for them."
+)
 
 
 class Trial(SimpleNamespace):
@@ -84,7 +87,11 @@ class Measurement:
         if self._reply["healthy"]:
             with self._own_step():
                 client.close()
-                self._reply["healthy"] = self._control.emptied(_SETTLE_SECONDS)
+                # Tasks that a sound trial left running may take as long as the trial could.
+                seconds = _SETTLE_SECONDS if self._reply["errors"] else min(request["timeout"], _OWN_STEP_SECONDS / 2)
+                if not self._control.emptied(seconds):
+                    self._reply["healthy"] = False
+                    self._reply["errors"] = self._reply["errors"] or [_LEFT_RUNNING]
         return self._reply, self._arrays
 
     def _measure(self, trial: Trial) -> None:

@@ -16,6 +16,7 @@ from scalewatch import probe
 from scalewatch.probe.wire import Message, Wire, ending
 from scalewatch.runner import guard
 
+_PROBE = Path(probe.__file__).parent
 _ONE_THREAD = (
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
@@ -58,7 +59,7 @@ class DriverProcess:
         fixed = {**dict.fromkeys(_ONE_THREAD, "1"), "PYTHONUNBUFFERED": "1", guard.MARK: self.scratch}
         with theirs:
             self._driver = subprocess.Popen(
-                [sys.executable, str(Path(probe.__file__).with_name("launch.py")), "driver", str(theirs.fileno())],
+                [sys.executable, str(_PROBE / "launch.py"), "driver", str(theirs.fileno())],
                 cwd=folder,
                 env={**_AS_DASK, **os.environ, **fixed},
                 pass_fds=[theirs.fileno()],
@@ -122,6 +123,9 @@ class DriverProcess:
         assert self._driver.stdout is not None
         with self._driver.stdout as lines:
             for line in map(hide, lines):
+                # Python's report of a crash lists the probe's frames beside the workload's.
+                if line.startswith((f'  File "{_PROBE}', "Extension modules: ")):
+                    continue
                 self._last_lines.append(line.rstrip()[:500])
                 with suppress(OSError, ValueError):
                     sys.stderr.write(line)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import numpy as np
+
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import Row, table
 
@@ -22,3 +24,11 @@ def insert_rows(
     with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
         for values in rows:
             copy.write_row(values)
+
+
+def cells(values: Any) -> Any:
+    """An array as a list for `insert_rows`, with None for NaN."""
+    if values.dtype.kind == "f" and (missing := np.isnan(values)).any():
+        values = values.astype(object)
+        values[missing] = None
+    return values.tolist()

@@ -10,6 +10,7 @@ from sqlmodel import select
 
 from scalewatch.domain.series import Series
 from scalewatch.domain.sweep import Sweep, SweepStatus
+from scalewatch.domain.versions import Version
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import SeriesRow, ServiceRow, SweepRow
 from scalewatch.store.versions import add_versions
@@ -44,6 +45,11 @@ def add_sweeps(transaction: Transaction, sweeps: Sequence[Sweep], status: SweepS
     transaction.add_all(ordered)
     transaction.flush()
     return [SweepKey(row.id, FitKey(row.series_id, row.version_id)) for row in ordered]
+
+
+def version_ids(transaction: Transaction, service: str, versions: Sequence[Version]) -> dict[str, int]:
+    """Store the versions or their release dates, and give the ids of all the service's versions."""
+    return add_versions(transaction, _service(transaction, service, None), versions)
 
 
 def end_sweep(transaction: Transaction, sweep: int, status: SweepStatus, error: str | None) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from sqlalchemy import select
 
 from scalewatch.domain.trace import Group, Tasks, Trace
-from scalewatch.store.bulk import insert_rows
+from scalewatch.store.bulk import cells, insert_rows
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import GroupRow, TaskRow, TrialRow, table
 
@@ -48,15 +48,8 @@ def task_rows(trial: int, tasks: Tasks) -> Iterator[tuple[Any, ...]]:
         part = slice(first, first + _CHUNK)
         ends = (tasks.offsets[first : first + _CHUNK + 1] * _PACKED.itemsize).tolist()
         dependencies = [packed[start:stop] for start, stop in pairwise(ends)]
-        columns = (_cells(getattr(tasks, name)[part]) for name, _ in _ARRAYS.values())
+        columns = (cells(getattr(tasks, name)[part]) for name, _ in _ARRAYS.values())
         yield from zip(repeat(trial), range(first, part.stop), tasks.keys[part], dependencies, *columns)
-
-
-def _cells(values: Any) -> Any:
-    if values.dtype.kind == "f" and (missing := np.isnan(values)).any():
-        values = values.astype(object)
-        values[missing] = None
-    return values.tolist()
 
 
 def trace_of(transaction: Transaction, trial: int) -> Trace:

@@ -70,7 +70,7 @@ def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKe
         successes[key_of[row[0]]].append(tuple(row))
     conditions: dict[FitKey, list[Conditions]] = defaultdict(list)
     columns = ("workers", "status", "tasks", "unfinished_tasks", "host_cpu_share", "cpu_wait_share", "result")
-    for row in connection.execute(trials(*columns).where(_trial.c.uid.is_not(None))):
+    for row in connection.execute(trials(*columns).where(_trial.c.uid.is_not(None) | _trial.c.tasks.is_not(None))):
         conditions[key_of[row.sweep_id]].append(_conditions(row, sweeps[row.sweep_id].tolerance))
 
     timed = {}

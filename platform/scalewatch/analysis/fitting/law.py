@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from scalewatch.analysis.fitting.batch import Batch, divide
-from scalewatch.analysis.fitting.losses import LogLoss, Loss
+from scalewatch.analysis.fitting.losses import LogLoss, Loss, ThroughputLoss
 from scalewatch.analysis.fitting.means import Means
 from scalewatch.analysis.fitting.profile import Interval, Profile
 from scalewatch.analysis.fitting.scatter import LEAST_VARIANCE, Scatter, critical
 from scalewatch.analysis.fitting.solver import Bounds, dot, minimise, slopes
 from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
+from scalewatch.domain.fit import LossName
 from scalewatch.domain.measurements import Bools, Floats
 
 
@@ -29,13 +30,16 @@ class Law:
     lacks_fit: Bools
 
 
-def fit_law(batch: Batch, means: Means, bounds: Bounds) -> Law:
-    loss: Loss = LogLoss(batch.workers, means.log_time, means.whiten)
+def fit_law(batch: Batch, means: Means, bounds: Bounds, loss_name: LossName = "log-time") -> Law:
+    loss: Loss = LogLoss(batch.workers, means.log_time, means.whiten, means.count_weights)
+    noise = means.noise
+    if loss_name == "throughput":
+        loss, noise = ThroughputLoss.of(batch)
     parameters = 2 if bounds.beta[1] else 1
     best = minimise(loss, bounds)
     misfit = Scatter(best.squares, np.clip(means.rank - parameters, 0, None))
-    lacks_fit = misfit.exceeds(means.noise)
-    variance, freedom = _error(misfit, means.noise, lacks_fit)
+    lacks_fit = misfit.exceeds(noise)
+    variance, freedom = _error(misfit, noise, lacks_fit)
     reach = critical(freedom) ** 2
     determined = means.rank >= parameters
     known = determined & (freedom > 0)
@@ -55,9 +59,9 @@ def fit_law(batch: Batch, means: Means, bounds: Bounds) -> Law:
     )
 
     relative = relative_time(batch.workers, best.alpha[:, None], best.beta[:, None])
-    shares = means.count_weights / means.count_weights.sum(1, keepdims=True)
-    log_t1 = dot(shares, means.log_time - np.log(relative))
-    level = np.maximum(allowed / means.count_weights.sum(1), means.level_spread)
+    log_t1, weights = loss.level(relative)
+    shares = weights / weights.sum(1, keepdims=True)
+    level = np.maximum(allowed / weights.sum(1), means.level_spread)
     spread = _with_level(covariance, level, shares / relative, batch.workers)
     return Law(
         determined=determined,

@@ -32,9 +32,9 @@ class Means:
     level_spread: Floats
 
 
-def count_means(batch: Batch) -> Means:
+def count_means(batch: Batch, set_aside: bool = True) -> Means:
     """Weighted least squares for a mean per count and a T1 per level."""
-    robust = outlier_weights(batch)
+    robust = outlier_weights(batch) if set_aside else np.ones_like(batch.log_time)
     kept = 1.0 * (robust > 0)
     residuals = _Solution(batch, robust).residuals
     freedom = np.clip(batch.counts.sum(kept) - 1, 0, None)

@@ -1,0 +1,14 @@
+"""Runs the benchmarks named, or all, and prints one Markdown table."""
+
+import sys
+from importlib import import_module
+
+NAMES = ("planted", "capture", "task_rows")
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(NAMES):
+        sys.exit(f"Unknown benchmark {min(unknown)}. The benchmarks are: {', '.join(NAMES)}.")
+    print("| What | Measured | Baseline in the same run | Target | |\n|---|---|---|---|---|")
+    for name in sys.argv[1:] or NAMES:
+        for figure in import_module(f"benchmarks.{name}").measure():
+            print(figure, flush=True)

@@ -1,0 +1,79 @@
+"""What the capture hook costs the scheduler, and whether a trace stays complete past 100,000 tasks."""
+
+import json
+import tempfile
+from pathlib import Path
+from statistics import median
+
+import scalewatch
+from benchmarks.figure import Figure
+from tests.support.commands import experiment, sql
+
+# A difference between whole runs would drown in their noise, so every call of the hook is timed.
+# The figure includes part of the timer's own cost.
+WORKLOAD = """
+def time_the_hook(dask_scheduler):
+    plugin, clock = dask_scheduler.plugins["scalewatch-capture"], time.perf_counter
+    hook = type(plugin).transition
+    plugin.spent = 0.0
+    def timed(*arguments, **options):
+        began = clock()
+        hook(plugin, *arguments, **options)
+        plugin.spent += clock() - began
+    plugin.transition = timed
+
+def setup(trial):
+    trial.client.run_on_scheduler(time_the_hook)
+
+def teardown(trial):
+    spent = trial.client.run_on_scheduler(lambda dask_scheduler: dask_scheduler.plugins["scalewatch-capture"].spent)
+    with open("spent", "a") as file:
+        print(spent, file=file)
+
+def add(*values):
+    return sum(values)
+
+def run(trial):
+    level = [dask.delayed(add)(number) for number in range(trial.size)]
+    while len(level) > 1:
+        level = [dask.delayed(add)(*level[first : first + 8]) for first in range(0, len(level), 8)]
+    return level[0]
+"""
+HOOKS = 'setup = "job.py:setup"\nteardown = "job.py:teardown"'
+DASK_DEFAULTS = """
+[cluster.config]
+"distributed.scheduler.work-stealing-interval" = "1s"
+"distributed.worker.profile.enabled" = true
+"distributed.admin.tick.interval" = "20ms"
+"distributed.admin.system-monitor.interval" = "500ms"
+"distributed.worker.memory.monitor-interval" = "100ms"
+"""
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        database = folder / "capture.db"
+        path = experiment(folder, WORKLOAD, "workers = [2]\nwarmup = 0", HOOKS + DASK_DEFAULTS)
+        scalewatch.connect(database).run(path, size=17_500, repeats=3)
+        trials = sql(database, "SELECT tasks, scheduler_cpu_seconds FROM trials ORDER BY trial")
+        spent = map(json.loads, (folder / "spent").read_text().split())
+        share = median(hook / cpu for hook, (_, cpu) in zip(spent, trials, strict=True))
+        tasks, cpu = trials[0][0], median(cpu for _, cpu in trials)
+        yield Figure(
+            f"The capture hook's share of the scheduler's CPU, {tasks:,} trivial tasks",
+            f"{share:.1%}",
+            f"the scheduler: {cpu / tasks * 1e6:.0f} µs per task",
+            "≤ 4%",
+            share <= 0.04,
+        )
+
+        # 98,304 leaves, then 12,288 + 1,536 + 192 + 24 + 3 + 1 sums.
+        scalewatch.connect(database).run(
+            experiment(folder, WORKLOAD, "workers = [2]\nwarmup = 0"), size=98_304, repeats=1
+        )
+        ((rows, edges),) = sql(database, "SELECT count(*), sum(length(dependencies)) / 4 FROM tasks WHERE trial = 4")
+        measured = f"{rows:,} tasks, {edges:,} dependencies"
+        yield Figure(
+            "A large trace", measured, "the graph: 112,348 and 112,347", "complete", (rows, edges) == (112_348, 112_347)
+        )

@@ -1,0 +1,12 @@
+"""Text that a spreadsheet cannot take for a formula."""
+
+# The apostrophe is guarded too, so that taking one off always gives the text back.
+_RISKY = tuple("=+-@＝＋－＠\t\r'")
+
+
+def guarded(text: str) -> str:
+    return f"'{text}" if text.lstrip(" ").startswith(_RISKY) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and guarded(text[1:]) == text else text

@@ -1,0 +1,1 @@
+"""Tables of measurements: text with any separator, and xlsx."""

@@ -1,0 +1,92 @@
+"""What the names of columns and parameters mean, where they leave no doubt."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from scalewatch.domain.series import Metric
+from scalewatch.domain.units import SECONDS_IN
+
+_NOUNS = "worker|thread|core|cpu|node|processor|process|proc|rank|gpu|client|user|job|replica|instance|pe|executor"
+_COUNT = re.compile(
+    rf"(?:(?:n|no|nr|num|number|total|concurrent)(?: of)? ?)?(?P<noun>{_NOUNS})(?:e?s)?(?: count| n)?"
+    r"|n|np|p|j|concurrency|parallelism|load"
+)
+_PER = re.compile(rf"(?:\bper|/) ?({_NOUNS})\b")
+_TIME = re.compile(r"\b(?:time|times|runtime|walltime|wall|wallclock|elapsed|duration|latency|makespan)\b")
+_RATE = re.compile(r"\b(?:throughput|tput|bandwidth|tps|qps|rps|iops|fps|[kmgt]?flops|ops|fom)\b")
+_PER_TIME = re.compile(r"(?:/|\bper )\s*([a-zµμ]+)\b")
+# Figures that stand beside a measurement without being one.
+_DERIVED = re.compile(
+    r"\b(?:ideal|expected|predicted|model|target|std|stdev|stddev|sd|err|error|var|variance|min|max|speedup|"
+    r"efficiency|cpu|user|sys|system|start|end|started|finished|stamp|date|limit|timeout|setup|startup|queue)\b"
+)
+_REPEAT = re.compile(r"(?:run|repeat|rep|trial|try|sample|round|attempt|time|seconds|throughput|t|r) ?\d+\b.*")
+_BRACKETED = re.compile(r"[(\[]([^()\[\]]+)[)\]]\s*$")
+_CLOCKS = {"mm:ss": "min", "m:ss": "min", "hh:mm": "h", "h:mm": "h", "hh:mm:ss": "s", "h:mm:ss": "s"}
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What a header or a unit says of its values. `seconds` is how long one of them is."""
+
+    metric: Metric | None = None
+    unit: str | None = None
+    seconds: float | None = None
+
+
+def folded(name: str) -> str:
+    """Lower-case words with single spaces, so that `No._Cores` is `no cores`."""
+    text = unicodedata.normalize("NFKC", name).casefold().replace("#", " ")
+    return " ".join(re.sub(r"[^\w/%:]|_", " ", text).split())
+
+
+def is_count(name: str) -> bool:
+    return bool(_COUNT.fullmatch(folded(name)))
+
+
+def is_repeat(name: str) -> bool:
+    return bool(_REPEAT.fullmatch(folded(name)))
+
+
+def is_derived(name: str) -> bool:
+    """A unit in brackets does not count: (min) means minutes."""
+    return bool(_DERIVED.search(folded(_BRACKETED.sub("", name)).removesuffix("time min").removesuffix("/min")))
+
+
+def is_per(name: str, count_name: str) -> bool:
+    """Whether the values are per whatever the count column counts."""
+    per, count = _PER.search(folded(name)), _COUNT.fullmatch(folded(count_name))
+    return bool(per and count and per[1] in (count["noun"], "worker"))
+
+
+def unit_meaning(unit: str) -> Meaning:
+    """A time per something, such as ns/op, is a time; something per time is a throughput."""
+    first = folded(unit).partition("/")[0].partition(" per ")[0].strip()
+    first = _CLOCKS.get(first, first)
+    if any(word in SECONDS_IN for word in _PER_TIME.findall(folded(unit))) or _RATE.search(folded(unit)):
+        return Meaning("throughput", unit.strip())
+    if first in SECONDS_IN:
+        return Meaning("time", unit.strip(), SECONDS_IN[first])
+    return Meaning(None, unit.strip())
+
+
+def header_meaning(name: str) -> Meaning:
+    bracketed = _BRACKETED.search(name)
+    inside = unit_meaning(bracketed[1]) if bracketed else Meaning()
+    if inside.metric:
+        return inside
+    text = folded(name)
+    if any(word in SECONDS_IN for word in _PER_TIME.findall(text)):
+        return Meaning("throughput", name.strip())
+    if _RATE.search(text):
+        return Meaning("throughput", inside.unit)
+    words = text.partition("/")[0].split()
+    timed = bool(_TIME.search(text))
+    # On their own, words as short as `m` or `min` are no sign of a time.
+    units = [word for word in words if word in SECONDS_IN and (len(word) > 3 or word in ("s", "ms", "us", "ns", "sec"))]
+    if timed and not units and len(words) > 1 and words[-1] in SECONDS_IN:
+        units = words[-1:]
+    if units:
+        return Meaning("time", units[-1], SECONDS_IN[units[-1]])
+    return Meaning("time", inside.unit) if timed else Meaning()

@@ -1,0 +1,81 @@
+"""Whole sweeps in and out: what `import` stores and `export` reads."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, repeat
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from scalewatch.domain.reading import EXTRAS, FileSweep
+from scalewatch.domain.selection import Selection
+from scalewatch.domain.versions import Version
+from scalewatch.store.bulk import cells, insert_rows
+from scalewatch.store.selection import conditions, series_by_id
+from scalewatch.store.store import Transaction
+from scalewatch.store.tables import SeriesRow, ServiceRow, SweepRow, TrialRow, VersionRow, table
+
+_service, _series, _version, _sweep, _trial = map(table, (ServiceRow, SeriesRow, VersionRow, SweepRow, TrialRow))
+_SWEEPS = _sweep.join(_series).join(_service).join(_version, _version.c.id == _sweep.c.version_id)
+_CHUNK = 50_000
+
+
+def add_file_trials(transaction: Transaction, sweeps: Sequence[tuple[int, FileSweep]]) -> None:
+    """The trials of each file's sweep, under the stored sweep with that id."""
+    fixed = {"kind": "timed", "status": "ok", "position": 0, "attempt": 1, "tasks_kept": False}
+
+    def rows() -> Iterator[tuple[Any, ...]]:
+        for sweep, one in sweeps:
+            for first in range(0, len(one.values), _CHUNK):
+                part = slice(first, first + _CHUNK)
+                own = [column[part].tolist() for column in (one.workers, one.values, one.rounds)]
+                extras = [cells(one.extras[name][part]) if name in one.extras else repeat(None) for name in EXTRAS]
+                extras[0] = (None if tasks is None else int(tasks) for tasks in extras[0])
+                yield from zip(repeat(sweep), *map(repeat, fixed.values()), *own, *extras)
+
+    insert_rows(transaction, TrialRow, ["sweep_id", *fixed, "workers", "value", "round", *EXTRAS], rows())
+
+
+def stored_sweeps(
+    transaction: Transaction, selection: Selection, versions: Sequence[str] | None = None
+) -> Iterator[tuple[int, FileSweep]]:
+    """Each sweep's id and successful timed trials, in an order that keeps that of the versions.
+
+    The sweep's uid is its label.
+    """
+    connection = transaction.connection()
+    where = conditions(transaction, selection)
+    if versions is not None:
+        where.append(_version.c.label.in_(versions))
+    series = series_by_id(transaction, sa.select(_sweep.c.series_id).select_from(_SWEEPS).where(*where).correlate(None))
+    of_version = (_version.c.label, _version.c.released_at, _version.c.candidate)
+    described = sa.select(_sweep.c.id, _sweep.c.uid, _sweep.c.series_id, _sweep.c.started_at, *of_version)
+    sweeps = {row.id: row for row in connection.execute(described.select_from(_SWEEPS).where(*where))}
+    found = (
+        sa.select(*(_trial.c[name] for name in ("sweep_id", "workers", "value", "round", *EXTRAS)))
+        .select_from(_SWEEPS.join(_trial))
+        .where(*where, _trial.c.kind == "timed", _trial.c.status == "ok")
+        .order_by(_service.c.name, _version.c.appearance, _sweep.c.id, _trial.c.id)
+    )
+    for id, rows in groupby(connection.execute(found.execution_options(yield_per=_CHUNK)), key=lambda row: row[0]):
+        _, workers, values, rounds, *extras = np.array([tuple(row) for row in rows], dtype=float).T
+        sweep = sweeps[id]
+        yield id, FileSweep(
+            series=series[sweep.series_id],
+            version=Version(sweep.label, sweep.released_at, sweep.candidate),
+            workers=workers,
+            values=values,
+            rounds=rounds.astype(int),
+            label=sweep.uid,
+            measured_at=sweep.started_at,
+            extras=dict(zip(EXTRAS, extras, strict=True)),
+        )
+
+
+def stored_metrics(transaction: Transaction, selection: Selection) -> set[str]:
+    found = sa.select(_series.c.metric).select_from(_SWEEPS).where(*conditions(transaction, selection))
+    return set(transaction.connection().scalars(found.distinct()))
+
+
+def uid_is_free(transaction: Transaction, uid: str) -> bool:
+    return transaction.connection().scalar(sa.select(_sweep.c.id).where(_sweep.c.uid == uid)) is None
