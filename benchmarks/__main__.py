@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("planted", "capture", "task_rows")
+NAMES = ("planted", "capture", "task_rows", "fits", "forecasts")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -1,10 +1,14 @@
+import signal
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from scalewatch.cli.main import main
 from scalewatch.store.address import address_of
 from scalewatch.store.store import Store
+from tests.support.commands import Done
 from tests.support.postgres import Postgres
 
 settings.register_profile(
@@ -17,6 +21,24 @@ settings.load_profile("seeded")
 def _apart_from_the_user(monkeypatch, tmp_path):
     monkeypatch.delenv("SCALEWATCH_DB", raising=False)
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def cli(capfd, monkeypatch):
+    """Runs a command in this process, which is far quicker than in one of its own."""
+
+    def cli(*arguments, status=0):
+        monkeypatch.setattr(sys, "argv", ["scalewatch", *map(str, arguments)])
+        monkeypatch.setattr(signal, "signal", lambda *_: None)
+        capfd.readouterr()
+        with pytest.raises(SystemExit) as ended:
+            main()
+        done = Done(ended.value.code, *capfd.readouterr())
+        assert done.status == status, done.out + done.err
+        assert "bug in scalewatch" not in done.err, done.err
+        return done
+
+    return cli
 
 
 @pytest.fixture(scope="session")

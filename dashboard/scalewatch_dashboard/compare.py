@@ -9,7 +9,7 @@ from scalewatch.charts.alpha import alpha_chart
 from scalewatch.charts.curves import Quantity, curves_chart
 from scalewatch.charts.style import Palette
 from scalewatch.domain.fit import LawName
-from scalewatch.domain.tabular import by_series, law_table, point_table, series_text
+from scalewatch.domain.reports.fits import by_series, law_table, point_table, series_text
 from scalewatch_dashboard.parts import show_empty, show_table, show_warnings
 
 _LAWS: dict[str, LawName] = {"USL": "usl", "Amdahl": "amdahl"}

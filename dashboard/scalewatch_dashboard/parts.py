@@ -9,7 +9,7 @@ from collections.abc import Iterable
 import pandas as pd
 import streamlit as st
 
-from scalewatch.domain.tabular import TextTable
+from scalewatch.domain.reports.report import TextTable
 from scalewatch.domain.warning import CodedWarning, gathered
 
 

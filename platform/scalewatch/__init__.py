@@ -7,8 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from scalewatch.api import whatif
     from scalewatch.api.database import Database, connect
     from scalewatch.api.fit import fit
+    from scalewatch.api.fit_file import fit_file
     from scalewatch.api.results import Results
     from scalewatch.domain.errors import DatabaseError, InputError, RunError, ScalewatchError
     from scalewatch.domain.estimate import Estimate
@@ -26,11 +28,14 @@ __all__ = [
     "VersionFit",
     "connect",
     "fit",
+    "fit_file",
+    "whatif",
 ]
 
 _MODULES = {
     "api.database": ("Database", "connect"),
     "api.fit": ("fit",),
+    "api.fit_file": ("fit_file",),
     "api.results": ("Results",),
     "domain.errors": ("DatabaseError", "InputError", "RunError", "ScalewatchError"),
     "domain.estimate": ("Estimate",),
@@ -39,6 +44,8 @@ _MODULES = {
 
 
 def __getattr__(name: str) -> Any:
+    if name == "whatif":
+        return import_module(f"{__name__}.api.whatif")
     for module, names in _MODULES.items():
         if name in names:
             return getattr(import_module(f"{__name__}.{module}"), name)

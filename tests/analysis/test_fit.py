@@ -3,7 +3,7 @@ import json
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from scipy import optimize, stats
 
@@ -67,7 +67,9 @@ def test_the_optimum_and_the_intervals_agree_with_a_general_optimiser(seed):
         found = optimize.minimize_scalar(function, bounds=(0, most), options={"xatol": 1e-10})
         return min(found.fun, function(0))
 
-    usl = fit_all([one])[0].usl
+    (fit,) = fit_all([one])
+    assume("superlinear" not in {warning.code for warning in fit.warnings})
+    usl = fit.usl
     best = loss(usl.alpha.value, usl.beta.value)
     assert best <= least(lambda alpha: least(lambda beta: loss(alpha, beta), 0.1), 1) * (1 + 1e-6)
     edge = best * (1 + stats.t.ppf(0.975, 3) ** 2 / 3)

@@ -1,7 +1,9 @@
 """Made-up records, for tests that need no cluster."""
 
+import csv
 import uuid
 from datetime import UTC, datetime
+from pathlib import Path
 
 import numpy as np
 
@@ -69,3 +71,17 @@ def random_trace(count, seed=0):
         dependencies=rng.integers(np.repeat(np.arange(count), needs)),
     )
     return Trace((Group("load", count, 1.5, 0.5, 0.25, 0.0, 2**41), Group("sum", 1, 0.5, 0.5, 0.0, 0.0, 8)), tasks)
+
+
+def table(rows, path="measured.csv"):
+    """Write dictionaries as a CSV."""
+    with Path(path).open("w", newline="", encoding="utf-8") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        writer.writerows(rows)
+    return path
+
+
+def rows(labels=(), **shape):
+    """A curve as rows for `table`."""
+    return [{"service": "svc", **dict(labels), "workers": t.slot.workers, "seconds": t.value} for t in curve(**shape)]

@@ -1,6 +1,6 @@
 """Measurements in, fits out."""
 
-import dataclasses
+import gc
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from scalewatch.analysis.diagnostics import Evidence, diagnose, superlinear_counts
 from scalewatch.analysis.fitting.batch import Batch, batches
 from scalewatch.analysis.fitting.law import Law, fit_law
+from scalewatch.analysis.fitting.losses import LogLoss, Loss, ThroughputLoss
 from scalewatch.analysis.fitting.means import count_means
 from scalewatch.analysis.fitting.profile import Interval
 from scalewatch.analysis.fitting.ratios import ratios
@@ -24,22 +25,31 @@ METHOD = 1
 def fit_all(sets: Sequence[Measurements], loss: LossName = "log-time") -> list[Fit]:
     """A fit for each set, none of which may be empty. Fitting many at once is far faster."""
     fits: dict[int, Fit] = {}
-    for places, batch in batches(sets):
-        fits.update(zip(places, _records(_evidence(batch, loss)), strict=True))
+    # The records hold no cycles, and searching them for any would add a third to the time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        for places, batch in batches(sets):
+            fits.update(zip(places, _records(_evidence(batch, loss)), strict=True))
+    finally:
+        if collecting:
+            gc.enable()
     return [fits[place] for place in range(len(sets))]
 
 
-def _evidence(batch: Batch, loss: LossName) -> Evidence:
-    means = count_means(batch, set_aside=loss == "log-time")
+def _evidence(batch: Batch, loss_name: LossName) -> Evidence:
+    in_log_time = loss_name == "log-time"
+    means = count_means(batch, set_aside=in_log_time)
     measured = ratios(batch, means)
-    usl = fit_law(batch, means, USL, loss)
-    superlinear = superlinear_counts(measured).any(1)
-    if superlinear.any() and loss == "log-time":
+    loss: Loss = LogLoss(batch.workers, means.log_time, means.whiten, means.count_weights)
+    loss, noise = (loss, means.noise) if in_log_time else ThroughputLoss.of(batch)
+    amdahl, usl = (fit_law(loss, noise, means, bounds) for bounds in (AMDAHL, USL))
+    rows = np.flatnonzero(superlinear_counts(measured).any(1))
+    if len(rows) and in_log_time:
         # Holding alpha at 0 bends beta, and with it the peak.
-        free, held = fit_law(batch, means, SUPERLINEAR, loss).peak, usl.peak
-        ends = (np.where(superlinear, getattr(free, end), getattr(held, end)) for end in ("value", "low", "high"))
-        usl = dataclasses.replace(usl, peak=Interval(*ends))
-    return Evidence(batch, means, measured, fit_law(batch, means, AMDAHL, loss), usl)
+        free = fit_law(loss.rows(rows), noise[rows], means.rows(rows), SUPERLINEAR).peak
+        usl.peak.value[rows], usl.peak.low[rows], usl.peak.high[rows] = free.value, free.low, free.high
+    return Evidence(batch, means, measured, amdahl, usl)
 
 
 def _records(evidence: Evidence) -> list[Fit]:

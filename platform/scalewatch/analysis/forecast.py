@@ -42,11 +42,16 @@ class Times:
 
 @dataclass(frozen=True, eq=False)
 class Basis:
-    """What forecasts rest on: at each count, the log time per unit of work and its half-width for one run."""
+    """What forecasts rest on: at each count, the log time per unit of work and its half-width for one run.
+
+    `size_width` adds to that where the curve was carried to another data size. `least_alpha` is
+    the low end of alpha's interval.
+    """
 
     workers: Floats
     log_time: Floats
     half_width: Floats
+    size_width: Floats
     alpha: float
     beta: float
     least_alpha: float
@@ -59,24 +64,25 @@ class Basis:
             centre, spread = np.where(workers == self.workers[0], self.log_time[0], np.nan), np.zeros_like(logs)
         else:
             centre, spread = self._between(workers)
-            for end, outside in ((0, logs < known[0]), (-1, logs > known[-1])):
-                if outside.any():
-                    centre[outside], spread[outside] = self._beyond(workers[outside], end)
+            for end, past in ((0, logs < known[0]), (-1, logs > known[-1])):
+                if past.any():
+                    centre[past], spread[past] = self._beyond(workers[past], end)
+        outside = (logs < known[0]) | (logs > known[-1])
+        of_size = np.interp(logs, known, self.size_width)
         # The allowance per doubling comes from real runs, so it holds their noise already.
-        combine = np.where((logs < known[0]) | (logs > known[-1]), 0.0, 1.0)
-        quicker, slower = (
-            np.minimum(np.maximum(half, np.hypot(combine * half, side * spread)), 50) for side in (_QUICKER, _SLOWER)
-        )
+        own = (np.where(outside, np.maximum(half, k * spread), np.hypot(half, k * spread)) for k in (_QUICKER, _SLOWER))
+        quicker, slower = (np.minimum(np.hypot(width, of_size), 50) for width in own)
         return Times(np.exp(centre), np.exp(centre - quicker), np.exp(centre + slower))
 
     def law(self, workers: Floats) -> Floats:
         """The fitted law's log time, up to its level."""
-        return np.log(np.maximum(relative_time(workers, self.alpha, self.beta), 1e-3 / workers))
+        logs: Floats = np.log(np.maximum(relative_time(workers, self.alpha, self.beta), 1e-3 / workers))
+        return logs
 
     @cached_property
     def misses(self) -> Floats:
         misses: Floats = self.log_time - self.law(self.workers)
-        return misses - misses.mean()
+        return misses - float(misses.mean())
 
     def _between(self, workers: Floats) -> tuple[Floats, Floats]:
         """The law gives the shape between two counts, and the measurements give its ends."""
@@ -134,7 +140,7 @@ def basis_of(fit: Fit) -> Basis:
     typical = np.array([[p.typical.value, p.typical.low, p.typical.high] for p in fit.points], dtype=float)
     log_time = np.log(to_unit_time(typical[:, 0], workers, fit.metric, fit.mode))
     alpha, beta = fit.alpha or Estimate(None, None, None), fit.usl.beta.value if fit.usl else None
-    basis = Basis(workers, log_time, log_time, alpha.value or 0.0, beta or 0.0, alpha.low or 0.0)
+    basis = Basis(workers, log_time, workers * 0, workers * 0, alpha.value or 0.0, beta or 0.0, alpha.low or 0.0)
 
     kept = [np.log(np.array(p.values)[~np.isin(p.values, p.outliers)]) for p in fit.points]
     freedom = np.array([len(values) - 1.0 for values in kept])
@@ -156,7 +162,8 @@ def basis_of(fit: Fit) -> Basis:
 def as_forecasts(fit: Fit, workers: Floats, times: Times, added_seconds: float = 0.0) -> tuple[Forecast, ...]:
     """In the fit's own terms: the time as measured, or the total throughput."""
     value, *ends = (
-        from_unit_time(one, workers, fit.metric, fit.mode) + added_seconds for one in (times.value, times.low, times.high)
+        from_unit_time(one, workers, fit.metric, fit.mode) + added_seconds
+        for one in (times.value, times.low, times.high)
     )
     rows = np.array([value, np.minimum(*ends), np.maximum(*ends)]).T.tolist()
     return tuple(
@@ -176,8 +183,6 @@ def extrapolated(basis: Basis, counts: Sequence[float]) -> tuple[CodedWarning, .
 
 
 def with_forecasts(fit: Fit, counts: Sequence[float]) -> Fit:
-    if not counts:
-        return fit
     basis, workers = basis_of(fit), np.unique(np.array(counts, dtype=float))
     forecasts = as_forecasts(fit, workers, basis.at(workers))
     return dataclasses.replace(fit, forecasts=forecasts, warnings=(*fit.warnings, *extrapolated(basis, counts)))

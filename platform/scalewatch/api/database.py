@@ -2,18 +2,25 @@
 
 import os
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
 
+from scalewatch.api.exporting import export
 from scalewatch.api.fits import stored_fits, stored_services
 from scalewatch.api.results import Results
 from scalewatch.api.upgrade import Upgrade, upgrade
 from scalewatch.domain.fit import VersionFit
+from scalewatch.domain.reading import ReadingOptions
 from scalewatch.domain.selection import Selection
+from scalewatch.domain.sizing import Question, Sizing
 from scalewatch.domain.sweep import Progress
-from scalewatch.domain.units import parse_moment
+from scalewatch.domain.units import bytes_of, parse_moment, seconds_of
 from scalewatch.store.address import address_of
 from scalewatch.store.store import Store
+
+if TYPE_CHECKING:
+    from scalewatch.api.importing import Imported
 
 
 class Database:
@@ -64,6 +71,62 @@ class Database:
         """Stored fits, oldest version first."""
         moment = None if since is None else parse_moment(since, "--since")
         return stored_fits(self._store, Selection(service, experiment, environment, series, version, moment))
+
+    def size(
+        self,
+        service: str | None = None,
+        *,
+        version: str | None = None,
+        at: Sequence[float] = (),
+        deadline: str | float | timedelta | None = None,
+        throughput: float | None = None,
+        size: float | None = None,
+        grow: float | None = None,
+        cold: bool = False,
+        efficiency: float = 0.5,
+        memory: str | int | None = None,
+        cost_per_worker_hour: float | None = None,
+        runs_per_month: float | None = None,
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
+    ) -> Results[Sizing]:
+        """Forecasts, and the fewest workers that meet a deadline or a throughput."""
+        from scalewatch.api.size import size as answer
+
+        question = Question(
+            at=tuple(at),
+            deadline=None if deadline is None else seconds_of(deadline, "--deadline"),
+            throughput=throughput,
+            size=size,
+            grow=grow,
+            cold=cold,
+            efficiency=efficiency,
+            memory=None if memory is None else bytes_of(memory, "--memory"),
+            cost_per_worker_hour=cost_per_worker_hour,
+            runs_per_month=runs_per_month,
+        )
+        return answer(self._store, Selection(service, experiment, environment, series, version), question)
+
+    def import_file(self, file: str | os.PathLike[str], **options: Any) -> "Imported":
+        """Store a file of measurements, all or nothing. `options` are the reading options."""
+        from scalewatch.api.importing import import_file
+
+        return import_file(self._store, Path(file), ReadingOptions(**options))
+
+    def export(
+        self,
+        file: TextIO,
+        service: str | None = None,
+        *,
+        version: str | None = None,
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
+        as_json: bool = False,
+    ) -> None:
+        """Write the successful timed trials to an open text file, as a CSV that `import_file` reads back."""
+        export(self._store, Selection(service, experiment, environment, series, version), file, as_json)
 
     def services(self) -> list[str]:
         """The names of the stored services."""

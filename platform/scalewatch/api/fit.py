@@ -1,5 +1,6 @@
 """Fitting measurements without a database."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import ArrayLike
 from scalewatch.analysis.fit import fit_all
 from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.fit import Fit
+from scalewatch.domain.fit import Fit, LossName
 from scalewatch.domain.measurements import Floats, Measurements
 from scalewatch.domain.series import Metric, Mode
 
@@ -19,10 +20,13 @@ def fit(
     *,
     throughput: ArrayLike | None = None,
     mode: Mode = "strong",
+    at: Sequence[float] = (),
+    loss: LossName = "log-time",
 ) -> Fit:
     """Fit Amdahl's law and the USL to one value per trial: its time, or its total throughput.
 
-    A count that was measured several times appears several times in `workers`.
+    A count that was measured several times appears several times in `workers`. The fit has a
+    forecast for each count in `at`.
     """
     if (seconds is None) == (throughput is None):
         raise InputError("Give either seconds or throughput.")
@@ -35,7 +39,23 @@ def fit(
         raise InputError(f"There are {len(counts)} worker counts but {len(values)} values. Give one per trial.")
     unknown = np.zeros(len(counts), dtype=int)
     metric: Metric = "time" if timed else "throughput"
-    return fit_all([Measurements(counts, values, unknown, unknown, metric, mode, "s" if timed else "1/s")])[0]
+    return fitted([Measurements(counts, values, unknown, unknown, metric, mode, "s" if timed else "1/s")], at, loss)[0]
+
+
+def fitted(sets: Sequence[Measurements], at: Sequence[float], loss: LossName) -> list[Fit]:
+    if loss not in get_args(LossName):
+        raise InputError(f"loss must be 'log-time' or 'throughput', not {loss!r}.")
+    counts = checked_counts(at)
+    if not counts:
+        return fit_all(sets, loss)
+    # Its optimiser takes as long to import as a fit takes to run.
+    from scalewatch.analysis.forecast import with_forecasts
+
+    return [with_forecasts(one, counts) for one in fit_all(sets, loss)]
+
+
+def checked_counts(at: Sequence[float]) -> list[float]:
+    return _numbers(at, "--at", limits.LEAST_WORKERS, limits.WORKERS).tolist() if len(at) else []
 
 
 def _numbers(given: ArrayLike | None, name: str, least: float, most: float) -> Floats:

@@ -7,15 +7,19 @@ from scalewatch.domain.fit import VersionFit
 from scalewatch.domain.selection import Selection
 from scalewatch.store.fits import select_fits
 from scalewatch.store.selection import service_names
-from scalewatch.store.store import Store
+from scalewatch.store.store import Store, Transaction
 
 
 def stored_fits(store: Store, selection: Selection) -> Results[VersionFit]:
     with store.reading() as transaction:
-        stored = select_fits(transaction, selection, METHOD)
-        # Until `db upgrade` stores them anew, fits by another method are derived on each read.
-        parts = derive(transaction, [one.key for one in stored if one.fit is None])
-        fresh = {key: derived[0] for part in parts for key, derived in part.items() if derived}
+        return fits_in(transaction, selection)
+
+
+def fits_in(transaction: Transaction, selection: Selection) -> Results[VersionFit]:
+    stored = select_fits(transaction, selection, METHOD)
+    # Until `db upgrade` stores them anew, fits by another method are derived on each read.
+    parts = derive(transaction, [one.key for one in stored if one.fit is None])
+    fresh = {key: derived[0] for part in parts for key, derived in part.items() if derived}
     return Results(
         VersionFit(
             **vars(one.fit or fresh[one.key]),

@@ -20,7 +20,7 @@ def alpha_chart(fits: Sequence[VersionFit], palette: Palette, law: LawName) -> A
         columns=["version", "value", "low", "high", "alpha"],
     )
     title = "USL alpha" if law == "usl" else "Amdahl alpha"
-    axis = alt.Axis(labelAngle=0 if len(shown) <= 5 else -45, labelOverlap=True)
+    axis = alt.Axis(labelAngle=0 if len(shown) <= 5 else -45, labelOverlap=True, labelFlush=False)
     base = alt.Chart(frame).encode(
         x=alt.X("version:N", title="Version", scale=alt.Scale(domain=shown), axis=axis),
         color=palette.colour(shown, legend=False),

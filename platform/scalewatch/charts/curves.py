@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 
 from scalewatch.analysis.curves import Quantity, ideal_values, law_curve, trial_values
-from scalewatch.charts.style import NEUTRAL, Palette, workers_axis
+from scalewatch.charts.style import NEUTRAL, Palette, log_ticks, workers_axis
 from scalewatch.domain.fit import Fit, LawName
-from scalewatch.domain.tabular import value_title
+from scalewatch.domain.measurements import Floats
+from scalewatch.domain.reports.fits import value_title
 
 __all__ = ["Quantity", "curves_chart"]
 
@@ -23,14 +24,17 @@ def curves_chart(fits: Mapping[str, Fit], palette: Palette, quantity: Quantity, 
     shown, newest = list(fits), list(fits.values())[-1]
     counts = sorted({point.workers for fit in fits.values() for point in fit.points})
     x = workers_axis(counts, (counts[0], counts[-1]))
-    y = _value_axis(newest, quantity)
+    trials = _frame([_trials(label, fit, quantity) for label, fit in fits.items()])
+    ends = np.geomspace(counts[0], counts[-1], _STEPS)
+    perfect = ideal_values(newest, ends, quantity)
+    y = _value_axis(newest, quantity, np.concatenate([trials["value"], perfect]))
     colour = palette.colour(shown)
 
     lines = alt.Chart(_frame([_law(label, fit, law, quantity) for label, fit in fits.items()]))
     bands = lines.mark_area(opacity=0.18).encode(x=x, y=_as(y, "low"), y2="high:Q", color=colour)
     curves = lines.mark_line(strokeWidth=2).encode(x=x, y=y, color=colour)
 
-    dots = alt.Chart(_frame([_trials(label, fit, quantity) for label, fit in fits.items()])).encode(
+    dots = alt.Chart(trials).encode(
         x=x,
         y=y,
         color=colour,
@@ -40,8 +44,7 @@ def curves_chart(fits: Mapping[str, Fit], palette: Palette, quantity: Quantity, 
     used = dots.mark_point(filled=True, size=55, opacity=0.8).transform_filter(alt.datum.trial == "used")
     aside = dots.mark_point(filled=False, size=55).transform_filter(alt.datum.trial != "used")
 
-    ends = np.geomspace(counts[0], counts[-1], _STEPS)
-    ideal = alt.Chart(pd.DataFrame({"workers": ends, "value": ideal_values(newest, ends, quantity)}))
+    ideal = alt.Chart(pd.DataFrame({"workers": ends, "value": perfect}))
     ideal_line = ideal.mark_line(color=NEUTRAL, strokeDash=[2, 3]).encode(x=x, y=y)
     ideal_name = ideal.mark_text(color=NEUTRAL, align="right", dx=-14, dy=-8 if quantity != "measured" else 6)
     ideal_name = ideal_name.encode(x=x, y=y, text=alt.value("ideal")).transform_filter(alt.datum.workers >= ends[-1])
@@ -54,14 +57,15 @@ def _as(axis: alt.Y, field: str) -> alt.Y:
     return other
 
 
-def _value_axis(fit: Fit, quantity: Quantity) -> alt.Y:
+def _value_axis(fit: Fit, quantity: Quantity, values: Floats) -> alt.Y:
     title = value_title(fit) if quantity == "measured" else quantity
     if quantity == "speedup" and fit.mode == "weak":
         title = "scaled speedup"
     # On two log axes perfect scaling is a straight line.
     flat = quantity == "efficiency" or (quantity == "measured" and fit.metric == "time" and fit.mode == "weak")
     scale = alt.Scale(zero=True) if flat else alt.Scale(type="log", nice=False, padding=16)
-    return alt.Y("value:Q", title=title[0].upper() + title[1:], scale=scale, axis=alt.Axis(format=",.3~g"))
+    axis = alt.Axis(format=",.3~g", values=alt.Undefined if flat else log_ticks(values.min(), values.max()))
+    return alt.Y("value:Q", title=title[0].upper() + title[1:], scale=scale, axis=axis)
 
 
 def _frame(parts: list[pd.DataFrame | None]) -> pd.DataFrame:

@@ -1,9 +1,11 @@
 """What the charts share. Users' names reach a chart only as data or titles, never as expressions."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import altair as alt
+import numpy as np
 
 # Distinct to colour-blind readers, on light and on dark.
 COLOURS = ("#2f7ed8", "#e08a00", "#009e73", "#d1495b", "#9467bd", "#17a2b8", "#a6761d", "#cc79a7")
@@ -38,3 +40,18 @@ def workers_axis(counts: Sequence[float], domain: tuple[float, float], log: bool
     axis = alt.Axis(values=list(counts), format=",~g") if few else alt.Axis(format=",~g")
     scale = alt.Scale(type="log" if log else "linear", domain=list(domain), nice=False, padding=12)
     return alt.X("workers:Q", title="Workers", scale=scale, axis=axis)
+
+
+def log_ticks(least: float, most: float, doubling: bool = False) -> list[float]:
+    """Round numbers for a log axis, which left to itself labels an uneven choice."""
+    if not 0 < least <= most < math.inf:
+        return []
+    if doubling:
+        ticks = [2.0**power for power in range(math.floor(math.log2(least)), math.ceil(math.log2(most)) + 1)]
+        return ticks[:: math.ceil(len(ticks) / 12)]
+    decades = math.log10(most / least)
+    steps = (1,) if decades > 3 else (1, 2, 5) if decades > 1.3 else (1, 1.5, 2, 3, 4, 5, 6, 8)
+    powers = range(math.floor(math.log10(least)) - 1, math.ceil(math.log10(most)) + 1)
+    return [
+        float(step) * 10.0**power for power in powers for step in (steps if decades > 0.4 else np.arange(1, 10, 0.25))
+    ]

@@ -1,23 +1,25 @@
-"""Fits as tables for the terminal."""
+"""Showing fits, which several commands end with."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from scalewatch.cli.terminal import print_table, print_warnings, say
+from scalewatch.cli.terminal import print_json, print_report
 from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.tabular import by_series, law_table, point_table, series_text
+from scalewatch.domain.reports.fits import by_series, fits_report
 
 
 def print_fits(fits: Sequence[VersionFit], points: bool = False) -> None:
-    """A block per series. The table by worker count comes with `points`, or for a single fit."""
-    for series, own in by_series(fits).items():
-        say(f"{series.service} / {series.experiment}", "bold")
-        say(series_text(series), "dim")
-        for fit in own if points or len(fits) == 1 else ():
-            say(f"\nVersion {fit.version}")
-            print_table(*point_table(fit))
-        for law in ("usl", "amdahl"):
-            say()
-            print_table(*law_table(own, law))
-        say("\nBrackets hold 95% intervals.", "dim")
-        print_warnings((fit.version, warning) for fit in own for warning in fit.warnings)
-        say()
+    """The table by worker count comes with `points`, or for a single fit."""
+    for own in by_series(fits).values():
+        print_report(fits_report(own, points or (len(fits) == 1 and len(fits[0].points) <= 40)))
+
+
+def show_fits(fits: Sequence[VersionFit], as_json: bool, points: bool, plot: Path | None) -> None:
+    if plot:
+        from scalewatch.charts.reports import plot_fits
+
+        plot_fits(fits, plot)
+    if as_json:
+        print_json(fits)
+    else:
+        print_fits(fits, points)

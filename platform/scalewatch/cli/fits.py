@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from scalewatch.cli import options
+from scalewatch.cli.values import check_plot
 
 
 def fits(
@@ -14,23 +15,20 @@ def fits(
     experiment: options.Experiment = None,
     environment: options.Environment = None,
     series: options.Series = None,
-    points: Annotated[
-        bool, Option("--points", help="Add each version's speedup, efficiency and Karp-Flatt by count.")
-    ] = False,
+    points: options.Points = False,
+    plot: options.Plot = None,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
     """Show stored fits, oldest version first."""
     from scalewatch.api.database import connect
-    from scalewatch.cli.fit_tables import print_fits
-    from scalewatch.cli.terminal import print_json, say
+    from scalewatch.cli.fit_tables import show_fits
+    from scalewatch.cli.terminal import say
 
+    check_plot(plot)
     found = connect(db).fits(
         service, version=version, since=since, experiment=experiment, environment=environment, series=series
     )
-    if as_json:
-        print_json(found)
-    elif found:
-        print_fits(found, points)
-    else:
+    show_fits(found, as_json, points, plot)
+    if not found and not as_json:
         say("No fit matches. A fit needs a successful timed trial; measure one with `scalewatch run`.")

@@ -1,22 +1,39 @@
 """The commands, and the exit status for each kind of failure."""
 
+import io
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
-from scalewatch.cli import dashboard, db, demo, fits, init, run
+from scalewatch.cli import dashboard, db, demo, files, fits, init, run, size, whatif
 from scalewatch.domain.errors import InputError, ScalewatchError
 
 # Plain help starts quicker, and plain tracebacks show no local variables, which may hold passwords.
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (demo.demo, init.init, run.run, fits.fits, dashboard.dashboard):
-    app.command()(command)
-db_app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Look after the database.")
-db_app.command()(db.upgrade)
-app.add_typer(db_app, name="db")
+app.command()(demo.demo)
+app.command()(init.init)
+app.command()(run.run)
+app.command()(files.fit)
+app.command("import")(files.import_file)
+app.command()(files.export)
+app.command()(fits.fits)
+app.command()(size.size)
+app.command()(dashboard.dashboard)
+
+
+def _group(name: str, about: str, *commands: Callable[..., None]) -> None:
+    group = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help=about)
+    for command in commands:
+        group.command()(command)
+    app.add_typer(group, name=name)
+
+
+_group("whatif", "Work out what a change would buy.", whatif.stage, whatif.profile, whatif.offload, whatif.mix)
+_group("db", "Look after the database.", db.upgrade)
 
 
 def _print_version(asked: bool) -> None:
@@ -37,6 +54,9 @@ def about(
 def main() -> None:
     # Stop as on Ctrl-C, so that the sweep is marked and the cluster is ended.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # A name that the terminal cannot show must not end the command.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="scalewatch")
     except ScalewatchError as error:

@@ -1,5 +1,6 @@
 """The arguments and options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -21,3 +22,7 @@ Since = Annotated[
     str | None, Option(metavar="DATE", help="Only versions released, or else last measured, from this date on.")
 ]
 Released = Annotated[str | None, Option(metavar="DATE", help="The version's release date, such as 2026-03-31.")]
+Plot = Annotated[Path | None, Option(metavar="FILE", help="Also draw it, as a .png, .svg or .html file.")]
+At = Annotated[list[float] | None, Option(metavar="N", help="Forecast at this worker count. May be repeated.")]
+Candidate = Annotated[bool, Option("--candidate", help="Keep the version out of the release order.")]
+Points = Annotated[bool, Option("--points", help="Add each version's speedup, efficiency and Karp-Flatt by count.")]

@@ -15,7 +15,7 @@ def run(
         list[str] | None, Option(metavar="V", help="The label to store. Repeat it to interleave versions.")
     ] = None,
     released: options.Released = None,
-    candidate: Annotated[bool, Option("--candidate", help="Keep the version out of the release order.")] = False,
+    candidate: options.Candidate = False,
     workers: Annotated[str | None, Option(metavar="1,2,4", help="Worker counts in place of the file's.")] = None,
     size: Annotated[
         list[float] | None, Option(metavar="S", help="A size in place of the file's. May be repeated.")

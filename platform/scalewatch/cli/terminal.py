@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.console import Console
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from scalewatch.api.results import to_json
+from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.warning import CodedWarning, gathered
 
 _PIPE_WIDTH = 160
@@ -33,7 +33,21 @@ def print_json(value: object) -> None:
     print(to_json(value))
 
 
-def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def print_report(report: Report) -> None:
+    say(report.title, "bold")
+    if report.subtitle:
+        say(report.subtitle, "dim")
+    for part in report.parts:
+        say()
+        if isinstance(part, TextTable):
+            _print_table(*part)
+        else:
+            say(part)
+    print_warnings(report.warnings)
+    say()
+
+
+def _print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for header in headers:
         table.add_column(Text(header), overflow="fold")
@@ -45,4 +59,4 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 def print_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
     for warning, about in gathered(labelled):
         say(f"warning {warning.code}" + (f" ({about})" if about else ""), "yellow")
-        console().print(Padding(Text(f"{warning.message} {warning.remedy}"), (0, 0, 0, 2), expand=False))
+        say(f"  {warning.message} {warning.remedy}")

@@ -36,6 +36,12 @@ class ReadingOptions:
     decimal: Literal[".", ","] | None = None
     sheet: str | None = None
 
+    def __post_init__(self) -> None:
+        # One name on its own would be taken letter by letter.
+        for name in ("value_columns", "repeat_columns", "group_by"):
+            if isinstance(getattr(self, name), str):
+                object.__setattr__(self, name, [getattr(self, name)])
+
 
 @dataclass(frozen=True, eq=False)
 class FileSweep:

@@ -1,7 +1,7 @@
 """Text that a spreadsheet cannot take for a formula."""
 
 # The apostrophe is guarded too, so that taking one off always gives the text back.
-_RISKY = tuple("=+-@＝＋－＠\t\r'")
+_RISKY = tuple("=+-@\uff1d\uff0b\uff0d\uff20\t\r'")
 
 
 def guarded(text: str) -> str:

@@ -1,7 +1,9 @@
 """Durations, sizes and dates as people write them."""
 
 import re
-from datetime import UTC, date, datetime
+from collections.abc import Callable
+from datetime import UTC, date, datetime, timedelta
+from typing import Any
 
 from pydantic import ByteSize, TypeAdapter, ValidationError
 
@@ -63,3 +65,18 @@ def parse_moment(value: str | date, what: str) -> datetime:
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         raise InputError(f"{what} must be a date such as 2026-03-31, not {str(value)[:40]!r}.") from None
+
+
+def seconds_of(value: str | float | timedelta, option: str) -> float:
+    return value.total_seconds() if isinstance(value, timedelta) else float(_of_option(parse_duration, value, option))
+
+
+def bytes_of(value: str | int, option: str) -> int:
+    return int(_of_option(parse_bytes, value, option))
+
+
+def _of_option(parse: Callable[[object], Any], value: object, option: str) -> Any:
+    try:
+        return parse(value)
+    except ValueError as error:
+        raise InputError(f"{option} {error}.") from None

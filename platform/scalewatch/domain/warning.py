@@ -19,6 +19,6 @@ def gathered(labelled: Iterable[tuple[str, CodedWarning]]) -> list[tuple[CodedWa
     for label, warning in labelled:
         labels.setdefault(warning, []).append(label)
     return [
-        (warning, ", ".join(own[:5]) + (f" and {len(own) - 5} more" if len(own) > 5 else ""))
+        (warning, ", ".join(filter(None, own[:5])) + (f" and {len(own) - 5} more" if len(own) > 5 and own[0] else ""))
         for warning, own in labels.items()
     ]

@@ -1,6 +1,6 @@
 """Numbers as they are written in messages and tables."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from scalewatch.domain.estimate import Estimate
 
@@ -25,21 +25,22 @@ def figure(number: float, digits: int = 3) -> str:
     return f"{number:#.{digits}g}".rstrip(".")
 
 
-def estimate_text(estimate: Estimate | None, digits: int = 3) -> str:
-    """Such as `0.0512 (0.0431 to 0.0598)`."""
-    if estimate is None or estimate.value is None:
-        return NOT_DETERMINED
-    low, high = (None if end is None else figure(end, digits) for end in (estimate.low, estimate.high))
+def estimate_text(estimate: Estimate | None, digits: int = 3, written: Callable[[float], str] | None = None) -> str:
+    """Such as `0.0512 (0.0431 to 0.0598)`. `written` spells each number in place of `figure`."""
+    ends = (estimate.value, estimate.low, estimate.high) if estimate else (None, None, None)
+    value, low, high = (None if end is None else written(end) if written else figure(end, digits) for end in ends)
     if low is None:
         interval = "no interval" if high is None else f"at most {high}"
     else:
         interval = f"at least {low}" if high is None else f"{low} to {high}"
-    return f"{figure(estimate.value, digits)} ({interval})"
+    if value is None:
+        return NOT_DETERMINED if low is None and high is None else interval
+    return f"{value} ({interval})"
 
 
 def limit_text(limit: Estimate | None) -> str:
     """A ceiling or a peak, of which the best fit may have none."""
-    if limit is None or limit.value is not None:
+    if limit is None or limit.value is not None or limit.high is not None:
         return estimate_text(limit)
     return "none seen" if limit.low is None else f"none seen (at least {figure(limit.low)})"
 

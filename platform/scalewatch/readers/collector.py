@@ -90,7 +90,9 @@ class Collector:
         if self._skipped:
             number = counted(len(self._skipped) + self._unlisted, "row")
             message = f"Skipped {number} without a measurement: {skipped}."
-            self.warnings.append(CodedWarning("rows-skipped", message, "Mend any that should count, and read it again."))
+            self.warnings.append(
+                CodedWarning("rows-skipped", message, "Mend any that should count, and read it again.")
+            )
         if self.options.size is not None:
             if not 0 < self.options.size < float("inf"):
                 raise InputError("--size must be a positive number.")

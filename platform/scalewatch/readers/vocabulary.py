@@ -37,7 +37,7 @@ class Meaning:
 
 def folded(name: str) -> str:
     """Lower-case words with single spaces, so that `No._Cores` is `no cores`."""
-    text = unicodedata.normalize("NFKC", name).casefold().replace("#", " ")
+    text = unicodedata.normalize("NFKC", name).casefold().replace("# of", " ").replace("#", " ")
     return " ".join(re.sub(r"[^\w/%:]|_", " ", text).split())
 
 

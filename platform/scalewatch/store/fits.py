@@ -13,12 +13,11 @@ from scalewatch.domain.fit import Fit
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
 from scalewatch.domain.versions import Version
+from scalewatch.store.core import FIT, SERIES, SERVICE, VERSION
 from scalewatch.store.selection import conditions, series_by_id
 from scalewatch.store.store import Transaction
 from scalewatch.store.sweeps import FitKey
-from scalewatch.store.tables import FitRow, SeriesRow, ServiceRow, VersionRow, table
 
-_fit, _series, _service, _version = (table(row) for row in (FitRow, SeriesRow, ServiceRow, VersionRow))
 _RECORD = TypeAdapter(Fit)
 
 
@@ -36,21 +35,21 @@ class StoredFit:
 def put_fits(transaction: Transaction, fits: Mapping[FitKey, tuple[Fit, datetime] | None], method: int) -> None:
     """Replace these fits, each with the time of its newest sweep. None removes one."""
     connection = transaction.connection()
-    one = (_fit.c.series_id == sa.bindparam("series")) & (_fit.c.version_id == sa.bindparam("version"))
-    connection.execute(sa.delete(_fit).where(one), [key._asdict() for key in fits])
+    one = (FIT.c.series_id == sa.bindparam("series")) & (FIT.c.version_id == sa.bindparam("version"))
+    connection.execute(sa.delete(FIT).where(one), [key._asdict() for key in fits])
     if rows := [{**_row(key, *fit), "method": method} for key, fit in fits.items() if fit]:
-        connection.execute(sa.insert(_fit), rows)
+        connection.execute(sa.insert(FIT), rows)
 
 
 def select_fits(transaction: Transaction, selection: Selection, method: int) -> list[StoredFit]:
     """By service and experiment, then oldest version first, with candidates last."""
-    source = _fit.join(_series).join(_service).join(_version, _version.c.id == _fit.c.version_id)
+    source = FIT.join(SERIES).join(SERVICE).join(VERSION, VERSION.c.id == FIT.c.version_id)
     where = conditions(transaction, selection)
     if selection.since:
-        where.append(sa.func.coalesce(_version.c.released_at, _fit.c.measured_at) >= selection.since)
-    series = series_by_id(transaction, sa.select(_fit.c.series_id).select_from(source).where(*where).correlate(None))
-    own = (_fit.c[name] for name in ("series_id", "version_id", "method", "measured_at", "record"))
-    of_version = (_version.c[name] for name in ("label", "released_at", "candidate", "position", "appearance"))
+        where.append(sa.func.coalesce(VERSION.c.released_at, FIT.c.measured_at) >= selection.since)
+    series = series_by_id(transaction, sa.select(FIT.c.series_id).select_from(source).where(*where).correlate(None))
+    own = (FIT.c[name] for name in ("series_id", "version_id", "method", "measured_at", "record"))
+    of_version = (VERSION.c[name] for name in ("label", "released_at", "candidate", "position", "appearance"))
     rows = transaction.connection().execute(sa.select(*own, *of_version).select_from(source).where(*where))
 
     def order(row: Any) -> tuple[Any, ...]:
@@ -71,8 +70,8 @@ def select_fits(transaction: Transaction, selection: Selection, method: int) -> 
 
 
 def outdated_fits(transaction: Transaction, method: int) -> list[FitKey]:
-    found = sa.select(_fit.c.series_id, _fit.c.version_id).where(_fit.c.method != method)
-    return [FitKey(*row) for row in transaction.connection().execute(found.order_by(_fit.c.series_id))]
+    found = sa.select(FIT.c.series_id, FIT.c.version_id).where(FIT.c.method != method)
+    return [FitKey(*row) for row in transaction.connection().execute(found.order_by(FIT.c.series_id))]
 
 
 def _row(key: FitKey, fit: Fit, measured_at: datetime) -> dict[str, Any]:

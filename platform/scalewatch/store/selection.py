@@ -9,16 +9,16 @@ from scalewatch.domain.errors import InputError, suggest
 from scalewatch.domain.names import name_fault
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
+from scalewatch.store.core import SERIES, SERVICE, SWEEP, VERSION
 from scalewatch.store.store import Transaction
-from scalewatch.store.tables import SeriesRow, ServiceRow, SweepRow, VersionRow, table
+from scalewatch.store.tables import ServiceRow
 
-_service, _series, _version, _sweep = (table(row) for row in (ServiceRow, SeriesRow, VersionRow, SweepRow))
 _NAMES = {
-    "service": _service.c.name,
-    "experiment": _series.c.experiment,
-    "environment": _series.c.environment,
-    "series": _series.c.id,
-    "version": _version.c.label,
+    "service": SERVICE.c.name,
+    "experiment": SERIES.c.experiment,
+    "environment": SERIES.c.environment,
+    "series": SERIES.c.id,
+    "version": VERSION.c.label,
 }
 
 
@@ -30,9 +30,9 @@ def conditions(transaction: Transaction, selection: Selection) -> list[sa.Column
         given = getattr(selection, what)
         if given is None:
             continue
-        source = _service.join(_series)
+        source = SERVICE.join(SERIES)
         if what == "version":
-            source = source.join(_sweep).join(_version, _version.c.id == _sweep.c.version_id)
+            source = source.join(SWEEP).join(VERSION, VERSION.c.id == SWEEP.c.version_id)
         names = sa.select(column).select_from(source).where(*found)
         if name_fault(given) or connection.scalar(names.where(column == given).limit(1)) is None:
             known = connection.scalars(names.distinct().order_by(column)).all()
@@ -49,7 +49,7 @@ def service_names(transaction: Transaction) -> list[str]:
 
 def series_by_id(transaction: Transaction, ids: sa.Select[Any]) -> dict[str, Series]:
     """The series whose ids a statement selects."""
-    fields = [column for column in _series.c if column.name not in ("id", "service_id")]
-    found = sa.select(_service.c.name.label("service"), *fields).select_from(_service.join(_series))
-    rows = transaction.connection().execute(found.where(_series.c.id.in_(ids))).mappings()
+    fields = [column for column in SERIES.c if column.name not in ("id", "service_id")]
+    found = sa.select(SERVICE.c.name.label("service"), *fields).select_from(SERVICE.join(SERIES))
+    rows = transaction.connection().execute(found.where(SERIES.c.id.in_(ids))).mappings()
     return {series.id: series for series in (Series(**row) for row in rows)}

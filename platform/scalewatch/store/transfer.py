@@ -11,12 +11,11 @@ from scalewatch.domain.reading import EXTRAS, FileSweep
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.versions import Version
 from scalewatch.store.bulk import cells, insert_rows
+from scalewatch.store.core import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
 from scalewatch.store.selection import conditions, series_by_id
 from scalewatch.store.store import Transaction
-from scalewatch.store.tables import SeriesRow, ServiceRow, SweepRow, TrialRow, VersionRow, table
+from scalewatch.store.tables import TrialRow
 
-_service, _series, _version, _sweep, _trial = map(table, (ServiceRow, SeriesRow, VersionRow, SweepRow, TrialRow))
-_SWEEPS = _sweep.join(_series).join(_service).join(_version, _version.c.id == _sweep.c.version_id)
 _CHUNK = 50_000
 
 
@@ -46,36 +45,41 @@ def stored_sweeps(
     connection = transaction.connection()
     where = conditions(transaction, selection)
     if versions is not None:
-        where.append(_version.c.label.in_(versions))
-    series = series_by_id(transaction, sa.select(_sweep.c.series_id).select_from(_SWEEPS).where(*where).correlate(None))
-    of_version = (_version.c.label, _version.c.released_at, _version.c.candidate)
-    described = sa.select(_sweep.c.id, _sweep.c.uid, _sweep.c.series_id, _sweep.c.started_at, *of_version)
-    sweeps = {row.id: row for row in connection.execute(described.select_from(_SWEEPS).where(*where))}
+        where.append(VERSION.c.label.in_(versions))
+    series = series_by_id(
+        transaction, sa.select(SWEEP.c.series_id).select_from(SWEEPS_WITH_NAMES).where(*where).correlate(None)
+    )
+    of_version = (VERSION.c.label, VERSION.c.released_at, VERSION.c.candidate)
+    described = sa.select(SWEEP.c.id, SWEEP.c.uid, SWEEP.c.series_id, SWEEP.c.started_at, *of_version)
+    sweeps = {row.id: row for row in connection.execute(described.select_from(SWEEPS_WITH_NAMES).where(*where))}
     found = (
-        sa.select(*(_trial.c[name] for name in ("sweep_id", "workers", "value", "round", *EXTRAS)))
-        .select_from(_SWEEPS.join(_trial))
-        .where(*where, _trial.c.kind == "timed", _trial.c.status == "ok")
-        .order_by(_service.c.name, _version.c.appearance, _sweep.c.id, _trial.c.id)
+        sa.select(*(TRIAL.c[name] for name in ("sweep_id", "workers", "value", "round", *EXTRAS)))
+        .select_from(SWEEPS_WITH_NAMES.join(TRIAL))
+        .where(*where, TRIAL.c.kind == "timed", TRIAL.c.status == "ok")
+        .order_by(SERVICE.c.name, VERSION.c.appearance, SWEEP.c.id, TRIAL.c.id)
     )
     for id, rows in groupby(connection.execute(found.execution_options(yield_per=_CHUNK)), key=lambda row: row[0]):
         _, workers, values, rounds, *extras = np.array([tuple(row) for row in rows], dtype=float).T
         sweep = sweeps[id]
-        yield id, FileSweep(
-            series=series[sweep.series_id],
-            version=Version(sweep.label, sweep.released_at, sweep.candidate),
-            workers=workers,
-            values=values,
-            rounds=rounds.astype(int),
-            label=sweep.uid,
-            measured_at=sweep.started_at,
-            extras=dict(zip(EXTRAS, extras, strict=True)),
+        yield (
+            id,
+            FileSweep(
+                series=series[sweep.series_id],
+                version=Version(sweep.label, sweep.released_at, sweep.candidate),
+                workers=workers,
+                values=values,
+                rounds=rounds.astype(int),
+                label=sweep.uid,
+                measured_at=sweep.started_at,
+                extras=dict(zip(EXTRAS, extras, strict=True)),
+            ),
         )
 
 
 def stored_metrics(transaction: Transaction, selection: Selection) -> set[str]:
-    found = sa.select(_series.c.metric).select_from(_SWEEPS).where(*conditions(transaction, selection))
+    found = sa.select(SERIES.c.metric).select_from(SWEEPS_WITH_NAMES).where(*conditions(transaction, selection))
     return set(transaction.connection().scalars(found.distinct()))
 
 
 def uid_is_free(transaction: Transaction, uid: str) -> bool:
-    return transaction.connection().scalar(sa.select(_sweep.c.id).where(_sweep.c.uid == uid)) is None
+    return transaction.connection().scalar(sa.select(SWEEP.c.id).where(SWEEP.c.uid == uid)) is None

@@ -12,12 +12,11 @@ import sqlalchemy as sa
 
 from scalewatch.domain.measurements import Measurements
 from scalewatch.domain.trial import Conditions, Result, Trial
+from scalewatch.store.core import SERIES, SWEEP, TRIAL
 from scalewatch.store.store import Transaction
 from scalewatch.store.sweeps import FitKey
-from scalewatch.store.tables import SeriesRow, SweepRow, TrialRow, table
+from scalewatch.store.tables import TrialRow
 from scalewatch.store.traces import add_trace
-
-_sweep, _trial, _series = table(SweepRow), table(TrialRow), table(SeriesRow)
 
 
 @dataclass(frozen=True)
@@ -54,23 +53,23 @@ def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKe
     """For those of the keys that have a successful timed trial. Give a few hundred keys at most."""
     connection = transaction.connection()
     # Two lists use the index on both back ends, where a list of pairs does not.
-    among = _sweep.c.series_id.in_({key.series for key in keys}) & _sweep.c.version_id.in_({k.version for k in keys})
-    described = (_series.c.metric, _series.c.mode, _series.c.unit, _sweep.c.started_at)
-    tolerance = _sweep.c.experiment[("workload", "tolerance")].as_float().label("tolerance")
-    found = sa.select(_sweep.c.id, _sweep.c.series_id, _sweep.c.version_id, tolerance, *described).join(_series)
+    among = SWEEP.c.series_id.in_({key.series for key in keys}) & SWEEP.c.version_id.in_({k.version for k in keys})
+    described = (SERIES.c.metric, SERIES.c.mode, SERIES.c.unit, SWEEP.c.started_at)
+    tolerance = SWEEP.c.experiment[("workload", "tolerance")].as_float().label("tolerance")
+    found = sa.select(SWEEP.c.id, SWEEP.c.series_id, SWEEP.c.version_id, tolerance, *described).join(SERIES)
     sweeps = {row.id: row for row in connection.execute(found.where(among))}
     key_of = {id: FitKey(row.series_id, row.version_id) for id, row in sweeps.items()}
 
     def trials(*columns: str) -> Any:
-        chosen = sa.select(_trial.c.sweep_id, *(_trial.c[name] for name in columns)).join(_sweep)
-        return chosen.where(among, _trial.c.kind == "timed").order_by(_trial.c.id)
+        chosen = sa.select(TRIAL.c.sweep_id, *(TRIAL.c[name] for name in columns)).join(SWEEP)
+        return chosen.where(among, TRIAL.c.kind == "timed").order_by(TRIAL.c.id)
 
     successes: dict[FitKey, list[tuple[float, ...]]] = defaultdict(list)
-    for row in connection.execute(trials("workers", "value", "round").where(_trial.c.status == "ok")):
+    for row in connection.execute(trials("workers", "value", "round").where(TRIAL.c.status == "ok")):
         successes[key_of[row[0]]].append(tuple(row))
     conditions: dict[FitKey, list[Conditions]] = defaultdict(list)
     columns = ("workers", "status", "tasks", "unfinished_tasks", "host_cpu_share", "cpu_wait_share", "result")
-    for row in connection.execute(trials(*columns).where(_trial.c.uid.is_not(None) | _trial.c.tasks.is_not(None))):
+    for row in connection.execute(trials(*columns).where(TRIAL.c.uid.is_not(None) | TRIAL.c.tasks.is_not(None))):
         conditions[key_of[row.sweep_id]].append(_conditions(row, sweeps[row.sweep_id].tolerance))
 
     timed = {}

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scalewatch.analysis.fitting.batch import Batch, divide
-from scalewatch.analysis.fitting.losses import LogLoss, Loss, ThroughputLoss
+from scalewatch.analysis.fitting.batch import divide
+from scalewatch.analysis.fitting.losses import Loss
 from scalewatch.analysis.fitting.means import Means
 from scalewatch.analysis.fitting.profile import Interval, Profile
 from scalewatch.analysis.fitting.scatter import LEAST_VARIANCE, Scatter, critical
 from scalewatch.analysis.fitting.solver import Bounds, dot, minimise, slopes
 from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
-from scalewatch.domain.fit import LossName
 from scalewatch.domain.measurements import Bools, Floats
 
 
@@ -30,11 +29,8 @@ class Law:
     lacks_fit: Bools
 
 
-def fit_law(batch: Batch, means: Means, bounds: Bounds, loss_name: LossName = "log-time") -> Law:
-    loss: Loss = LogLoss(batch.workers, means.log_time, means.whiten, means.count_weights)
-    noise = means.noise
-    if loss_name == "throughput":
-        loss, noise = ThroughputLoss.of(batch)
+def fit_law(loss: Loss, noise: Scatter, means: Means, bounds: Bounds) -> Law:
+    """`noise` is the scatter of the trials, in the loss's terms."""
     parameters = 2 if bounds.beta[1] else 1
     best = minimise(loss, bounds)
     misfit = Scatter(best.squares, np.clip(means.rank - parameters, 0, None))
@@ -58,11 +54,11 @@ def fit_law(batch: Batch, means: Means, bounds: Bounds, loss_name: LossName = "l
         Interval(one.value, np.where(known, one.low, np.nan), np.where(known, one.high, np.nan)) for one in intervals
     )
 
-    relative = relative_time(batch.workers, best.alpha[:, None], best.beta[:, None])
+    relative = relative_time(loss.workers, best.alpha[:, None], best.beta[:, None])
     log_t1, weights = loss.level(relative)
     shares = weights / weights.sum(1, keepdims=True)
     level = np.maximum(allowed / weights.sum(1), means.level_spread)
-    spread = _with_level(covariance, level, shares / relative, batch.workers)
+    spread = _with_level(covariance, level, shares / relative, loss.workers)
     return Law(
         determined=determined,
         alpha=alpha,

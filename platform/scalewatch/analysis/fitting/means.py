@@ -7,7 +7,7 @@ import numpy as np
 from scalewatch.analysis.fitting.batch import Batch, Groups, divide
 from scalewatch.analysis.fitting.noise import noise_shape, outlier_weights
 from scalewatch.analysis.fitting.scatter import Scatter, critical
-from scalewatch.domain.measurements import Floats
+from scalewatch.domain.measurements import Floats, Ints
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,9 @@ class Means:
     repeats: Scatter
     noise: Scatter
     level_spread: Floats
+
+    def rows(self, chosen: Ints) -> "Means":
+        return Means(**{name: column[chosen] for name, column in vars(self).items()})
 
 
 def count_means(batch: Batch, set_aside: bool = True) -> Means:

@@ -7,7 +7,7 @@ from scipy import special
 
 from scalewatch.analysis.fitting.batch import divide
 from scalewatch.domain.estimate import CONFIDENCE
-from scalewatch.domain.measurements import Bools, Floats
+from scalewatch.domain.measurements import Bools, Floats, Ints
 
 # Identical repeats on an exact curve would leave the search for an interval nothing to find.
 LEAST_VARIANCE = 1e-18
@@ -20,6 +20,9 @@ class Scatter:
 
     squares: Floats
     freedom: Floats
+
+    def __getitem__(self, rows: Ints) -> "Scatter":
+        return Scatter(self.squares[rows], self.freedom[rows])
 
     @property
     def variance(self) -> Floats:

@@ -89,7 +89,9 @@ class _Header:
             [column for column, name in names if name == given.strip()]
             or [column for column, name in names if name and words.folded(name) == words.folded(given)]
             # A row of units below the header has been joined to it.
-            or [column for column, name in names if words.folded(name.rpartition(" (")[0] or "?") == words.folded(given)]
+            or [
+                column for column, name in names if words.folded(name.rpartition(" (")[0] or "?") == words.folded(given)
+            ]
         )
         if len(found) > 1:
             raise self._refuse(f"{option} {given!r} fits several columns. Rename one.")
@@ -104,7 +106,9 @@ class _Header:
         free = [column for column in range(len(self._names)) if column not in taken]
         found = [c for c in free if self._keys[c] == "workers"] or [c for c in free if words.is_count(self._names[c])]
         if len(found) != 1:
-            doubt = f"the worker count may be {self._listed(found)}" if found else "no column is clearly the worker count"
+            doubt = (
+                f"the worker count may be {self._listed(found)}" if found else "no column is clearly the worker count"
+            )
             raise self._refuse(f"{doubt}. Name it with --workers-column, and the measurement with --value-column.")
         return found[0]
 
@@ -128,7 +132,11 @@ class _Header:
         if not found and (options.metric or options.unit or "unit" in self._keys):
             found = [column for column in measured if self._keys[column] not in (*OF_SWEEP, *OUTCOMES, "round", "unit")]
         if len(found) != 1:
-            doubt = f"the measurement may be {self._listed(found)}" if found else "no column is clearly a time or a throughput"
+            doubt = (
+                f"the measurement may be {self._listed(found)}"
+                if found
+                else "no column is clearly a time or a throughput"
+            )
             raise self._refuse(f"{doubt}. Name it with --value-column or --repeat-column, with --metric and --unit.")
         return [found]
 

@@ -47,7 +47,7 @@ def find_grid(kind: str, source: Source, workers_column: str | None) -> Grid | N
     candidates = [row for row in naming if not _numbers(row[1])] or naming
     first_data = next((place for place, row in enumerate(wide) if _numbers(row[1]) > 1), 1)
     above_data = [row for row in candidates if row[0] < wide[min(first_data, len(wide) - 1)][0]]
-    widest = sorted(above_data[::-1], key=lambda row: -sum(map(bool, row[1])))
+    widest = sorted(above_data, key=lambda row: (sum(map(bool, row[1])), row[0]), reverse=True)
     line, header = (widest or candidates or [wide[max(first_data - 1, 0)]])[0]
     below = [row for row in top if row[0] > line]
     if below and _only_units(below[0][1]):

@@ -1,5 +1,6 @@
 """Finds tables whose rows, though each is sound, would be fitted as the wrong curve."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -8,8 +9,10 @@ from scipy import special
 from scalewatch.readers.collector import Collector, Trials
 from scalewatch.readers.vocabulary import folded
 
-_CERTAIN = 1e-3
-_MATERIAL = 0.1
+_CERTAIN = 0.01
+_MATERIAL = 0.05
+# Columns that tell repeats apart, however slow one of them was.
+_OF_REPEATS = re.compile(r"\b(?:run|rep|repeat|repetition|trial|iteration|iter|attempt|sample|seed|date|timestamp)\b")
 
 
 def hidden_series(points: Sequence[object], values: Sequence[float], unused: Mapping[str, Sequence[str]]) -> list[str]:
@@ -25,7 +28,7 @@ def hidden_series(points: Sequence[object], values: Sequence[float], unused: Map
         levels = level.max() + 1
         # A series has several counts. A column with a value per row, or per count, marks none.
         spans = np.bincount(np.unique(level * len(codes) + point) // len(codes))
-        if levels < 2 or freedom < levels or np.median(spans) < 2:
+        if _OF_REPEATS.search(folded(name)) or levels < 2 or freedom < levels or np.median(spans) < 2:
             continue
         explained = (np.bincount(level, residuals) ** 2 / np.bincount(level)).sum()
         ratio = explained / (levels - 1) / max((total - explained) / (freedom - levels + 1), 1e-12)

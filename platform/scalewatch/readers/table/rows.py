@@ -100,10 +100,14 @@ class _Table:
                 value = self._parsed(line, cells[column], values)
                 if value is None:
                     self._collector.skip(line, f"{self._grid.header[column][:40]} is {_shown(cells[column])}")
-                elif self._collector.add(trials, line, workers, value * (workers if values.per_worker else 1), round_number):
+                elif self._collector.add(
+                    trials, line, workers, value * (workers if values.per_worker else 1), round_number
+                ):
                     for name, extra in self._extras:
                         known = self._parsed(line, cells[extra], None)
-                        trials.extras.setdefault(name, array("d")).append(known if known is not None and 0 <= known < 1e15 else math.nan)
+                        trials.extras.setdefault(name, array("d")).append(
+                            known if known is not None and 0 <= known < 1e15 else math.nan
+                        )
                     if len(self._sample) < _SAMPLE:
                         self._sample.append((trials, workers, value, cells))
 
@@ -124,7 +128,10 @@ class _Table:
     def _sweeps(self, line: int, cells: list[str]) -> list[tuple[Values, Trials]]:
         """The sweeps of a row with labels not seen before, one for each series of values."""
         layout = self._layout
-        text = {column: unguarded(cells[column].strip()) if layout.exported else cells[column].strip() for column in self._key_columns}
+        text = {
+            column: unguarded(cells[column].strip()) if layout.exported else cells[column].strip()
+            for column in self._key_columns
+        }
         for column, cell in text.items():
             if cell:
                 self._filled.add(column)
@@ -163,13 +170,21 @@ class _Table:
             return
         optional = {layout.known.get(name) for name in ("released", "unit")}
         for column in sorted(self._filled & self._first_blank.keys() - optional):
-            raise collector.refuse(f"line {self._first_blank[column]} has no {header[column]}, though other rows do. Fill it in.")
+            raise collector.refuse(
+                f"line {self._first_blank[column]} has no {header[column]}, though other rows do. Fill it in."
+            )
         mixing.check_spelling(collector)
         mixing.join_growing_sizes(collector)
         self._check_guesses()
-        unused = {name: [row[3][column] for row in self._sample] for column, name in enumerate(header) if name and column not in layout.used}
+        unused = {
+            name: [row[3][column] for row in self._sample]
+            for column, name in enumerate(header)
+            if name and column not in layout.used
+        }
         if hidden := mixing.hidden_series([row[:2] for row in self._sample], [row[2] for row in self._sample], unused):
-            message = f"Rows with the same worker count differ by {' and '.join(map(repr, hidden))}, so they are no repeats."
+            message = (
+                f"Rows with the same worker count differ by {' and '.join(map(repr, hidden))}, so they are no repeats."
+            )
             remedy = f"Give {' '.join(f'--group-by {name!r}' for name in hidden)}"
             if not (collector.options.value_columns or collector.options.repeat_columns):
                 raise collector.refuse(f"{message} {remedy}, or name the --value-column to fit them as one.")
@@ -179,9 +194,13 @@ class _Table:
         if not self._unitless:
             return
         names = ", ".join(map(repr, self._unitless))
-        by_count = sorted((workers, value) for trials, workers, value, _ in self._sample if trials is self._sample[0][0])
+        by_count = sorted(
+            (workers, value) for trials, workers, value, _ in self._sample if trials is self._sample[0][0]
+        )
         if self._layout.values[0].guessed and by_count[-1][1] > by_count[0][1]:
-            raise self._collector.refuse(f"{names} may be a time or a throughput. Give --metric time or --metric throughput.")
+            raise self._collector.refuse(
+                f"{names} may be a time or a throughput. Give --metric time or --metric throughput."
+            )
         message = f"The file gives no unit for {names}, which was read as seconds. Alpha does not depend on that."
         self._collector.warnings.append(CodedWarning("unit-assumed", message, "Give --unit, such as --unit ms."))
 
@@ -202,7 +221,9 @@ class _Table:
         if layout.known and not layout.exported:
             parts.append(f"{names(list(layout.known.values()))} as named")
         unused = [column for column, name in enumerate(header) if name and column not in layout.used]
-        kind = "an export" if layout.exported else self._grid.kind + (" and decimal commas" if self._mark == "," else "")
+        kind = (
+            "an export" if layout.exported else self._grid.kind + (" and decimal commas" if self._mark == "," else "")
+        )
         return f"{kind}: {'; '.join(parts)}" + (f". Not used: {names(unused)}" if unused else "")
 
 

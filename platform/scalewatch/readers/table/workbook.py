@@ -38,7 +38,11 @@ def workbook_grid(data: bytes, collector: Collector) -> Grid:
         sheet.title: grid
         for sheet in sheets
         if wanted in (None, sheet.title)
-        if (grid := find_grid(f"{SHEET} {sheet.title!r}", partial(_rows, sheet, collector), collector.options.workers_column))
+        if (
+            grid := find_grid(
+                f"{SHEET} {sheet.title!r}", partial(_rows, sheet, collector), collector.options.workers_column
+            )
+        )
     }
     chosen = [title for title, grid in grids.items() if grid.sure] or list(grids)
     if not chosen:

@@ -72,4 +72,6 @@ def _cpu_counts(names: set[str]) -> dict[str, tuple[str, str]]:
     """
     split = {name: match for name in names if (match := _SUFFIX.fullmatch(name))}
     stems = {match[1] for match in split.values()}
-    return {name: (split[name][1], split[name][2]) if name in split and name not in stems else (name, "1") for name in names}
+    return {
+        name: (split[name][1], split[name][2]) if name in split and name not in stems else (name, "1") for name in names
+    }

@@ -37,7 +37,9 @@ def validated(model: type[Model], document: object, tool: str, collector: Collec
         return model.model_validate(document)
     except ValidationError as error:
         fault = error.errors()[0]
-        raise collector.refuse(f"it is not as {tool} writes it: {'/'.join(map(str, fault['loc']))}: {fault['msg']}.") from None
+        raise collector.refuse(
+            f"it is not as {tool} writes it: {'/'.join(map(str, fault['loc']))}: {fault['msg']}."
+        ) from None
 
 
 def count_parameter(runs: Sequence[Mapping[str, object]], what: str, collector: Collector) -> str | None:
@@ -49,7 +51,9 @@ def count_parameter(runs: Sequence[Mapping[str, object]], what: str, collector: 
     varying = [name for name in counts if len({str(params.get(name)) for params in runs}) > 1]
     found = varying or counts or [name for name in names if is_count(name) and len(names) == 1]
     if len(found) > 1:
-        raise collector.refuse(f"the worker count of {what} may be {' or '.join(found)}. Name it with --workers-column.")
+        raise collector.refuse(
+            f"the worker count of {what} may be {' or '.join(found)}. Name it with --workers-column."
+        )
     return found[0] if found else None
 
 
@@ -63,10 +67,10 @@ def require_count(found: Iterable[str | None], names: Iterable[str], collector: 
 
 def collect(runs: Iterable[Run], collector: Collector, metric: Metric = "time", unit: str = "s") -> None:
     options = collector.options
-    if misplaced := [flag for name, flag in _TABLE_OPTIONS.items() if getattr(options, name)]:
-        # Saying again what the format says does no harm.
-        if misplaced != ["--unit"] or options.unit not in (unit, "ns/op"):
-            raise collector.refuse(f"this format says what its values are. Leave out {' and '.join(misplaced)}.")
+    misplaced = [flag for name, flag in _TABLE_OPTIONS.items() if getattr(options, name)]
+    # Saying again what the format says does no harm.
+    if misplaced and not (misplaced == ["--unit"] and options.unit in (unit, "ns/op")):
+        raise collector.refuse(f"this format says what its values are. Leave out {' and '.join(misplaced)}.")
     if options.metric not in (None, metric):
         raise collector.refuse(f"this format is read as a {metric}. Leave out --metric.")
     series: dict[str, Trials] = {}

@@ -1,17 +1,13 @@
-"""Fits as tables of text, the same in the terminal and in the dashboard."""
+"""Fits as tables."""
 
 import json
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from scalewatch.domain.fit import Fit, LawName, VersionFit
+from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.series import Series
 from scalewatch.domain.words import NOT_DETERMINED, estimate_text, limit_text
-
-
-class TextTable(NamedTuple):
-    headers: list[str]
-    rows: list[list[str]]
 
 
 class _OfSeries(Protocol):
@@ -79,3 +75,17 @@ def point_table(fit: Fit) -> TextTable:
         for point in fit.points
     ]
     return TextTable(["N", "trials", value_title(fit), speedup, "efficiency", "Karp-Flatt"], rows)
+
+
+def fits_report(fits: Sequence[VersionFit], points: bool) -> Report:
+    """For fits of one series."""
+    series = fits[0].series
+    parts: list[str | TextTable] = []
+    for fit in fits if points else ():
+        parts += [f"Version {fit.version}", point_table(fit)]
+    parts += [law_table(fits, "usl"), law_table(fits, "amdahl")]
+    if rows := [[fit.version, f"{f.workers:,}", estimate_text(f.estimate)] for fit in fits for f in fit.forecasts]:
+        parts.append(TextTable(["version", "N", f"forecast {value_title(fits[0])}"], rows))
+    parts.append("Brackets hold 95% intervals.")
+    warnings = [(fit.version if len(fits) > 1 else "", warning) for fit in fits for warning in fit.warnings]
+    return Report(f"{series.service} / {series.experiment}", series_text(series), parts, warnings)

@@ -1,0 +1,1 @@
+"""From forecasts to advice: counts, costs, memory and other data sizes."""

@@ -1,0 +1,56 @@
+"""The charts that each command's --plot saves."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from scalewatch.charts.alpha import alpha_chart
+from scalewatch.charts.curves import curves_chart
+from scalewatch.charts.files import beside, save, titled
+from scalewatch.charts.forecast import forecast_chart
+from scalewatch.charts.style import COLOURS, Palette
+from scalewatch.charts.whatif import whatif_chart
+from scalewatch.domain.errors import InputError
+from scalewatch.domain.fit import VersionFit
+from scalewatch.domain.reports.fits import by_series, series_text
+from scalewatch.domain.series import Series
+from scalewatch.domain.sizing import Sizing
+from scalewatch.domain.whatif import WhatIf
+
+_MOST_SERIES = 24
+
+
+def heading(chart: Any, series: Series, more: str = "") -> Any:
+    return titled(chart, f"{series.service} / {series.experiment}{more}", series_text(series))
+
+
+def check_few(number: int) -> None:
+    if number > _MOST_SERIES:
+        raise InputError(f"A plot holds at most {_MOST_SERIES} series, and this one would have {number}. Narrow it.")
+
+
+def plot_fits(fits: Sequence[VersionFit], path: Path) -> None:
+    """For each series, the curves of its newest versions, and beside them alpha by version or the speedup."""
+    grouped = by_series(fits)
+    check_few(len(grouped))
+    rows = []
+    for series, own in grouped.items():
+        palette = Palette([fit.version for fit in own])
+        newest = {fit.version: fit for fit in own[-len(COLOURS) :]}
+        law = "usl" if any(fit.usl for fit in own) else "amdahl"
+        second = alpha_chart(own, palette, law) if len(own) > 1 else curves_chart(newest, palette, "speedup")  # type: ignore[arg-type]
+        rows.append(beside(heading(curves_chart(newest, palette, "measured"), series), titled(second, " ", " ", 380)))
+    save(rows, path)
+
+
+def plot_sizings(sizings: Sequence[Sizing], path: Path) -> None:
+    check_few(len(sizings))
+    charts = []
+    for one in sizings:
+        grown = f", {one.grow:g} times the data" if one.grow else ""
+        charts.append(heading(forecast_chart(one), one.series, f", version {one.version}{grown}"))
+    save(charts, path)
+
+
+def plot_whatif(result: WhatIf, title: str, local_title: str, path: Path) -> None:
+    save([titled(whatif_chart(result, local_title), title)], path)

@@ -1,0 +1,148 @@
+"""The `fit`, `import` and `export` commands."""
+
+import dataclasses
+import sys
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Context, Option
+
+from scalewatch.cli import options
+from scalewatch.cli.values import check_plot
+
+File = Annotated[
+    Path,
+    Argument(help="A CSV, TSV or xlsx table, or the output of hyperfine, Google Benchmark, pytest-benchmark or Go."),
+]
+Service = Annotated[str | None, Option(metavar="NAME", help="Default: the file's column, else the file's name.")]
+Experiment = Annotated[str | None, Option(metavar="NAME", help="Default: the file's column, else imported.")]
+Version = Annotated[str | None, Option(metavar="V", help="Default: the file's column, else unversioned.")]
+Environment = Annotated[str | None, Option(metavar="LABEL", help="The hardware. Default: the column, else imported.")]
+Size = Annotated[float | None, Option(metavar="S", help="The data size that was measured.")]
+WorkersColumn = Annotated[str | None, Option(metavar="NAME", help="The column or parameter with the worker count.")]
+ValueColumns = Annotated[
+    list[str] | None, Option("--value-column", metavar="NAME", help="A column of measurements; each is a series.")
+]
+RepeatColumns = Annotated[
+    list[str] | None, Option("--repeat-column", metavar="NAME", help="A column of repeats; together one series.")
+]
+GroupBy = Annotated[list[str] | None, Option(metavar="NAME", help="A column whose values are series of their own.")]
+Metric = Annotated[Literal["time", "throughput"] | None, Option(case_sensitive=False, help="What the values are.")]
+Unit = Annotated[str | None, Option(metavar="U", help="Of the values, such as ms or rows/s.")]
+Mode = Annotated[Literal["strong", "weak"] | None, Option(case_sensitive=False, help="Default: strong.")]
+PerWorker = Annotated[bool, Option("--per-worker", help="The throughput is that of each worker.")]
+Decimal = Annotated[str | None, Option(metavar="MARK", help="The decimal mark, . or , where the file leaves doubt.")]
+Sheet = Annotated[str | None, Option(metavar="NAME", help="The sheet of a workbook.")]
+
+
+def _reading(context: Context) -> dict[str, Any]:
+    """The reading options among the command's parameters."""
+    from scalewatch.domain.reading import ReadingOptions
+
+    names = {field.name for field in dataclasses.fields(ReadingOptions)}
+    return {name: value for name, value in context.params.items() if name in names and value is not None}
+
+
+def fit(
+    context: Context,
+    file: File,
+    service: Service = None,
+    experiment: Experiment = None,
+    version: Version = None,
+    environment: Environment = None,
+    size: Size = None,
+    workers_column: WorkersColumn = None,
+    value_columns: ValueColumns = None,
+    repeat_columns: RepeatColumns = None,
+    group_by: GroupBy = None,
+    metric: Metric = None,
+    unit: Unit = None,
+    mode: Mode = None,
+    per_worker: PerWorker = False,
+    decimal: Decimal = None,
+    sheet: Sheet = None,
+    at: options.At = None,
+    loss: Annotated[
+        Literal["log-time", "throughput"], Option(help="What to minimise. With throughput, the fit is that of R's usl.")
+    ] = "log-time",
+    points: options.Points = False,
+    plot: options.Plot = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Fit a file of measurements. Touches no database."""
+    from scalewatch.api.fit_file import read_and_fit
+    from scalewatch.cli.fit_tables import show_fits
+    from scalewatch.cli.terminal import note, say
+    from scalewatch.domain.reading import ReadingOptions
+
+    check_plot(plot)
+    account, fits = read_and_fit(file, ReadingOptions(**_reading(context)), at or (), loss)
+    (note if as_json else say)(f"Read {file} as {account}.\n")
+    show_fits(fits, as_json, points, plot)
+
+
+def import_file(
+    context: Context,
+    file: File,
+    service: Service = None,
+    experiment: Experiment = None,
+    version: Version = None,
+    environment: Environment = None,
+    size: Size = None,
+    workers_column: WorkersColumn = None,
+    value_columns: ValueColumns = None,
+    repeat_columns: RepeatColumns = None,
+    group_by: GroupBy = None,
+    metric: Metric = None,
+    unit: Unit = None,
+    mode: Mode = None,
+    per_worker: PerWorker = False,
+    decimal: Decimal = None,
+    sheet: Sheet = None,
+    released: options.Released = None,
+    candidate: options.Candidate = False,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Store a file of measurements. What is stored already is not stored again."""
+    from scalewatch.api.database import connect
+    from scalewatch.cli.fit_tables import print_fits
+    from scalewatch.cli.terminal import note, print_json, print_warnings, say
+    from scalewatch.domain.words import counted
+
+    done = connect(db).import_file(file, **_reading(context))
+    known = f" {counted(done.known, 'trial')} had been stored before." if done.known else ""
+    (note if as_json else say)(f"Read {file} as {done.account}.\nStored {counted(done.stored, 'trial')}.{known}\n")
+    if as_json:
+        print_json(done.fits())
+    elif len(done.keys) <= 50:
+        print_fits(done.fits())
+    else:
+        print_warnings(("", warning) for warning in done.warnings)
+        say(f"See the {len(done.keys):,} fits with `scalewatch fits`.")
+
+
+def export(
+    service: options.Service = None,
+    version: Annotated[str | None, Option(metavar="V", help="Only this version.")] = None,
+    experiment: options.Experiment = None,
+    environment: options.Environment = None,
+    series: options.Series = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Print the timed trials as a CSV that `import` reads back."""
+    from scalewatch.api.database import connect
+
+    # The file is UTF-8 whatever the terminal is.
+    with open(sys.stdout.fileno(), "w", encoding="utf-8", newline="", closefd=False) as out:
+        connect(db).export(
+            out,
+            service,
+            version=version,
+            experiment=experiment,
+            environment=environment,
+            series=series,
+            as_json=as_json,
+        )

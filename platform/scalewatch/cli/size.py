@@ -1,0 +1,66 @@
+"""The `size` command."""
+
+from typing import Annotated
+
+from typer import Option
+
+from scalewatch.cli import options
+from scalewatch.cli.values import check_plot, share
+
+
+def size(
+    service: options.Service = None,
+    version: Annotated[str | None, Option(metavar="V", help="Default: the newest release of each series.")] = None,
+    at: options.At = None,
+    deadline: Annotated[str | None, Option(metavar="10m", help="Find the fewest workers for this time.")] = None,
+    throughput: Annotated[
+        float | None, Option(metavar="X", help="Or for this throughput; for times, in units of size per second.")
+    ] = None,
+    size: Annotated[float | None, Option(metavar="S", help="For this data size.")] = None,
+    grow: Annotated[float | None, Option(metavar="3", help="For this many times the largest size measured.")] = None,
+    cold: Annotated[bool, Option("--cold", help="Add the time to start the cluster and warm it up.")] = False,
+    efficiency: Annotated[str, Option(metavar="SHARE", help="The floor for efficiency.")] = "50%",
+    memory: Annotated[str | None, Option(metavar="16GB", help="A worker's memory. Default: as measured.")] = None,
+    cost_per_worker_hour: Annotated[float | None, Option(metavar="X", help="Default: from [production].")] = None,
+    runs_per_month: Annotated[float | None, Option(metavar="X", help="Default: from [production].")] = None,
+    experiment: options.Experiment = None,
+    environment: options.Environment = None,
+    series: options.Series = None,
+    plot: options.Plot = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Forecast at any worker count, and find the fewest workers that meet a target."""
+    from scalewatch.api.database import connect
+    from scalewatch.cli.terminal import print_json, print_report, say
+    from scalewatch.domain.reports.sizing import sizing_report
+
+    check_plot(plot)
+    answers = connect(db).size(
+        service,
+        version=version,
+        at=at or (),
+        deadline=deadline,
+        throughput=throughput,
+        size=size,
+        grow=grow,
+        cold=cold,
+        efficiency=share(efficiency, "--efficiency"),
+        memory=memory,
+        cost_per_worker_hour=cost_per_worker_hour,
+        runs_per_month=runs_per_month,
+        experiment=experiment,
+        environment=environment,
+        series=series,
+    )
+    if plot:
+        from scalewatch.charts.reports import plot_sizings
+
+        plot_sizings(answers, plot)
+    if as_json:
+        print_json(answers)
+    elif not answers:
+        say("No release has a fit yet. Measure one with `scalewatch run`, or name a candidate with --version.")
+    else:
+        for answer in answers:
+            print_report(sizing_report(answer))

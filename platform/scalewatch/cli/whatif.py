@@ -1,0 +1,99 @@
+"""The `whatif` commands."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from scalewatch.cli import options, values
+from scalewatch.domain.errors import InputError
+
+if TYPE_CHECKING:
+    from scalewatch.domain.whatif import WhatIf
+
+Overhead = Annotated[str, Option(metavar="SHARE", help="What the change adds, as a share of the original time.")]
+
+
+def stage(
+    share: Annotated[str, Option(metavar="P", help="The stage's share of the critical path: 0.3 or 30%.")],
+    speedup: Annotated[float, Option(metavar="S", help="How many times faster it becomes.")],
+    overhead: Overhead = "0",
+    plot: options.Plot = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """One stage becomes faster."""
+    from scalewatch.api import whatif
+
+    result = whatif.stage(values.share(share, "--share"), speedup, values.share(overhead, "--overhead"))
+    _show(result, "A faster stage", "Speedup of the stage", plot, as_json)
+
+
+def profile(
+    share: Annotated[str, Option(metavar="F", help="The serial share of the wall time in the profile.")],
+    workers: Annotated[float, Option(metavar="N", help="The worker count at which it was taken.")],
+    plot: options.Plot = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Turn the serial share seen in a profile into alpha."""
+    from scalewatch.api import whatif
+
+    _show(whatif.profile(values.share(share, "--share"), workers), "Scaling from a profile", "Workers", plot, as_json)
+
+
+def offload(
+    cpu_time: Annotated[str, Option(metavar="T", help="The time on the CPU: seconds, or such as 10ms.")],
+    factor: Annotated[float, Option(metavar="F", help="How many times faster the device computes.")],
+    overhead: Annotated[str, Option(metavar="T", help="The time for transfer and set-up.")] = "0",
+    plot: options.Plot = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Work moves to a GPU."""
+    from scalewatch.api import whatif
+    from scalewatch.domain.units import seconds_of
+
+    result = whatif.offload(seconds_of(cpu_time, "--cpu-time"), factor, seconds_of(overhead, "--overhead"))
+    _show(result, "An offload", "The device's factor", plot, as_json)
+
+
+def mix(
+    group: Annotated[
+        list[str], Option(metavar="WEIGHT:TIME:SPEEDUP", help="A kind of workload, such as 0.8:2m:4. Repeat it.")
+    ],
+    overhead: Overhead = "0",
+    plot: options.Plot = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Several kinds of workload each gain their own speedup."""
+    from scalewatch.api import whatif
+
+    result = whatif.mix([_group(text) for text in group], values.share(overhead, "--overhead"))
+    _show(result, "A mix of workloads", "Speedup of the groups that change", plot, as_json)
+
+
+def _group(text: str) -> tuple[float, float, float]:
+    from scalewatch.domain.units import seconds_of
+
+    try:
+        weight, time, speedup = text.replace(",", ":").split(":")
+        return values.share(weight, "A group's weight"), seconds_of(time, "A group's time"), float(speedup)
+    except ValueError:
+        raise InputError(f"--group must be WEIGHT:TIME:SPEEDUP, such as 0.8:120:4, not {text[:40]!r}.") from None
+
+
+def _show(result: "WhatIf", title: str, local: str, plot: Path | None, as_json: bool) -> None:
+    from scalewatch.cli.terminal import print_json, print_report
+    from scalewatch.domain.reports.whatif import whatif_report
+
+    values.check_plot(plot)
+    if plot:
+        from scalewatch.charts.reports import plot_whatif
+
+        plot_whatif(result, title, local, plot)
+    if as_json:
+        print_json(result)
+    else:
+        print_report(whatif_report(result, title, local))

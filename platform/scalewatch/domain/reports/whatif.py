@@ -1,0 +1,25 @@
+"""A calculator's result in words."""
+
+from scalewatch.domain.reports.report import Report, TextTable
+from scalewatch.domain.whatif import Offload, Profile, WhatIf
+from scalewatch.domain.words import duration, figure
+
+
+def whatif_report(result: WhatIf, title: str, local: str) -> Report:
+    limit = "There is no limit." if result.limit is None else f"The limit is {figure(result.limit, 4)}×."
+    lines = [f"Total speedup: {figure(result.speedup, 4)}×. {limit}"]
+    if isinstance(result, Profile):
+        lines.insert(0, f"Alpha is {figure(result.alpha, 4)}.")
+        if result.serial_dominates:
+            lines.append(f"From {figure(result.serial_dominates)} workers on, most of the time is serial.")
+    elif result.break_even is None:
+        lines.append("It never breaks even: the overhead is more than all that could be saved.")
+    else:
+        lines.append(f"It breaks even at a local speedup of {figure(result.break_even, 4)}×.")
+    if isinstance(result, Offload):
+        least = result.break_even_cpu_time
+        lines.append(
+            f"Verdict: {result.verdict}." + (f" It pays from {duration(least)} of CPU time on." if least else "")
+        )
+    rows = [[f"{step.local:,.4g}", f"{figure(step.total, 4)}×"] for step in result.table]
+    return Report(title, "", ["\n".join(lines), TextTable([local, "Total speedup"], rows)])

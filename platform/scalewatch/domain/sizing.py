@@ -1,0 +1,113 @@
+"""How many workers a service needs."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.fit import Fit, Forecast
+from scalewatch.domain.plain import PRIVATE
+from scalewatch.domain.series import Metric, Series
+from scalewatch.domain.warning import CodedWarning
+
+Assumption = Literal["serial-stays", "serial-grows"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """The deadline is in seconds. Prices and memory that are None come from the experiment."""
+
+    at: tuple[float, ...] = ()
+    deadline: float | None = None
+    throughput: float | None = None
+    size: float | None = None
+    grow: float | None = None
+    cold: bool = False
+    efficiency: float = 0.5
+    memory: int | None = None
+    cost_per_worker_hour: float | None = None
+    runs_per_month: float | None = None
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """The median peak memory of a worker at one count and size, and whether it spilled to disk."""
+
+    workers: float
+    size: float | None
+    peak_bytes: float
+    spilled: bool
+
+
+@dataclass(frozen=True)
+class ClusterFacts:
+    """What sweeps recorded beside their times. Imported ones have none of it."""
+
+    startup_seconds: float | None = None
+    first_run_seconds: float | None = None
+    worker_memory_bytes: int | None = None
+    footprints: tuple[Footprint, ...] = ()
+
+
+@dataclass(frozen=True)
+class Cost:
+    workers: int | float
+    per_run: Estimate
+    per_month: Estimate | None
+
+
+@dataclass(frozen=True)
+class NextSweep:
+    """The measurement that would tell most: five trials at each of these counts."""
+
+    workers: tuple[int | float, ...]
+    size: float | None
+    grow: float | None
+    worker_hours: Estimate | None
+    cost: Estimate | None
+
+
+@dataclass(frozen=True)
+class Bound:
+    """The answer for more data, under one of the two assumptions that enclose the truth."""
+
+    assumption: Assumption
+    workers: int | None
+    workers_cautious: int | None
+    forecasts: tuple[Forecast, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sizing:
+    """`workers` meets the target by the estimate, and `workers_cautious` by the slow end of its interval.
+
+    Either is None where no count up to the peak does, or no target was given. Where there are
+    `bounds`, they are the counts of the hopeful and of the gloomy one, and no forecast has a value.
+    """
+
+    service: str
+    experiment: str
+    series: Series
+    version: str
+    measured_at: datetime | None
+    metric: Metric
+    unit: str
+    size: float | None
+    grow: float | None
+    deadline: float | None
+    throughput: float | None
+    cold_seconds: float | None
+    workers: int | None
+    workers_cautious: int | None
+    forecasts: tuple[Forecast, ...]
+    best: Forecast | None
+    peak: Estimate
+    efficiency: float
+    efficient_up_to: Estimate
+    bounds: tuple[Bound, ...]
+    currency: str | None
+    costs: tuple[Cost, ...]
+    measure_next: NextSweep | None
+    warnings: tuple[CodedWarning, ...]
+    fit: Fit = field(metadata=PRIVATE, repr=False)
+    curve: tuple[Forecast, ...] = field(metadata=PRIVATE, repr=False)

@@ -1,0 +1,13 @@
+"""The tables behind the models, for statements on many rows."""
+
+from scalewatch.store import tables
+
+SERVICE = tables.table(tables.ServiceRow)
+SERIES = tables.table(tables.SeriesRow)
+VERSION = tables.table(tables.VersionRow)
+SWEEP = tables.table(tables.SweepRow)
+TRIAL = tables.table(tables.TrialRow)
+GROUP = tables.table(tables.GroupRow)
+FIT = tables.table(tables.FitRow)
+
+SWEEPS_WITH_NAMES = SWEEP.join(SERIES).join(SERVICE).join(VERSION, VERSION.c.id == SWEEP.c.version_id)

@@ -1,0 +1,64 @@
+"""What sweeps recorded beside their times: production settings, start-up and memory."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import median
+
+import sqlalchemy as sa
+
+from scalewatch.domain.experiment import Production
+from scalewatch.domain.series import Series
+from scalewatch.domain.sizing import ClusterFacts, Footprint
+from scalewatch.store.core import GROUP, SERIES, SERVICE, SWEEP, TRIAL, VERSION
+from scalewatch.store.store import Transaction
+
+# Dask also counts a slow read from memory as one from disk, so a trace of it is no spill.
+_SPILL_SHARE = 0.05
+
+
+def production_of(transaction: Transaction, series: Series) -> Production:
+    """As the experiment's latest sweep had it, since prices are today's whichever version is asked about."""
+    found = (
+        sa.select(SWEEP.c.experiment)
+        .select_from(SWEEP.join(SERIES).join(SERVICE))
+        .where(SERVICE.c.name == series.service, SERIES.c.experiment == series.experiment)
+        .where(SWEEP.c.experiment.is_not(None))
+        .order_by((SERIES.c.environment == series.environment).desc(), SWEEP.c.id.desc())
+    )
+    copy = transaction.connection().scalar(found.limit(1))
+    return Production(**copy["production"]) if copy else Production()
+
+
+def cluster_facts(transaction: Transaction, sizes: Sequence[Series], version: str) -> ClusterFacts:
+    """Start-up as the first series had it, and memory over all of them."""
+    spills = sa.func.sum(GROUP.c.spill_seconds) > _SPILL_SHARE * sa.func.sum(GROUP.c.compute_seconds)
+    spilled = sa.select(spills).where(GROUP.c.trial_id == TRIAL.c.id).scalar_subquery().label("spilled")
+    of_trial = (TRIAL.c[name] for name in ("kind", "position", "workers", "value", "peak_memory_bytes"))
+    found = (
+        sa.select(SWEEP.c.series_id, SWEEP.c.startup_seconds, SWEEP.c.hardware, spilled, *of_trial)
+        .select_from(TRIAL.join(SWEEP).join(VERSION))
+        .where(SWEEP.c.series_id.in_([series.id for series in sizes]), VERSION.c.label == version)
+        .where(SWEEP.c.hardware.is_not(None), TRIAL.c.status == "ok")
+        .order_by(TRIAL.c.id)
+    )
+    rows = transaction.connection().execute(found).all()
+    own = [row for row in rows if row.series_id == sizes[0].id]
+    if not own:
+        return ClusterFacts()
+    size_of = {series.id: series.size for series in sizes}
+    peaks = defaultdict(list)
+    for row in rows:
+        if row.kind == "timed" and row.peak_memory_bytes:
+            peaks[row.workers, size_of[row.series_id]].append(row)
+    first_runs = [row.value for row in own if row.kind == "warm-up" and row.position == 1]
+    return ClusterFacts(
+        startup_seconds=median(row.startup_seconds for row in own),
+        first_run_seconds=median(first_runs) if first_runs else None,
+        worker_memory_bytes=own[-1].hardware["worker_memory_bytes"],
+        footprints=tuple(
+            Footprint(
+                *point, median(row.peak_memory_bytes for row in at), median(bool(row.spilled) for row in at) > 0.5
+            )
+            for point, at in peaks.items()
+        ),
+    )
