@@ -109,7 +109,8 @@ def test_the_throughput_loss_matches_r(reference):
         usl = fit.usl
         found = usl.alpha.value, usl.beta.value, usl.single_worker.value, usl.peak.value or 0
         assert found == pytest.approx((known["alpha"], known["beta"], known["gamma"], known["peak_n"] or 0), rel=1e-3)
-        assert usl.alpha.high - usl.alpha.value == pytest.approx(2.3 * known["std_err"]["alpha"], rel=0.7)
+        # R's standard error is that of a symmetric interval, which the profile's should be near.
+        assert 3 < (usl.alpha.high - usl.alpha.low) / known["std_err"]["alpha"] < 7
 
 
 @pytest.mark.parametrize(

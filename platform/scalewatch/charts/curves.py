@@ -11,6 +11,7 @@ from scalewatch.analysis.curves import Quantity, ideal_values, law_curve, trial_
 from scalewatch.charts.style import NEUTRAL, Palette, log_ticks, workers_axis
 from scalewatch.domain.fit import Fit, LawName
 from scalewatch.domain.measurements import Floats
+from scalewatch.domain.plain import plain
 from scalewatch.domain.reports.fits import value_title
 
 __all__ = ["Quantity", "curves_chart"]
@@ -23,7 +24,10 @@ def curves_chart(fits: Mapping[str, Fit], palette: Palette, quantity: Quantity, 
     """Fits by version, all of one series. A fit without the USL shows Amdahl's law."""
     shown, newest = list(fits), list(fits.values())[-1]
     counts = sorted({point.workers for fit in fits.values() for point in fit.points})
-    x = workers_axis(counts, (counts[0], counts[-1]))
+    forecasts = [{"version": label, **plain(one)} for label, fit in fits.items() for one in fit.forecasts]
+    forecasts = [one for one in forecasts if quantity == "measured" and one["value"]]
+    ticks = sorted({*counts, *(one["workers"] for one in forecasts)})
+    x = workers_axis(ticks, (ticks[0], ticks[-1]))
     trials = _frame([_trials(label, fit, quantity) for label, fit in fits.items()])
     ends = np.geomspace(counts[0], counts[-1], _STEPS)
     perfect = ideal_values(newest, ends, quantity)
@@ -48,7 +52,12 @@ def curves_chart(fits: Mapping[str, Fit], palette: Palette, quantity: Quantity, 
     ideal_line = ideal.mark_line(color=NEUTRAL, strokeDash=[2, 3]).encode(x=x, y=y)
     ideal_name = ideal.mark_text(color=NEUTRAL, align="right", dx=-14, dy=-8 if quantity != "measured" else 6)
     ideal_name = ideal_name.encode(x=x, y=y, text=alt.value("ideal")).transform_filter(alt.datum.workers >= ends[-1])
-    return alt.layer(bands, ideal_line, ideal_name, curves, used, aside).properties(height=400)
+    layers = [bands, ideal_line, ideal_name, curves, used, aside]
+    if forecasts:
+        ahead = alt.Chart(pd.DataFrame(forecasts)).encode(x=x, color=colour)
+        layers.append(ahead.mark_rule(strokeDash=[4, 3]).encode(y=_as(y, "low"), y2="high:Q"))
+        layers.append(ahead.mark_tick(thickness=2, size=14, orient="horizontal").encode(y=y))
+    return alt.layer(*layers).properties(height=400)
 
 
 def _as(axis: alt.Y, field: str) -> alt.Y:
@@ -64,7 +73,7 @@ def _value_axis(fit: Fit, quantity: Quantity, values: Floats) -> alt.Y:
     # On two log axes perfect scaling is a straight line.
     flat = quantity == "efficiency" or (quantity == "measured" and fit.metric == "time" and fit.mode == "weak")
     scale = alt.Scale(zero=True) if flat else alt.Scale(type="log", nice=False, padding=16)
-    axis = alt.Axis(format=",.3~g", values=alt.Undefined if flat else log_ticks(values.min(), values.max()))
+    axis = alt.Axis(format=",.7~g", values=alt.Undefined if flat else log_ticks(values.min(), values.max()))
     return alt.Y("value:Q", title=title[0].upper() + title[1:], scale=scale, axis=axis)
 
 

@@ -23,7 +23,7 @@ def forecast_chart(sizing: Sizing) -> Any:
     title = value_title(fit)
     scale, axis = (
         alt.Scale(type="log", nice=False, padding=16),
-        alt.Axis(values=log_ticks(min(heights), max(heights)), format=",.3~g"),
+        alt.Axis(values=log_ticks(min(heights), max(heights)), format=",.7~g"),
     )
 
     def y(field: str) -> alt.Y:

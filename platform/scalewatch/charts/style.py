@@ -37,7 +37,7 @@ def _legend(shown: bool) -> alt.Legend | None:
 def workers_axis(counts: Sequence[float], domain: tuple[float, float], log: bool = True) -> alt.X:
     """Ticks at the measured counts, where those are few."""
     few = log and len(counts) <= 12
-    axis = alt.Axis(values=list(counts), format=",~g") if few else alt.Axis(format=",~g")
+    axis = alt.Axis(values=list(counts), format=",.8~g") if few else alt.Axis(format=",.8~g")
     scale = alt.Scale(type="log" if log else "linear", domain=list(domain), nice=False, padding=12)
     return alt.X("workers:Q", title="Workers", scale=scale, axis=axis)
 

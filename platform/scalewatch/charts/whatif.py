@@ -12,7 +12,7 @@ from scalewatch.domain.words import figure
 
 def whatif_chart(result: WhatIf, local_title: str) -> Any:
     steps = pd.DataFrame([vars(step) for step in result.table])
-    axis = alt.Axis(values=list(steps["local"]), format=",.3~g")
+    axis = alt.Axis(values=list(steps["local"]), format=",.7~g")
     x = alt.X("local:Q", title=local_title, scale=alt.Scale(type="log", nice=False, padding=16), axis=axis)
     y = alt.Y("total:Q", title="Total speedup", scale=alt.Scale(zero=False, padding=16))
     line = alt.Chart(steps).mark_line(

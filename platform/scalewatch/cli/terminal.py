@@ -58,5 +58,6 @@ def _print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 def print_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
     for warning, about in gathered(labelled):
+        say()
         say(f"warning {warning.code}" + (f" ({about})" if about else ""), "yellow")
         say(f"  {warning.message} {warning.remedy}")

@@ -77,7 +77,7 @@ class _Advice:
         advised = [count for count in (workers, cautious) if count]
         measured = [point.workers for point in fit.points]
         listed = question.at or [*measured[:: math.ceil(len(measured) / _LISTED)], measured[-1], *advised]
-        best = self._outlooks[0].best()
+        best = min(filter(None, (one.best() for one in self._outlooks)), default=None)
         no_count = self._has_target and workers is None
         relied_on = [*question.at, *advised, *([best] if best and no_count else [])]
         bounds = zip(get_args(Assumption), counts, self._outlooks, strict=False)

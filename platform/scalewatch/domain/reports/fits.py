@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
+from scalewatch.domain.estimate import Estimate
 from scalewatch.domain.fit import Fit, LawName, VersionFit
 from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.series import Series
@@ -57,21 +58,18 @@ def law_table(fits: Sequence[VersionFit], law: LawName) -> TextTable:
 def point_table(fit: Fit) -> TextTable:
     baseline = fit.points[0]
     speedup = "speedup" if baseline.workers == 1 else f"speedup over {baseline.workers:g}"
+
+    def text(estimate: Estimate | None, digits: int = 3) -> str:
+        # Without repeats no count has an interval, which the warning few-repeats says once.
+        return estimate_text(estimate, digits).removesuffix(" (no interval)")
+
     rows = [
-        [
-            f"{point.workers:.10g}",
-            str(len(point.values)),
-            estimate_text(point.typical),
-            *(
-                ("1", "1", "")
-                if point is baseline
-                else (
-                    estimate_text(point.speedup),
-                    estimate_text(point.efficiency, 2),
-                    estimate_text(point.karp_flatt, 2),
-                )
-            ),
-        ]
+        [f"{point.workers:.10g}", str(len(point.values)), text(point.typical)]
+        + (
+            ["1", "1", ""]
+            if point is baseline
+            else [text(point.speedup), text(point.efficiency, 2), text(point.karp_flatt, 2)]
+        )
         for point in fit.points
     ]
     return TextTable(["N", "trials", value_title(fit), speedup, "efficiency", "Karp-Flatt"], rows)

@@ -79,7 +79,7 @@ def _limits(sizing: Sizing) -> Iterator[str]:
     efficient = sizing.efficient_up_to
     if efficient != Estimate(None, None, None):
         count = estimate_text(efficient, written="{:,.0f}".format)
-        yield f"Efficiency stays above {sizing.efficiency:.0%} up to N = {count}."
+        yield f"The most workers at an efficiency of {sizing.efficiency:.0%} or more: {count}."
 
 
 def _next(sizing: Sizing) -> Iterator[str]:

@@ -30,11 +30,19 @@ def hidden_series(points: Sequence[object], values: Sequence[float], unused: Map
         spans = np.bincount(np.unique(level * len(codes) + point) // len(codes))
         if _OF_REPEATS.search(folded(name)) or levels < 2 or freedom < levels or np.median(spans) < 2:
             continue
+        # Each level with each point exactly once is a design, however alike the series turn out.
+        designed = len(logs) == levels * len(codes) == spans.sum() and len(codes) > 2 and not _numbering(cells)
         explained = (np.bincount(level, residuals) ** 2 / np.bincount(level)).sum()
         ratio = explained / (levels - 1) / max((total - explained) / (freedom - levels + 1), 1e-12)
-        if explained / len(logs) > _MATERIAL**2 and special.fdtrc(levels - 1, freedom - levels + 1, ratio) < _CERTAIN:
+        chance = special.fdtrc(levels - 1, freedom - levels + 1, ratio)
+        if designed or (explained / len(logs) > _MATERIAL**2 and chance < _CERTAIN):
             found.append(name)
     return found
+
+
+def _numbering(cells: Sequence[str]) -> bool:
+    distinct = {cell.strip() for cell in cells}
+    return any(distinct == {str(first + n) for n in range(len(distinct))} for first in (0, 1))
 
 
 def check_spelling(collector: Collector) -> None:
