@@ -1,5 +1,6 @@
 """Gathers the trials that a reader finds into sweeps, and the rows that it skips into a warning."""
 
+import unicodedata
 from array import array
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -79,6 +80,16 @@ class Collector:
             self._skipped.append(f"{_named(place)} ({why})")
         else:
             self._unlisted += 1
+
+    def check_spelling(self) -> None:
+        """Refuse labels that differ only as typing slips do, which would split one curve in two."""
+        seen: dict[tuple[str, str], str] = {}
+        for trials in filter(lambda trials: trials.values, self.sweeps):
+            for name, label in {**trials.params, **trials.labels}.items():
+                # In a command line or a benchmark's name, -T and -t are different things.
+                key = label if name in ("command", "benchmark") else unicodedata.normalize("NFKC", label).casefold()
+                if (other := seen.setdefault((name, key.rstrip(".")), label)) != label:
+                    raise self.refuse(f"the {name} is spelt both {other!r} and {label!r}. Spell them alike.")
 
     def reading(self, account: str) -> Reading:
         found = [trials for trials in self.sweeps if trials.values]

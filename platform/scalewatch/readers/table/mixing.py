@@ -45,17 +45,6 @@ def _numbering(cells: Sequence[str]) -> bool:
     return any(distinct == {str(first + n) for n in range(len(distinct))} for first in (0, 1))
 
 
-def check_spelling(collector: Collector) -> None:
-    """Refuse labels that are missing in some rows, or that differ only as typing slips do."""
-    seen: dict[str, dict[str, str]] = {}
-    found = [trials for trials in collector.sweeps if trials.values]
-    for trials in found:
-        for column, label in {**trials.params, **trials.labels}.items():
-            key = folded(label) if column == "service" else label.casefold().rstrip(".")
-            if (other := seen.setdefault(column, {}).setdefault(key, label)) != label:
-                raise collector.refuse(f"the {column} is spelt both {other!r} and {label!r}. Spell them alike.")
-
-
 def join_growing_sizes(collector: Collector) -> None:
     """A size that grows with the count is weak scaling, and not a series for each count."""
     families: dict[str, list[Trials]] = {}

@@ -173,7 +173,7 @@ class _Table:
             raise collector.refuse(
                 f"line {self._first_blank[column]} has no {header[column]}, though other rows do. Fill it in."
             )
-        mixing.check_spelling(collector)
+        collector.check_spelling()
         mixing.join_growing_sizes(collector)
         self._check_guesses()
         unused = {

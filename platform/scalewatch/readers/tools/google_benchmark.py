@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from typing import Literal
 
 from pydantic import BaseModel
 
@@ -17,12 +18,12 @@ _SETTINGS = ("iterations", "repeats", "min_time", "min_warmup_time")
 class _Row(BaseModel):
     name: str
     run_name: str | None = None
-    run_type: str = "iteration"
+    run_type: Literal["iteration", "aggregate"] = "iteration"
     threads: int | None = None
     real_time: float | None = None
     time_unit: str = "ns"
     error_occurred: bool = False
-    error_message: str = "an error"
+    error_message: str | None = None
     skipped: bool = False
 
     @property
@@ -58,7 +59,9 @@ def read_google_benchmark(document: object, collector: Collector) -> Reading:
     for family, rows in families.items():
         for row in rows:
             if row.error_occurred or row.skipped:
-                collector.skip(row.name, row.error_message[:60] if row.error_occurred else "it was skipped")
+                collector.skip(
+                    row.name, (row.error_message or "an error")[:60] if row.error_occurred else "it was skipped"
+                )
                 continue
             if row.time_unit not in SECONDS_IN:
                 raise collector.refuse(f"{row.name} has the unknown time_unit {row.time_unit[:20]!r}.")

@@ -85,3 +85,4 @@ def collect(runs: Iterable[Run], collector: Collector, metric: Metric = "time", 
             continue
         for value in run.values:
             collector.add(trials, run.place, workers, math.nan if value is None else value)
+    collector.check_spelling()
