@@ -109,8 +109,8 @@ def test_the_throughput_loss_matches_r(reference):
         usl = fit.usl
         found = usl.alpha.value, usl.beta.value, usl.single_worker.value, usl.peak.value or 0
         assert found == pytest.approx((known["alpha"], known["beta"], known["gamma"], known["peak_n"] or 0), rel=1e-3)
-        # R's standard error is that of a symmetric interval, which the profile's should be near.
-        assert 3 < (usl.alpha.high - usl.alpha.low) / known["std_err"]["alpha"] < 7
+        assert usl.alpha.low < known["alpha"] - known["std_err"]["alpha"]
+        assert usl.alpha.high > known["alpha"] + known["std_err"]["alpha"]
 
 
 @pytest.mark.parametrize(

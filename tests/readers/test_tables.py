@@ -85,6 +85,7 @@ def test_rows_that_are_no_measurement_are_reported_by_line():
         ("", "empty"),
         ("workers,seconds\n", "no measurements"),
         ("workers,seconds\n0,1", r"line 2 \(N is 0\)"),
+        ("1,10\n2,6", "no header"),
         ("a,b\n1,2", "--workers-column.*'a', 'b'"),
         ("nodes,cores,seconds\n1,2,3", "'nodes' or 'cores'"),
         ("workers,seconds,throughput\n1,2,3", "'seconds' or 'throughput'"),
@@ -108,7 +109,7 @@ def test_rows_that_are_no_measurement_are_reported_by_line():
             "--group-by 'input'",
         ),
     ],
-    ids=range(22),
+    ids=range(23),
 )
 def test_doubt_is_a_message_and_no_guess(text, said):
     with pytest.raises(InputError, match=said):

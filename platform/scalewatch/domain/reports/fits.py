@@ -63,15 +63,11 @@ def point_table(fit: Fit) -> TextTable:
         # Without repeats no count has an interval, which the warning few-repeats says once.
         return estimate_text(estimate, digits).removesuffix(" (no interval)")
 
-    rows = [
-        [f"{point.workers:.10g}", str(len(point.values)), text(point.typical)]
-        + (
-            ["1", "1", ""]
-            if point is baseline
-            else [text(point.speedup), text(point.efficiency, 2), text(point.karp_flatt, 2)]
-        )
-        for point in fit.points
-    ]
+    rows = []
+    for point in fit.points:
+        ratios = [text(point.speedup), text(point.efficiency, 2), text(point.karp_flatt, 2)]
+        measured = [f"{point.workers:.10g}", str(len(point.values)), text(point.typical)]
+        rows.append(measured + (["1", "1", ""] if point is baseline else ratios))
     return TextTable(["N", "trials", value_title(fit), speedup, "efficiency", "Karp-Flatt"], rows)
 
 

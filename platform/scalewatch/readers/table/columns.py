@@ -58,6 +58,8 @@ class _Header:
 
     def layout(self) -> Layout:
         options = self._options
+        if all(name[:1].isdigit() for name in self._names if name):
+            raise self._collector.refuse("it has no header. Add a first line such as: workers,seconds")
         if options.value_columns and options.repeat_columns:
             raise InputError("Give --value-column (a series each) or --repeat-column (one series), not both.")
         groups = [self._named(name, "--group-by") for name in options.group_by]

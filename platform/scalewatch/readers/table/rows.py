@@ -182,7 +182,8 @@ class _Table:
             if name and column not in layout.used
         }
         if hidden := mixing.hidden_series([row[:2] for row in self._sample], [row[2] for row in self._sample], unused):
-            message = f"Rows with the same worker count differ by {' and '.join(map(repr, hidden))}, so they may be no repeats."
+            columns = " and ".join(map(repr, hidden))
+            message = f"Rows with the same worker count differ by {columns}, so they may be no repeats."
             remedy = f"Give {' '.join(f'--group-by {name!r}' for name in hidden)}"
             if not (collector.options.value_columns or collector.options.repeat_columns):
                 raise collector.refuse(f"{message} {remedy}, or name the --value-column to fit them as one.")
