@@ -15,7 +15,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-bench: .venv/installed-dev
+bench: .venv/installed-dev .venv/otava/installed
 	$(BIN)/python -m benchmarks
 
 .venv/installed: pyproject.toml
@@ -27,4 +27,9 @@ bench: .venv/installed-dev
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/python -m pip install --quiet --group dev
+	touch $@
+
+.venv/otava/installed: .venv/installed
+	$(PYTHON) -m venv .venv/otava
+	$(BIN)/python -m pip --python .venv/otava install --quiet --group otava
 	touch $@

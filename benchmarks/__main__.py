@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("planted", "capture", "task_rows", "fits", "forecasts")
+NAMES = ("planted", "capture", "task_rows", "fits", "forecasts", "drift", "real_noise")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -6,6 +6,9 @@ import numpy as np
 
 from scalewatch.analysis.laws import relative_time
 from scalewatch.domain.measurements import Floats, Measurements
+from scalewatch.domain.series import Series
+from scalewatch.domain.sweep_trials import SweepTrials
+from scalewatch.domain.versions import Version
 
 COUNTS = (1, 2, 4, 8, 16, 32)
 
@@ -43,3 +46,31 @@ def curves(
     betas = np.where(np.arange(number) % 2, rng.uniform(0.0001, 0.002, number), 0.0)
     sweeps = [sweep(rng, a, b, noise=noise, outliers=outliers) for a, b in zip(alphas, betas, strict=True)]
     return alphas, betas, sweeps
+
+
+def history(
+    rng: np.random.Generator,
+    alphas: Sequence[float],
+    betas: Sequence[float] | None = None,
+    speeds: Sequence[float] | None = None,
+    *,
+    noise: float | tuple[float, float] = 0.05,
+    alpha_spread: float = 0.001,
+    grids: Sequence[Sequence[float]] | None = None,
+    cliff: float = 1.0,
+) -> list[SweepTrials]:
+    """A sweep per version, with 2% outliers and a T1 that varies by 5%. `cliff` multiplies times past 16 workers."""
+    series, sweeps = Series(service="simulated", experiment="history", environment="none"), []
+    for place, alpha in enumerate(alphas):
+        one = sweep(
+            rng,
+            alpha + alpha_spread * rng.normal(),
+            0.0005 if betas is None else betas[place],
+            t1=100 * np.exp(0.05 * rng.normal()) * (1 if speeds is None else speeds[place]),
+            noise=noise,
+            outliers=0.02,
+            counts=grids[place] if grids else COUNTS,
+        )
+        values = one.values * np.where(one.workers > 16, cliff, 1)
+        sweeps.append(SweepTrials(series, Version(f"v{place}"), one.workers, values, one.rounds, id=place + 1))
+    return sweeps

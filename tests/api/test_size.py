@@ -62,7 +62,8 @@ def test_advice_meets_its_target_and_never_passes_the_peak(seed):
     (fit,) = fit_all([simulate.sweep(rng, rng.uniform(0, 0.2), rng.uniform(0, 0.01), repeats=rng.integers(1, 4))])
     outlook, target = Outlook.of(fit), rng.uniform(5, 60)
     for count in filter(None, (outlook.best(), outlook.fewest(target), outlook.fewest(target, cautious=True))):
-        assert count <= np.ceil(fit.usl.peak.value or np.inf)
+        assert count <= np.ceil(outlook.peak.value or np.inf)
+    assert outlook.peak == fit.usl.peak or "poor-fit" in codes(fit)
     if count := outlook.fewest(target):
         times = outlook.basis.at(np.arange(1.0, count + 1)).value
         assert times[-1] <= target < times[:-1].min(initial=np.inf)
@@ -110,6 +111,22 @@ def test_several_sizes_show_how_the_serial_time_grows(power):
     assert opened.size(grow=3, at=[32])[0].forecasts == answer.forecasts
     assert opened.size(size=2)[0].series.size == 2
     assert len(opened.size()) == 3
+
+
+def test_a_measured_count_beats_a_law_that_fits_poorly():
+    times = [2483, 1251, 796, 390, 168, 114, 307]
+    (answer,) = database([{"workers": 2**k, "seconds": t} for k, t in enumerate(times)]).size(deadline=115)
+    assert answer.workers in (31, 32)
+    assert answer.efficient_up_to.value <= answer.peak.value == 32
+
+
+def test_two_counts_do_not_promise_more_than_their_ceiling():
+    assert database([{"workers": 1, "seconds": 100}, {"workers": 2, "seconds": 55}]).size(deadline=9)[0].workers is None
+
+
+def test_one_count_at_the_size_asked_for_is_used():
+    (answer,) = database(exact({"size": 1}), exact({"size": 3}, counts=(8,), t1=15_000)).size(size=3, at=[8])
+    assert (answer.bounds, answer.forecasts[0].value) == ((), pytest.approx(15_000 * 0.1775, rel=0.01))
 
 
 def test_any_stored_version_can_be_asked():

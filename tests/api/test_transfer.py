@@ -32,6 +32,16 @@ def test_a_file_is_stored_once_however_it_is_saved_or_grows(url):
     assert sql(url, "SELECT trials FROM fits") == [(28,)]
 
 
+def test_files_that_were_joined_or_corrected_are_not_stored_twice():
+    database, trials = scalewatch.connect(), rows()
+    assert [database.import_file(table(part)).stored for part in (trials[:4], trials[4:], trials)] == [4, 8, 0]
+    corrected = table([*trials[4:-1], {**trials[-1], "seconds": 20}])
+    with pytest.raises(scalewatch.InputError, match="exclude --sweep 2"):
+        database.import_file(corrected)
+    database.exclude(sweep=2, reason="a typo")
+    assert database.import_file(corrected).stored == 8
+
+
 def test_an_import_is_all_or_nothing(url):
     database = scalewatch.connect(url)
     database.import_file(table(rows({"service": "b", "version": "1"})))

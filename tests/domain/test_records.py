@@ -53,6 +53,8 @@ def test_secrets_are_expanded_and_hidden():
     secrets = Secrets({"AWS_KEY": "k-12345", "DSN": "d-6789", "GH_TOKEN": "t-0000", "HOME": "/home"}, ["AWS_*"])
     assert secrets.expand({"a": ["x ${DSN}"]}, "params") == {"a": ["x d-6789"]}
     assert secrets.hide("k-12345 d-6789 t-0000 /home pg://u:p@ss@host/db") == "*** *** *** /home pg://u:***@host/db"
+    long = Secrets({"A_TOKEN": "sk-secret/word-123"})
+    assert (long.hide("?t=sk-secret%2Fword-123"), long.hide("fetch-sk-secret/w", cut=True)) == ("?t=***", "fetch-***")
     with pytest.raises(InputError, match=r"params\.a uses \$\{NONE\}"):
         secrets.expand({"a": "${NONE}"}, "params")
 

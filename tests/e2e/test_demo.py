@@ -41,6 +41,7 @@ def test_the_demo_finds_the_serial_step(demo):
     assert [fit["version"] for fit in fits] == ["1.0.0", "1.1.0", "1.2.0"]
     before, _, after = (fit["amdahl"]["alpha"] for fit in fits)
     assert after["value"] > before["value"]
+    assert "In 1.2.0, alpha rose" in printed.out
     assert "mostly wait" in printed.err
     assert all(estimate_text(Estimate(**fit["usl"]["alpha"])) in printed.out for fit in fits)
     assert printed.out.strip().endswith("scalewatch dashboard")

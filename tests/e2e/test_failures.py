@@ -19,6 +19,7 @@ def run(trial):
         {}
     return trial.client.submit(time.sleep, 0.01)
 def clean(trial):
+    print("cleaning")
     pathlib.Path("torn-" + trial.id).touch()
 """
 HOOK = 'teardown = "job.py:clean"\npass_env = ["MY_*"]'
@@ -83,4 +84,4 @@ def test_stopping_keeps_finished_trials_and_leaves_no_process(tmp_path, stop, st
     if stop != signal.SIGKILL:
         assert runner.returncode == 128 + stop
         assert sql("scalewatch.db", "SELECT status FROM sweep") == [("interrupted",)]
-        assert len(list(tmp_path.glob("torn-*"))) == 2
+    assert len(list(tmp_path.glob("torn-*"))) == (1 if "SIG_IGN" in stuck else 2)

@@ -125,10 +125,11 @@ def test_a_dry_run_plans_and_stores_nothing(tmp_path):
         (NAPS, 'workers = [1]\nversion = { command = "false" }', [], "version.command exited with 1"),
         (NAPS, 'workers = [1]\nversion = { package = "dsak" }', [], "'dask'"),
         ("def runs(trial): pass", "workers = [1]", [], "has no function 'run'. Did you mean 'runs'?"),
+        (NAPS, "workers = [1]\ncluster.config.distributed.scheduler.work-steeling = 1", [], "work-stealing'"),
         ("def run(): pass", "workers = [1]", [], "must take one argument"),
         ("import absent_module", "workers = [1]", [], 'job.py", line 3'),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_bad_input_exits_with_2_before_anything_starts(tmp_path, code, top, options, said):
     done = scalewatch("run", experiment(tmp_path, code, top), *options, status=2)

@@ -44,6 +44,8 @@ def test_rounding_and_row_order_are_no_difference(one, other):
         (TABLE, TABLE.iloc[:2]),
         (TABLE, TABLE.assign(name=["a", "b", "x"])),
         (TABLE["amount"], TABLE["amount"] * 2),
+        (TABLE, TABLE.assign(count=[3, 2, 1])),
+        (TABLE, TABLE.assign(amount=[0.3, np.nan, 0.1])),
         ("a", "b"),
     ],
 )

@@ -43,8 +43,12 @@ def trials(reading):
         "workers,value,unit\n1,1200.5,s\n2,10.5,min\n4,90250,ms",
         "name,workers,seconds,ideal time,speedup\na,1,1200.5,1,1\na,2,630,1,1\na,4,90.25,1,1\nTotal,7,1920.75,3,3",
         "workers,seconds,status\n1,1200.5,ok\n2,630,ok\n2,1,FAILED\n4,90.25,ok",
+        "# threads time/s speedup\n1 1200.5 1\n2 630 2\n4 90.25 3",
+        "workers,Time [ms] for 1000 ops,Memory (M),Core hours\n1,1200500,1,1\n2,630000,1,1\n4,90250,1,1",
+        "workers,seconds,unit\n1,1200.5,s\n2,10.5,min\n4,90250,ms",
+        "cpus,seconds,State,ExitCode\n1,1200.5,COMPLETED,0:0\n2,630,,\n2,1,PREEMPTED,0:0\n4,90.25,ok,0",
     ],
-    ids=range(14),
+    ids=range(18),
 )
 def test_a_file_as_people_save_it_gives_the_same_trials(text):
     assert trials(read(text)) == RIGHT
@@ -86,6 +90,11 @@ def test_rows_that_are_no_measurement_are_reported_by_line():
         ("workers,seconds\n", "no measurements"),
         ("workers,seconds\n0,1", r"line 2 \(N is 0\)"),
         ("1,10\n2,6", "no header"),
+        ("Run id threads seconds\n1 2 3", "3 cells under a header of 4"),
+        ("workers,seconds\n1,2\nworkers,speedup\n1,1", "line 3 begins a second table"),
+        ("workers,time_2023,time_2024\n1,2,3", "'time_2023' or 'time_2024'"),
+        ("workers,threads,seconds\n1,1,8\n1,2,4\n2,2,2", "--group-by 'threads'"),
+        ("workers\tseconds\n1\t1.200\n2\t630", "--decimal"),
         ("a,b\n1,2", "--workers-column.*'a', 'b'"),
         ("nodes,cores,seconds\n1,2,3", "'nodes' or 'cores'"),
         ("workers,seconds,throughput\n1,2,3", "'seconds' or 'throughput'"),
@@ -109,7 +118,7 @@ def test_rows_that_are_no_measurement_are_reported_by_line():
             "--group-by 'input'",
         ),
     ],
-    ids=range(23),
+    ids=range(28),
 )
 def test_doubt_is_a_message_and_no_guess(text, said):
     with pytest.raises(InputError, match=said):
@@ -166,6 +175,24 @@ def test_a_workbook_with_notes_and_typed_times():
         read(None, "second.XLSX")
     with pytest.raises(InputError, match="damaged"):
         read("workers,seconds", "text.xlsx")
+
+
+def test_a_workbooks_numbers_are_not_reread_as_text():
+    book = openpyxl.Workbook()
+    for row in (["version", "workers", "seconds"], [1.1, 1, "12,5"], [1.1, 2, 7.125]):
+        book.active.append(row)
+    book.active["A2"].number_format = book.active["A3"].number_format = "0.00"
+    book.save("t.xlsx")
+    reading = read(None, "t.xlsx")
+    assert (trials(reading), reading.sweeps[0].version.label) == ([(1, 12.5), (2, 7.125)], "1.10")
+
+
+def test_weak_series_go_by_the_size_per_worker():
+    text = "workers,size,seconds\n" + "".join(f"{n},{n * each}GB,1\n" for each in (1, 2) for n in (1, 2, 4))
+    assert [(s.series.size, list(s.workers)) for s in read(text, mode="weak").sweeps] == [
+        (1e9, [1, 2, 4]),
+        (2e9, [1, 2, 4]),
+    ]
 
 
 def test_the_size_limit_holds_before_reading_and_once_unpacked(monkeypatch):

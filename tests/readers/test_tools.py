@@ -36,7 +36,7 @@ def test_hyperfine_needs_to_know_which_parameter_is_the_count():
 def test_google_benchmarks_real_time_by_its_release(context, rate):
     row = {"name": "BM/8/threads:4", "threads": 4, "real_time": 10, "time_unit": "ms"}
     rows = [row, {**row, "run_type": "aggregate"}]
-    assert series({"context": context, "benchmarks": rows}) == [({"benchmark": "BM/8"}, [4], [rate])]
+    assert series({"context": context, "benchmarks": rows}) == [({"benchmark": "BM", "arg1": "8"}, [4], [rate])]
     with pytest.raises(InputError, match="library_version"):
         series({"context": {"library_version": ""}, "benchmarks": rows})
 
@@ -68,3 +68,13 @@ def test_go_reports_a_result_that_it_cannot_read():
 def test_other_json_is_refused(text, said):
     with pytest.raises(InputError, match=said):
         series(text)
+
+
+def test_a_size_is_not_taken_for_the_count():
+    rows = [{"name": f"BM_Sort/n:{n}", "real_time": 1} for n in (8, 1024)]
+    for document in (
+        {"context": {}, "benchmarks": rows},
+        "BenchmarkX/items=1-8 1 5 ns/op\nBenchmarkX/items=2-8 1 9 ns/op",
+    ):
+        with pytest.raises(InputError, match="--workers-column"):
+            series(document)

@@ -1,5 +1,6 @@
 """One real cluster of four two-thread workers runs the workload that each version names."""
 
+import collections
 import json
 import socket
 
@@ -9,14 +10,15 @@ import pytest
 
 from scalewatch.domain import limits
 from scalewatch.domain.trial import Slot
+from scalewatch.probe.computing import Returned
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from tests.support.commands import experiment, processes_in
 
 CODE = """
-import json, pathlib
+import collections, json, pathlib
 import dask.array as da, dask.dataframe as dd, numpy as np, pandas as pd, threadpoolctl
-from distributed import Variable, fire_and_forget, get_worker
+from distributed import Variable, fire_and_forget, wait
 from helpers import double
 from lib.more import triple
 
@@ -83,6 +85,17 @@ def nested(trial):
 def plain(trial):
     return {"a": [2, 5], "b": [4, 6]}
 
+Pair = collections.namedtuple("Pair", "views records")
+
+def awkward(trial):
+    return Pair({"a": dask.delayed(double)(1)}.values(), [(1, 2)] * 3)
+
+def records(trial):
+    return [(number, number) for number in range(300_000)]
+
+def ignores_errors(trial):
+    wait(trial.client.map(lambda x: 1 / x, [0, 1]))
+
 def leaves_early(trial):
     KEPT.append(trial.client.submit(time.sleep, 1))
     time.sleep(0.3)
@@ -111,9 +124,9 @@ def measure(folder):
     with Runner(read_experiment(path)) as runner:
         runner.start()
 
-        def measure(workload, workers):
+        def measure(workload, workers, fails=False):
             trial = runner.measure(Slot("timed", workers, 1, 1), workload, None)
-            assert trial.error is None, trial.error
+            assert bool(trial.error) == fails, trial.error
             assert runner.running
             return trial
 
@@ -199,6 +212,22 @@ def test_peak_memory_belongs_to_its_own_trial(measure):
 
 def test_collections_and_futures_are_computed_wherever_they_are_returned(measure):
     assert measure("nested", 1).result == measure("plain", 1).result
+
+
+def test_a_result_keeps_its_types_and_all_its_work_is_done(measure):
+    assert measure("awkward", 1).usage.tasks == 1
+    pair = collections.namedtuple("Pair", "a b")(collections.Counter("aab"), (1,))
+    assert Returned(pair).value() is pair
+
+
+def test_the_clock_stops_when_a_plain_result_is_returned(measure):
+    trial = measure("records", 1)
+    assert trial.usage.build_seconds == pytest.approx(trial.wall, rel=0.05)
+
+
+def test_a_task_that_raises_fails_the_trial_though_the_workload_only_waits(measure):
+    trial = measure("ignores_errors", 1, fails=True)
+    assert (trial.value, "ZeroDivisionError" in trial.error, "<lambda>" in trial.error) == (None, True, True)
 
 
 def test_work_left_running_is_counted(measure):

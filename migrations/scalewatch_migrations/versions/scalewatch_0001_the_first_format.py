@@ -15,8 +15,8 @@ _TO_NAMES = """JOIN series ON series.id = {0}.series_id
 _OF_TRIAL = f"JOIN sweep ON sweep.id = trial.sweep_id {_TO_NAMES.format('sweep')}"
 _VIEWS = {
     "trials": f"""
-        SELECT {_NAMES}, sweep.id AS sweep, sweep.status AS sweep_status, sweep.startup_seconds,
-            sweep.hardware, sweep.libraries,
+        SELECT {_NAMES}, sweep.id AS sweep, sweep.status AS sweep_status, sweep.excluded,
+            sweep.startup_seconds, sweep.hardware, sweep.libraries,
             trial.id AS trial, trial.kind, trial.status, trial.round, trial.position, trial.attempt,
             trial.workers, series.metric, series.unit, trial.value, trial.wall_seconds,
             COALESCE(trial.started_at, sweep.started_at) AS started_at, trial.error,
@@ -138,6 +138,7 @@ def upgrade() -> None:
         sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("finished_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("error", sa.String(), nullable=True),
+        sa.Column("excluded", sa.String(), nullable=True),
         sa.Column("experiment", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("rounds", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("hardware", sa.JSON(none_as_null=True), nullable=True),
@@ -150,6 +151,23 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("sweep", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_sweep_series_id_version_id"), ["series_id", "version_id"], unique=False)
+
+    op.create_table(
+        "mark",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("action", sa.String(), nullable=False),
+        sa.Column("series_id", sa.String(), nullable=False),
+        sa.Column("version_id", sa.Integer(), nullable=False),
+        sa.Column("sweep_id", sa.Integer(), nullable=True),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.Column("marked_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["series_id"], ["series.id"], name="fk_mark_series_id"),
+        sa.ForeignKeyConstraint(["sweep_id"], ["sweep.id"], name="fk_mark_sweep_id"),
+        sa.ForeignKeyConstraint(["version_id"], ["version.id"], name="fk_mark_version_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_mark"),
+    )
+    with op.batch_alter_table("mark", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_mark_series_id"), ["series_id"], unique=False)
 
     op.create_table(
         "trial",

@@ -14,7 +14,7 @@ from scipy import optimize
 
 from scalewatch.analysis.fitting.scatter import critical
 from scalewatch.analysis.laws import relative_time
-from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.estimate import UNKNOWN
 from scalewatch.domain.fit import Fit, Forecast
 from scalewatch.domain.measurements import Floats, from_unit_time, to_unit_time
 from scalewatch.domain.plain import whole
@@ -45,7 +45,7 @@ class Basis:
     """What forecasts rest on: at each count, the log time per unit of work and its half-width for one run.
 
     `size_width` adds to that where the curve was carried to another data size. `least_alpha` is
-    the low end of alpha's interval.
+    the serial share that no forecast undercuts.
     """
 
     workers: Floats
@@ -139,8 +139,17 @@ def basis_of(fit: Fit) -> Basis:
     workers = np.array([point.workers for point in fit.points], dtype=float)
     typical = np.array([[p.typical.value, p.typical.low, p.typical.high] for p in fit.points], dtype=float)
     log_time = np.log(to_unit_time(typical[:, 0], workers, fit.metric, fit.mode))
-    alpha, beta = fit.alpha or Estimate(None, None, None), fit.usl.beta.value if fit.usl else None
-    basis = Basis(workers, log_time, workers * 0, workers * 0, alpha.value or 0.0, beta or 0.0, alpha.low or 0.0)
+    alpha, beta = fit.alpha or UNKNOWN, fit.usl.beta.value if fit.usl else None
+    poor = any(warning.code == "poor-fit" for warning in fit.warnings)
+    basis = Basis(
+        workers,
+        log_time,
+        workers * 0,
+        workers * 0,
+        alpha.value or 0.0,
+        beta or 0.0,
+        (alpha.low if poor else alpha.value) or 0.0,
+    )
 
     kept = [np.log(np.array(p.values)[~np.isin(p.values, p.outliers)]) for p in fit.points]
     freedom = np.array([len(values) - 1.0 for values in kept])
@@ -152,7 +161,7 @@ def basis_of(fit: Fit) -> Basis:
         half_width = np.hypot(of_run, np.nan_to_num(np.log(typical[:, 2] / typical[:, 1]) / 2))
     elif len(workers) > 3:
         # Without repeats, noise shows as roughness: what a count misses by, less what its neighbours do.
-        roughness = 1.48 * np.median(np.abs(np.diff(basis.misses, 2))) / np.sqrt(6)
+        roughness = 1.8 * np.median(np.abs(np.diff(basis.misses, 2))) / np.sqrt(6)
         half_width = np.repeat(critical(np.array([len(workers) - 1])) * roughness, len(workers))
     else:
         half_width = np.full(len(workers), _QUICKER * _UNKNOWN_NOISE)

@@ -24,6 +24,8 @@ def write_experiment(target: Path, example: str = STARTER) -> list[Path]:
     """Copy a bundled experiment and its workload for the service that `target` names."""
     source = bundled(example)
     service = checked_name(target.name.removesuffix(".toml"), "name")
+    if service == "defaults":
+        raise InputError("defaults.toml supplies settings to a folder's other experiments. Choose another name.")
     # The suffix keeps the workload from hiding the service's own package of that name.
     module = re.sub(r"\W", "_", service) + "_workload.py"
     text = source.read_text(encoding="utf-8").replace(f'"{example}.py:', f'"{module}:')

@@ -8,9 +8,13 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 from scalewatch.api.exporting import export
 from scalewatch.api.fits import stored_fits, stored_services
+from scalewatch.api.marks import set_accepted, set_excluded
 from scalewatch.api.results import Results
 from scalewatch.api.upgrade import Upgrade, upgrade
+from scalewatch.domain.drift import Comparison, Drift
 from scalewatch.domain.fit import VersionFit
+from scalewatch.domain.marks import Mark
+from scalewatch.domain.plain import one_or_many
 from scalewatch.domain.reading import ReadingOptions
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.sizing import Question, Sizing
@@ -53,9 +57,8 @@ class Database:
         """
         from scalewatch.api.run import RunRequest, run
 
-        versions = [version] if isinstance(version, str) else version
-        sizes = size if isinstance(size, Sequence) else [size]
-        request = RunRequest(Path(file), versions, released, candidate, workers, sizes, repeats)
+        counts = None if workers is None else one_or_many(workers)
+        request = RunRequest(Path(file), one_or_many(version), released, candidate, counts, one_or_many(size), repeats)
         return run(self._store, request, progress or (lambda _: None))
 
     def fits(
@@ -95,7 +98,7 @@ class Database:
         from scalewatch.api.size import size as answer
 
         question = Question(
-            at=tuple(at),
+            at=tuple(one_or_many(at)),
             deadline=None if deadline is None else seconds_of(deadline, "--deadline"),
             throughput=throughput,
             size=size,
@@ -107,6 +110,59 @@ class Database:
             runs_per_month=runs_per_month,
         )
         return answer(self._store, Selection(service, experiment, environment, series, version), question)
+
+    def drift(
+        self,
+        service: str | None = None,
+        *,
+        since: str | date | None = None,
+        until: str | date | None = None,
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
+    ) -> Results[Drift]:
+        """Each series' parameters over its versions, and where they changed."""
+        from scalewatch.api.drift import drift
+
+        first = None if since is None else parse_moment(since, "--since")
+        last = None if until is None else parse_moment(until, "--until", end_of_day=True)
+        return drift(self._store, Selection(service, experiment, environment, series), first, last)
+
+    def compare(
+        self,
+        service: str | None = None,
+        *,
+        old: str | None = None,
+        new: str | None = None,
+        baseline: str | None = None,
+        tolerance: float = 0.08,
+        gate_speed: bool = False,
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
+    ) -> Results[Comparison]:
+        """Two versions in each series; by default the newest release against the one before."""
+        from scalewatch.analysis.drift.comparison import Rules
+        from scalewatch.api.drift import compare
+
+        selection = Selection(service, experiment, environment, series)
+        return compare(self._store, selection, old, new, baseline, Rules(tolerance, gate_speed))
+
+    def exclude(
+        self, service: str | None = None, *, reason: str, sweep: int | None = None, all: bool = False, **narrowing: Any
+    ) -> Results[Mark]:
+        """Set a sweep aside. `narrowing` is by version, experiment, environment or series."""
+        return set_excluded(self._store, Selection(service, **narrowing), sweep, all, reason, excluded=True)
+
+    def include(
+        self, service: str | None = None, *, reason: str, sweep: int | None = None, all: bool = False, **narrowing: Any
+    ) -> Results[Mark]:
+        """Take an excluded sweep back."""
+        return set_excluded(self._store, Selection(service, **narrowing), sweep, all, reason, excluded=False)
+
+    def accept(self, service: str, *, version: str, reason: str, undo: bool = False, **narrowing: Any) -> Results[Mark]:
+        """Acknowledge a version's change, so that it stops failing the gate."""
+        return set_accepted(self._store, Selection(service, version=version, **narrowing), reason, accepted=not undo)
 
     def import_file(self, file: str | os.PathLike[str], **options: Any) -> "Imported":
         """Store a file of measurements, all or nothing. `options` are the reading options."""

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from scalewatch.domain.plain import plain, whole
-from scalewatch.domain.reading import EXTRAS
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.spreadsheet import guarded
+from scalewatch.domain.sweep_trials import EXTRAS
 from scalewatch.store.store import Store, Transaction
 from scalewatch.store.transfer import stored_metrics, stored_sweeps
 
@@ -27,7 +27,7 @@ def export(store: Store, selection: Selection, file: TextIO, as_json: bool = Fal
             file.write("\n]\n")
             return
         values = [name for metric, name in _VALUE.items() if metric in metrics]
-        names = ["service", "experiment", "version", "workers", *values, *_REST, "round", *EXTRAS]
+        names = ["service", "experiment", "version", "workers", *values, *_REST, "excluded", "round", *EXTRAS]
         file.write(",".join(names) + "\n")
         # With every text in quotes, a semicolon or a tab in it cannot start a cell of its own.
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
@@ -41,11 +41,11 @@ def _cell(value: object) -> object:
 
 
 def _rows(transaction: Transaction, selection: Selection) -> Iterator[dict[str, Any]]:
-    for _, sweep in stored_sweeps(transaction, selection):
+    for sweep in stored_sweeps(transaction, selection):
         series, version = sweep.series, sweep.version
         shared = {name: value for name, value in vars(series).items() if name not in ("id", "metric")}
         shared |= {"version": version.label, "released": plain(version.released_at), "candidate": version.candidate}
-        shared |= {"sweep": sweep.label, "measured_at": plain(sweep.measured_at)}
+        shared |= {"sweep": sweep.label, "measured_at": plain(sweep.measured_at), "excluded": sweep.excluded}
         columns = (sweep.workers, sweep.values, sweep.rounds, *sweep.extras.values())
         for workers, value, round, *extras in zip(*(column.tolist() for column in columns), strict=True):
             known = {name: None if math.isnan(x) else whole(x) for name, x in zip(EXTRAS, extras, strict=True)}

@@ -11,6 +11,7 @@ from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.fit import Fit, LossName
 from scalewatch.domain.measurements import Floats, Measurements
+from scalewatch.domain.plain import one_or_many
 from scalewatch.domain.series import Metric, Mode
 
 
@@ -55,7 +56,8 @@ def fitted(sets: Sequence[Measurements], at: Sequence[float], loss: LossName) ->
 
 
 def checked_counts(at: Sequence[float]) -> list[float]:
-    return _numbers(at, "--at", limits.LEAST_WORKERS, limits.WORKERS).tolist() if len(at) else []
+    counts = one_or_many(at)
+    return _numbers(counts, "--at", limits.LEAST_WORKERS, limits.WORKERS).tolist() if counts else []
 
 
 def _numbers(given: ArrayLike | None, name: str, least: float, most: float) -> Floats:

@@ -6,13 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from scalewatch.api.fit import fitted
 from scalewatch.api.results import Results
 from scalewatch.domain.fit import LossName, VersionFit
-from scalewatch.domain.measurements import Measurements
-from scalewatch.domain.reading import FileSweep, ReadingOptions
+from scalewatch.domain.reading import ReadingOptions
+from scalewatch.domain.sweep_trials import SweepTrials, measurements_of
 from scalewatch.domain.versions import Version, in_release_order
 from scalewatch.readers.measurements import read_measurements
 
@@ -29,9 +27,9 @@ def read_and_fit(
 ) -> tuple[str, Results[VersionFit]]:
     """What was read as what, and the fits, oldest version first."""
     reading = read_measurements(path, options)
-    grouped: dict[tuple[str, str], list[FileSweep]] = defaultdict(list)
+    grouped: dict[tuple[str, str], list[SweepTrials]] = defaultdict(list)
     versions: dict[str, dict[str, Version]] = defaultdict(dict)
-    for sweep in reading.sweeps:
+    for sweep in filter(lambda sweep: sweep.excluded is None, reading.sweeps):
         grouped[sweep.series.id, sweep.version.label].append(sweep)
         versions[sweep.series.service].setdefault(sweep.version.label, sweep.version)
     places = {
@@ -50,14 +48,5 @@ def read_and_fit(
             candidate=own[0].version.candidate,
             measured_at=max(filter(None, (sweep.measured_at for sweep in own)), default=None),
         )
-        for own, fit in zip(groups, fitted(list(map(_measurements, groups)), at, loss), strict=True)
+        for own, fit in zip(groups, fitted(list(map(measurements_of, groups)), at, loss), strict=True)
     )
-
-
-def _measurements(sweeps: Sequence[FileSweep]) -> Measurements:
-    workers, values, rounds = (
-        np.concatenate([getattr(s, name) for s in sweeps]) for name in ("workers", "values", "rounds")
-    )
-    numbers = np.repeat(np.arange(len(sweeps)), [len(sweep.values) for sweep in sweeps])
-    series = sweeps[0].series
-    return Measurements(workers, values, numbers, rounds.astype(int), series.metric, series.mode, series.unit)

@@ -14,13 +14,16 @@ import numpy as np
 from scalewatch.api.derive import refit
 from scalewatch.api.fits import stored_fits
 from scalewatch.api.results import Results
+from scalewatch.domain.errors import InputError
 from scalewatch.domain.fit import VersionFit
 from scalewatch.domain.measurements import Bools
-from scalewatch.domain.reading import FileSweep, ReadingOptions
+from scalewatch.domain.reading import ReadingOptions
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.sweep import Sweep
+from scalewatch.domain.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.measurements import read_measurements
+from scalewatch.store.marks import add_mark
 from scalewatch.store.selection import service_names
 from scalewatch.store.store import Store, Transaction
 from scalewatch.store.sweeps import FitKey, add_sweeps, version_ids
@@ -30,6 +33,7 @@ from scalewatch.store.versions import check_candidates
 _UID = re.compile(r"[0-9a-f]{32}")
 # More labels than this are not worth listing in a query.
 _FEW = 200
+_NEARLY = 0.75
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,7 @@ class Imported:
 
 def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
     reading = read_measurements(path, options)
-    by_service: dict[str, list[FileSweep]] = defaultdict(list)
+    by_service: dict[str, list[SweepTrials]] = defaultdict(list)
     for sweep in reading.sweeps:
         by_service[sweep.series.service].append(sweep)
     store.upgrade()
@@ -68,14 +72,14 @@ def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
     return Imported(reading.account, stored, read - stored, reading.warnings, store, keys)
 
 
-def _store(transaction: Transaction, sweeps: Sequence[FileSweep], known: bool, now: datetime) -> int:
+def _store(transaction: Transaction, sweeps: Sequence[SweepTrials], known: bool, now: datetime) -> int:
     """Store one service's sweeps, and give the number of trials that were new."""
     service, versions = sweeps[0].series.service, [sweep.version for sweep in sweeps]
-    earlier: dict[tuple[str, str], list[tuple[int, FileSweep]]] = defaultdict(list)
+    earlier: dict[tuple[str, str], list[SweepTrials]] = defaultdict(list)
     if known:
         labels = list({version.label for version in versions})
-        for id, one in stored_sweeps(transaction, Selection(service), labels if len(labels) < _FEW else None):
-            earlier[one.series.id, one.version.label].append((id, one))
+        for one in stored_sweeps(transaction, Selection(service), labels if len(labels) < _FEW else None):
+            earlier[one.series.id, one.version.label].append(one)
     new, grown = [], []
     for sweep in sweeps:
         match = _match(sweep, earlier[sweep.series.id, sweep.version.label])
@@ -89,36 +93,48 @@ def _store(transaction: Transaction, sweeps: Sequence[FileSweep], known: bool, n
     records = [Sweep(_uid(transaction, one, uids), one.series, one.version, one.measured_at or now) for one in new]
     added = [*grown, *zip((key.id for key in add_sweeps(transaction, records, "complete")), new, strict=True)]
     add_file_trials(transaction, added)
+    for id, one in added[len(grown) :]:
+        if one.excluded:
+            add_mark(transaction, "exclude", FitKey(one.series.id, ids[one.version.label]), id, one.excluded)
     refit(transaction, list(dict.fromkeys(FitKey(one.series.id, ids[one.version.label]) for _, one in added)))
     return sum(len(one.values) for _, one in added)
 
 
-def _match(sweep: FileSweep, earlier: list[tuple[int, FileSweep]]) -> tuple[int, Bools] | None:
-    """The stored sweep that this one repeats or extends, taken off the list, and which trials are new.
+def _match(sweep: SweepTrials, earlier: list[SweepTrials]) -> tuple[int, Bools] | None:
+    """The stored sweep that this one repeats or extends, and which of its trials are new.
 
-    Trials are compared, and not bytes, so a file that was saved again or has grown counts once.
+    Trials are compared, and not bytes, so a file that was saved again, has grown or joins earlier
+    files counts once. The sweeps matched are taken off the list.
     """
-    for place, (id, stored) in enumerate(earlier):
-        if sweep.measured_at not in (None, stored.measured_at):
-            continue
-        left = Counter(zip(stored.workers.tolist(), stored.values.tolist(), strict=True))
-        new = np.ones(len(sweep.values), dtype=bool)
-        for row, trial in enumerate(zip(sweep.workers.tolist(), sweep.values.tolist(), strict=True)):
-            if left[trial]:
-                left[trial] -= 1
-                new[row] = False
-        if not left.total() or not new.any():
-            del earlier[place]
-            return id, new
-    return None
+    trials = list(zip(sweep.workers.tolist(), sweep.values.tolist(), strict=True))
+    new = np.ones(len(trials), dtype=bool)
+    matched = []
+    for stored in [one for one in earlier if sweep.measured_at in (None, one.measured_at)]:
+        left, rest = Counter(zip(stored.workers.tolist(), stored.values.tolist(), strict=True)), new.copy()
+        for row in np.flatnonzero(new).tolist():
+            if left[trials[row]]:
+                left[trials[row]] -= 1
+                rest[row] = False
+        shared = len(stored.values) - left.total()
+        if shared and (not rest.any() or not (left.total() or stored.excluded)):
+            earlier.remove(stored)
+            matched.append(stored.id)
+            new = rest
+        elif shared >= max(4, _NEARLY * len(stored.values)) and not (stored.excluded or sweep.label):
+            raise InputError(
+                f"The file has {shared} of the {len(stored.values)} trials of sweep {stored.id}, which would count "
+                f"twice. If it corrects that sweep, run `scalewatch exclude --sweep {stored.id}` first. If it is "
+                "another sweep, name it in a column `sweep`."
+            )
+    return (matched[0], new) if matched else None
 
 
-def _only(sweep: FileSweep, chosen: Bools) -> FileSweep:
+def _only(sweep: SweepTrials, chosen: Bools) -> SweepTrials:
     columns = {name: getattr(sweep, name)[chosen] for name in ("workers", "values", "rounds")}
     return dataclasses.replace(sweep, **columns, extras={name: own[chosen] for name, own in sweep.extras.items()})
 
 
-def _uid(transaction: Transaction, sweep: FileSweep, used: set[str]) -> str:
+def _uid(transaction: Transaction, sweep: SweepTrials, used: set[str]) -> str:
     """An exported sweep keeps its uid where that is free."""
     keep = _UID.fullmatch(sweep.label) and sweep.label not in used and uid_is_free(transaction, sweep.label)
     used.add(sweep.label)

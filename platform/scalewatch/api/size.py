@@ -31,11 +31,11 @@ def size(store: Store, selection: Selection, question: Question) -> Results[Sizi
         if selection.series and resized and fits:
             # The other sizes of the series that was named show how its time grows.
             widened = dataclasses.replace(selection, service=fits[0].service, series=None)
-            fits = [fit for fit in fits_in(transaction, widened) if _family(fit) == _family(fits[0])]
+            fits = [fit for fit in fits_in(transaction, widened) if fit.series.family == fits[0].series.family]
         groups: dict[str, list[VersionFit]] = defaultdict(list)
         for fit in fits:
             if selection.version or not fit.candidate:
-                groups[_family(fit) if resized else fit.series.id].append(fit)
+                groups[fit.series.family if resized else fit.series.id].append(fit)
         answers, refusals = Results[Sizing](), []
         for group in groups.values():
             named = [fit for fit in group if selection.series in (None, fit.series.id)]
@@ -52,11 +52,6 @@ def size(store: Store, selection: Selection, question: Question) -> Results[Sizi
     if refusals and not answers:
         raise InputError(refusals[0])
     return answers
-
-
-def _family(fit: VersionFit) -> str:
-    """The id that the series would have without its size."""
-    return dataclasses.replace(fit.series, size=None).id + ("" if fit.series.size else " unsized")
 
 
 def _wanted_size(fits: Sequence[VersionFit], question: Question, series: str | None) -> float | None:

@@ -6,10 +6,12 @@ from typing import Any
 
 from scalewatch.charts.alpha import alpha_chart
 from scalewatch.charts.curves import curves_chart
+from scalewatch.charts.drift import drift_chart
 from scalewatch.charts.files import beside, save, titled
 from scalewatch.charts.forecast import forecast_chart
 from scalewatch.charts.style import COLOURS, Palette
 from scalewatch.charts.whatif import whatif_chart
+from scalewatch.domain.drift import Comparison, Drift
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.fit import VersionFit
 from scalewatch.domain.reports.fits import by_series, series_text
@@ -54,3 +56,28 @@ def plot_sizings(sizings: Sequence[Sizing], path: Path) -> None:
 
 def plot_whatif(result: WhatIf, title: str, local_title: str, path: Path) -> None:
     save([titled(whatif_chart(result, local_title), title)], path)
+
+
+def plot_drifts(drifts: Sequence[Drift], path: Path) -> None:
+    check_few(len(drifts))
+    charts = []
+    for drift in drifts:
+        names = ("alpha", "beta", "speed", "scheduler_seconds_per_task")
+        known = [name for name in names if any(getattr(one, name).value is not None for one in drift.versions)]
+        for name in known:
+            chart = drift_chart(drift, name)
+            charts.append(heading(chart, drift.series, f": {drift.status}") if name == known[0] else titled(chart, ""))
+    save(charts, path)
+
+
+def plot_comparisons(comparisons: Sequence[Comparison], path: Path) -> None:
+    check_few(len(comparisons))
+    rows = []
+    for one in comparisons:
+        if one.fits:
+            measured, speedup = (
+                curves_chart(one.fits, Palette(list(one.fits)), quantity) for quantity in ("measured", "speedup")
+            )
+            verdict = f": scaling {one.scaling}, speed {one.speed}"
+            rows.append(beside(heading(measured, one.series, verdict), titled(speedup, " ", " ", 380)))
+    save(rows, path)

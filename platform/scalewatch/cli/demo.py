@@ -19,7 +19,8 @@ def demo(db: options.Db = None, as_json: options.Json = False) -> None:
     from scalewatch.api.database import connect
     from scalewatch.cli.fit_tables import print_fits
     from scalewatch.cli.progress import showing_progress
-    from scalewatch.cli.terminal import note, print_json, say
+    from scalewatch.cli.terminal import note, print_json, print_report, say
+    from scalewatch.domain.reports.drift import drift_report
 
     database = connect(db)
     note(_ABOUT)
@@ -30,6 +31,7 @@ def demo(db: options.Db = None, as_json: options.Json = False) -> None:
         return
     say()
     print_fits(fits)
+    print_report(drift_report(database.drift(fits[0].service, series=fits[0].series.id)[0]))
     say("Alpha is the share of the work that more workers do not speed up. To see the curves, run:")
     say(f"  {shlex.join([*_program(), 'dashboard', *(['--db', str(database)] if db else [])])}", "bold")
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from scalewatch.cli import dashboard, db, demo, files, fits, init, run, size, whatif
+from scalewatch.cli import dashboard, db, demo, drift, files, fits, init, marks, run, size, whatif
 from scalewatch.domain.errors import InputError, ScalewatchError
 
 # Plain help starts quicker, and plain tracebacks show no local variables, which may hold passwords.
@@ -21,7 +21,12 @@ app.command()(files.fit)
 app.command("import")(files.import_file)
 app.command()(files.export)
 app.command()(fits.fits)
+app.command()(drift.drift)
+app.command()(drift.compare)
 app.command()(size.size)
+app.command()(marks.exclude)
+app.command()(marks.include)
+app.command()(marks.accept)
 app.command()(dashboard.dashboard)
 
 
@@ -53,7 +58,9 @@ def about(
 
 def main() -> None:
     # Stop as on Ctrl-C, so that the sweep is marked and the cluster is ended.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for stop in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, lambda number, _: sys.exit(128 + number))
     # A name that the terminal cannot show must not end the command.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -33,6 +33,16 @@ def _line(progress: Progress) -> None:
 
 @contextmanager
 def showing_progress() -> Iterator[Callable[[Progress], None]]:
+    try:
+        with _shown() as show:
+            yield show
+    except KeyboardInterrupt:
+        note("Interrupted. The trials that had finished are stored.")
+        raise
+
+
+@contextmanager
+def _shown() -> Iterator[Callable[[Progress], None]]:
     errors = console(stderr=True)
     if not errors.is_terminal:
         yield _line

@@ -23,3 +23,6 @@ class Estimate:
         """The sum, for parts that err together."""
         columns = zip(*((part.value, part.low, part.high) for part in parts), strict=True)
         return Estimate(*(None if None in column else sum(column) for column in columns))
+
+
+UNKNOWN = Estimate(None, None, None)

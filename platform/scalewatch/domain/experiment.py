@@ -110,6 +110,7 @@ class Workload(Section):
     include: list[str] = []
     pass_env: list[str] = []
     params: Table = {}
+    allow_task_errors: bool = False
     tolerance: Annotated[float, Field(ge=0)] = 1e-5
 
     @property

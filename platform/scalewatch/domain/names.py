@@ -22,7 +22,16 @@ def name_fault(name: str) -> str | None:
 
 def checked_name(name: str, what: str) -> str:
     """The name without surrounding space, or an error that says what is wrong with it."""
+    if not isinstance(name, str):
+        raise InputError(f"The {what} must be text, not {name!r}.")
     name = unicodedata.normalize("NFC", name).strip()
     if fault := name_fault(name):
         raise InputError(f"The {what} {name[:40]!r} {fault}.")
     return name
+
+
+def checked_reason(reason: str) -> str:
+    reason = " ".join(reason.split())
+    if not 0 < len(reason) <= limits.REASON_LENGTH or any(unicodedata.category(one) in _UNPRINTABLE for one in reason):
+        raise InputError(f"--reason must be printable text of 1 to {limits.REASON_LENGTH:,} characters.")
+    return reason

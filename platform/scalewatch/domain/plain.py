@@ -29,3 +29,9 @@ def plain(value: object) -> Any:
 def whole(number: float) -> float:
     """4.0 as 4, so that a count reads as one and equal numbers are spelt alike."""
     return int(number) if number == int(number) and abs(number) < 2**53 else number
+
+
+def one_or_many(given: Any) -> list[Any]:
+    """An argument that may be None, one value, a sequence or an array, as a list."""
+    given = given.tolist() if hasattr(given, "tolist") else given
+    return [] if given is None else list(given) if isinstance(given, list | tuple | range) else [given]

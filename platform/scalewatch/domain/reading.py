@@ -1,17 +1,14 @@
 """A file of measurements: how to read it, and what it held."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import date, datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
-from scalewatch.domain.measurements import Floats, Ints
-from scalewatch.domain.series import Metric, Mode, Series
-from scalewatch.domain.versions import Version
+from scalewatch.domain.plain import one_or_many
+from scalewatch.domain.series import Metric, Mode
+from scalewatch.domain.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
-
-# What an export keeps of a trial beside its value, so that warnings and overheads survive it.
-EXTRAS = ("tasks", "scheduler_cpu_seconds", "host_cpu_share", "cpu_wait_share")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,28 +36,13 @@ class ReadingOptions:
     def __post_init__(self) -> None:
         # One name on its own would be taken letter by letter.
         for name in ("value_columns", "repeat_columns", "group_by"):
-            if isinstance(getattr(self, name), str):
-                object.__setattr__(self, name, [getattr(self, name)])
-
-
-@dataclass(frozen=True, eq=False)
-class FileSweep:
-    """One sweep as a file holds it. Values are seconds or total throughput; extras are NaN where unknown."""
-
-    series: Series
-    version: Version
-    workers: Floats
-    values: Floats
-    rounds: Ints
-    label: str = ""
-    measured_at: datetime | None = None
-    extras: Mapping[str, Floats] = field(default_factory=dict)
+            object.__setattr__(self, name, one_or_many(getattr(self, name)))
 
 
 @dataclass(frozen=True)
 class Reading:
     """`account` says what was read as what."""
 
-    sweeps: Sequence[FileSweep]
+    sweeps: Sequence[SweepTrials]
     account: str
     warnings: tuple[CodedWarning, ...]

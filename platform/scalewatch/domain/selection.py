@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from scalewatch.domain.series import Series
+
 
 @dataclass(frozen=True)
 class Selection:
@@ -14,3 +16,8 @@ class Selection:
     series: str | None = None
     version: str | None = None
     since: datetime | None = None
+
+    def has(self, series: Series) -> bool:
+        own = (series.service, series.experiment, series.environment, series.id)
+        wanted = (self.service, self.experiment, self.environment, self.series)
+        return all(name in (None, its) for name, its in zip(wanted, own, strict=True))

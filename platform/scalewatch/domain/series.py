@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from scalewatch.domain.plain import PRIVATE, whole
@@ -33,3 +33,8 @@ class Series:
         identity = [self.service, self.experiment, self.environment, self.mode, self.size]
         text = json.dumps([*identity, self.params, self.revision, self.metric, self.unit], sort_keys=True)
         object.__setattr__(self, "id", hashlib.sha256(text.encode()).hexdigest()[:12])
+
+    @property
+    def family(self) -> str:
+        """What the series that differ only in size have in common."""
+        return replace(self, size=1 if self.size else None).id

@@ -58,10 +58,12 @@ def parse_bytes(value: object) -> object:
         raise ValueError(f'must be a size such as "4GB" or "512MiB", not {value[:40]!r}') from None
 
 
-def parse_moment(value: str | date, what: str) -> datetime:
+def parse_moment(value: str | date, what: str, end_of_day: bool = False) -> datetime:
     """An ISO date or time, in UTC unless it names another zone."""
     try:
         moment = datetime.fromisoformat(str(value).strip())
+        if end_of_day and len(str(value).strip()) <= len("2026-03-31"):
+            moment += timedelta(days=1, microseconds=-1)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         raise InputError(f"{what} must be a date such as 2026-03-31, not {str(value)[:40]!r}.") from None

@@ -50,3 +50,7 @@ def duration(seconds: float) -> str:
         if seconds >= from_seconds:
             return f"{figure(seconds / size)} {unit}"
     return f"{figure(seconds * 1e6)} µs"
+
+
+def percent(share: float) -> str:
+    return f"{share:+.1%}" if abs(share) < 0.1 else f"{share:+,.0%}"

@@ -12,9 +12,10 @@ from typing import Any, Final
 
 from distributed import Scheduler, SchedulerPlugin
 
+from .wire import KEY_LENGTH
+
 LOST_WORKER = "scalewatch-lost-worker"
 _PENDING: Final = ("waiting", "queued", "processing", "no-worker")
-_KEY_LENGTH = 200
 
 
 class Capture(SchedulerPlugin):
@@ -37,6 +38,7 @@ class Capture(SchedulerPlugin):
         self.first_graph: float | None = None
         self.first_start, self.last_stop = math.inf, -math.inf
         self.fault: str | None = None
+        self.errors: list[str] = []
 
     def now(self) -> float:
         return time.time()
@@ -62,13 +64,14 @@ class Capture(SchedulerPlugin):
             "last_stop": self.last_stop if self.groups else None,
             "unfinished": self.pending(),
             "fault": self.fault,
+            "errors": self.errors,
         }
 
     def take(self) -> dict[str, bytes]:
         """The task rows, as `wire.TASK_COLUMNS` lists them, or nothing where there were more than the limit."""
         arrays = {}
         if self.room >= 0:
-            keys = json.dumps([str(key)[:_KEY_LENGTH] for key in self.keys]).encode()
+            keys = json.dumps([str(key)[:KEY_LENGTH] for key in self.keys]).encode()
             arrays = {"rows": self.rows.tobytes(), "dependencies": self.dependencies.tobytes(), "keys": keys}
         self._clear(0)
         return arrays
@@ -89,6 +92,8 @@ class Capture(SchedulerPlugin):
                 self.fault = repr(error)
 
     def _record(self, key: Any, failed: bool, report: dict[str, Any]) -> None:
+        if failed and not self.errors:
+            self.errors = [str(key), report.get("traceback_text") or "", report.get("exception_text") or ""]
         start = stop = transfer_start = transfer_stop = math.nan
         transfer = read = write = 0.0
         for span in report.get("startstops") or ():

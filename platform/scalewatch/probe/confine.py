@@ -11,7 +11,7 @@ from distributed import Scheduler, SchedulerPlugin
 
 _STIMULUS = "scalewatch-confine"
 # What a client can ask of "all workers".
-_ALL_WORKERS = ("ncores", "broadcast", "rebalance")
+_ALL_WORKERS = ("ncores", "has_what", "processing", "broadcast", "rebalance")
 
 
 class Confinement(SchedulerPlugin):

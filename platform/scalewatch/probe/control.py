@@ -67,6 +67,13 @@ class Control:
             seconds,
         )
 
+    def share_imports(self) -> None:
+        """A warm-up with few tasks reaches few workers. The others at least import what those did."""
+        loaded = self.on_workers(meters.imported).values()
+        everywhere = set.intersection(*map(set, loaded))
+        missing = [name for names in loaded for name in names if name not in everywhere]
+        self.on_workers(meters.import_all, names=list(dict.fromkeys(missing)))
+
     def running_task(self) -> str:
         """Where one of the tasks that still run is, in its own code."""
         scheduler: Any = self.client.scheduler

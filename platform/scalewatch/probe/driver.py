@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 import time
+from contextlib import suppress
 from importlib import metadata
 from types import FrameType
 
@@ -28,8 +29,9 @@ class Driver:
     def load(self, request: Message) -> Reply:
         """Import the user's code, so that a mistake shows before any cluster starts."""
         self._settings = {**request["settings"], "config": {**QUIET, **request["settings"]["config"]}}
-        node.configure(self._settings["config"])
         try:
+            node.check_settings(self._settings["config"])
+            node.configure(self._settings["config"])
             self._functions = code.load(**self._settings["code"])
             package = request["package"]
             return {"version": metadata.version(package) if package else None}, {}
@@ -62,7 +64,9 @@ class Driver:
 
     def measure(self, request: Message) -> Reply:
         def announce(step: str, seconds: float) -> None:
-            self._wire.send({"step": step, "seconds": seconds})
+            # The teardown hook must run also when the runner is gone.
+            with suppress(ConnectionError):
+                self._wire.send({"step": step, "seconds": seconds})
 
         reply, arrays = Measurement(request, self._functions, self._control, self._alarm, announce).run()
         assert self._cluster is not None

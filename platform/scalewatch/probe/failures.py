@@ -68,3 +68,16 @@ def own_traceback(error: BaseException) -> str:
     if isinstance(error, Aborted):
         return "".join(["The driver was at:\n", *whole.stack.format()] if whole.stack else []).rstrip()
     return "".join(whole.format()).rstrip()
+
+
+@contextmanager
+def stop_deferred() -> Iterator[None]:
+    """Lets a block finish although the driver is told to stop. The guard bounds the wait."""
+    told: list[object] = []
+    before = signal.signal(signal.SIGTERM, lambda *_: told.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+        if told:
+            signal.raise_signal(signal.SIGTERM)

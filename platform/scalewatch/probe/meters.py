@@ -1,7 +1,9 @@
-"""Readings that are taken on a worker."""
+"""What the driver runs on a worker, mostly to take readings."""
 
+import importlib
 import platform
 import socket
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -28,6 +30,16 @@ def hardware(dask_worker: Worker) -> dict[str, Any]:
 
 def executing(dask_worker: Worker) -> int:
     return len(dask_worker.state.executing) + len(dask_worker.state.long_running)
+
+
+def imported() -> list[str]:
+    return list(sys.modules)
+
+
+def import_all(names: list[str]) -> None:
+    for name in names:
+        with suppress(Exception):
+            importlib.import_module(name)
 
 
 def read(dask_worker: Worker, since: float | None = None) -> dict[str, Any]:

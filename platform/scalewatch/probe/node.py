@@ -21,9 +21,27 @@ class _LocalWorker(Worker):
     scheduler_delay = property(lambda _: 0.0, lambda _, __: None)
 
 
+def _flat(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Dotted keys, as a nested table would replace all of Dask's other settings beneath it."""
+    flat = {}
+    for name, value in table.items():
+        flat.update(_flat(value, f"{prefix}{name}.") if isinstance(value, dict) else {prefix + name: value})
+    return flat
+
+
+def check_settings(config: dict[str, Any]) -> None:
+    """Dask ignores a misspelt setting. Those under `distributed` all have a default, which shows them up."""
+    known = _flat({"distributed": dask.config.get("distributed")})
+    for key in _flat(config):
+        dashed = key.replace("_", "-")
+        siblings = [name for name in known if name.rpartition(".")[0] == dashed.rpartition(".")[0]]
+        if siblings and dashed not in siblings and not key.rpartition(".")[0].endswith("environ"):
+            raise code.UnusableError(f"cluster.config: Dask has no setting {key!r}.", key, siblings)
+
+
 def configure(config: dict[str, Any]) -> None:
     """Apply Dask's settings, and silence its logs: failures are reported in the workload's terms."""
-    dask.config.set(config)
+    dask.config.set(_flat(config))
     for logger in ("distributed", "tornado", "asyncio", "bokeh"):
         logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
 

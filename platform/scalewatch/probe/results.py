@@ -86,10 +86,17 @@ class _Summary:
         numpy = sys.modules["numpy"]
         self._text(len(table))
         columns = [(name, table.index.get_level_values(name)) for name in table.index.names if name is not None]
-        for name, column in [*columns, *table.items()]:
-            self._text(name)
-            if column.dtype.kind == "f":
-                self._inexact(numpy, column.to_numpy(dtype=float, na_value=math.nan))
-            else:
+        columns += table.items()
+        self._text([name for name, _ in columns])
+        rows = numpy.zeros(len(table), dtype=numpy.uint64)
+        for _, column in columns:
+            if column.dtype.kind != "f":
                 hashable = column.astype(str) if column.dtype.kind == "O" else column
-                self._text(int(pandas.util.hash_pandas_object(hashable, index=False).to_numpy().sum()))
+                cells = pandas.util.hash_pandas_object(hashable, index=False).to_numpy()
+                rows = pandas.util.hash_array(rows * numpy.uint64(31) + cells)
+        self._text(int(rows.sum()))
+        # Weights from the rest of its row make a number count differently under another key.
+        weights = 1 + (rows % numpy.uint64(1009)) / 1009
+        for _, column in columns:
+            if column.dtype.kind == "f":
+                self._inexact(numpy, weights * column.to_numpy(dtype=float, na_value=math.nan))

@@ -2,19 +2,20 @@
 
 import copy
 import gc
+import operator
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from types import SimpleNamespace
 from typing import Any
 
-from distributed import Client
+from distributed import Client, futures_of
 
 from . import meters
 from .code import Function
-from .computing import compute
+from .computing import Returned, compute
 from .control import Control, wait_until
-from .failures import Aborted, Alarm, Stopped, own_traceback
+from .failures import Aborted, Alarm, Stopped, own_traceback, stop_deferred
 from .results import summarise
 from .wire import Message
 
@@ -82,11 +83,13 @@ class Measurement:
                 self._measure(trial)
         finally:
             if "teardown" in self._functions:
-                with self._step("The teardown hook"):
+                with stop_deferred(), self._step("The teardown hook"):
                     compute(client, self._functions["teardown"](trial))
         if self._reply["healthy"]:
             with self._own_step():
                 client.close()
+                if request.get("warm_up"):
+                    self._control.share_imports()
                 # Tasks that a sound trial left running may take as long as the trial could.
                 seconds = _SETTLE_SECONDS if self._reply["errors"] else min(request["timeout"], _OWN_STEP_SECONDS / 2)
                 if not self._control.emptied(seconds):
@@ -101,6 +104,9 @@ class Measurement:
                 # What the hook persisted must be ready before the clock starts. The ping follows its graphs.
                 trial.client.submit(int, pure=False).result()
                 wait_until(lambda: not self._control.capture("pending"))
+                for future in futures_of(trial.data):
+                    if future.exception():
+                        future.result()
         if not self._reply["errors"]:
             self._timed(trial)
         if not self._reply["errors"]:
@@ -117,23 +123,26 @@ class Measurement:
             control.capture("begin", self._request["task_limit"])
         if reply["errors"]:
             return
-        client.first_graph = returned = None
+        client.first_graph = called = None
         with self._step("The workload"):
-            began, cpu, clock = time.time(), time.process_time(), time.perf_counter()
+            began, clocks = time.time(), _clocks()
+            stopped = None
             try:
-                lazy = self._functions["function"](trial)
-                returned = time.time()
-                trial.result = compute(client, lazy)
+                result = self._functions["function"](trial)
+                called, at_return = time.time(), _clocks()
+                returned = Returned(result)
+                returned.compute(client)
+                stopped = _clocks() if returned.has_work else at_return
             finally:
-                reply["wall"] = time.perf_counter() - clock
-                reply["driver_cpu"] = time.process_time() - cpu
+                reply["wall"], reply["driver_cpu"] = map(operator.sub, stopped or _clocks(), clocks)
+            trial.result = returned.value()
         if not reply["healthy"]:
             return
         with self._own_step():
             capture = control.capture("end")
             after = control.on_workers(meters.read, since=began)
             self._arrays = control.capture("take")
-            built = min(moment for moment in (client.first_graph, returned, began + reply["wall"]) if moment)
+            built = min(moment for moment in (client.first_graph, called, began + reply["wall"]) if moment)
             reply.update(capture=capture, before=before, after=after, began=began + offset, build=built - began)
 
     def _own_step(self) -> Any:
@@ -158,3 +167,7 @@ class Measurement:
         except BaseException as error:
             self._reply["healthy"] &= not own
             self._reply["errors"].append(f"{name} raised:\n{own_traceback(error)}")
+
+
+def _clocks() -> tuple[float, float]:
+    return time.perf_counter(), time.process_time()

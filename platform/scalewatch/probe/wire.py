@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 Message = dict[str, Any]
+KEY_LENGTH = 200
 TASK_COLUMNS = (
     "group",
     "worker",

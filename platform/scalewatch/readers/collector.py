@@ -13,8 +13,9 @@ import numpy as np
 from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError, suggest
 from scalewatch.domain.names import checked_name
-from scalewatch.domain.reading import FileSweep, Reading, ReadingOptions
+from scalewatch.domain.reading import Reading, ReadingOptions
 from scalewatch.domain.series import Metric, Mode, Series
+from scalewatch.domain.sweep_trials import SweepTrials
 from scalewatch.domain.units import parse_moment
 from scalewatch.domain.versions import Version
 from scalewatch.domain.warning import CodedWarning
@@ -39,6 +40,7 @@ class Trials:
     candidate: bool = False
     measured_at: datetime | None = None
     sweep: str = ""
+    excluded: str | None = None
     workers: "array[float]" = field(default_factory=lambda: array("d"))
     values: "array[float]" = field(default_factory=lambda: array("d"))
     rounds: "array[int]" = field(default_factory=lambda: array("i"))
@@ -123,7 +125,7 @@ class Collector:
             return [trials for trials in found if trials.labels.get(name) == given]
         return found
 
-    def _sweeps(self, found: list[Trials]) -> Iterator[FileSweep]:
+    def _sweeps(self, found: list[Trials]) -> Iterator[SweepTrials]:
         options = self.options
         defaults = dict(zip(_LABELS, (self.path.stem, "imported", "unversioned", "imported"), strict=True))
         released = parse_moment(options.released, "--released") if options.released else None
@@ -144,7 +146,7 @@ class Collector:
                 metric=trials.metric,
                 unit=checked_name(trials.unit, "unit"),
             )
-            yield FileSweep(
+            yield SweepTrials(
                 series=series,
                 version=Version(labels["version"], released or trials.released, options.candidate or trials.candidate),
                 workers=np.asarray(trials.workers),
@@ -152,6 +154,7 @@ class Collector:
                 rounds=np.asarray(trials.rounds),
                 label=trials.sweep,
                 measured_at=trials.measured_at,
+                excluded=trials.excluded,
                 extras={name: np.asarray(column) for name, column in trials.extras.items()},
             )
 

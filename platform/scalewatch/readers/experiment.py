@@ -1,6 +1,7 @@
 """The experiment file."""
 
 import difflib
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -98,6 +99,9 @@ def _fault(error: ErrorDetails) -> str:
     shown = "" if isinstance(given, dict | list) or "alerts" in key else f", not {given!r:.60}"
     if kind in _EXPECTED:
         return f"{subject} must be {_EXPECTED[kind]}{shown}."
+    if kind == "literal_error" and isinstance(given, str):
+        choices = re.findall("'(.*?)'", error["ctx"]["expected"])
+        return f"{subject} must be {error['ctx']['expected']}{shown}. {suggest(given[:60], choices, 'choices')}"
     if kind == "too_short":
         return f"{subject} is empty."
     return f"{subject} {error['msg'].replace('Input should', 'must')}{shown}."

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from scalewatch.domain.series import Metric
 from scalewatch.domain.units import SECONDS_IN
 
-_NOUNS = "worker|thread|core|cpu|node|processor|process|proc|rank|gpu|client|user|job|replica|instance|pe|executor"
+_NOUNS = (
+    "worker|thread|core|cpu|node|processor|process|proc|rank|gpu|client|user|goroutine|replica|instance|pe|executor"
+)
 _COUNT = re.compile(
-    rf"(?:(?:n|no|nr|num|number|total|concurrent)(?: of)? ?)?(?P<noun>{_NOUNS})(?:e?s)?(?: count| n)?"
-    r"|n|np|p|j|concurrency|parallelism|load"
+    rf"(?:(?:n|no|nr|num|number|total|concurrent)(?: of)? ?)?(?P<noun>{_NOUNS})(?:e?s)?(?: count| n| used)?"
+    r"|(?:n|num)? ?jobs|n|np|p|j|concurrency|parallelism|load"
 )
 _PER = re.compile(rf"(?:\bper|/) ?({_NOUNS})\b")
 _TIME = re.compile(r"\b(?:time|times|runtime|walltime|wall|wallclock|elapsed|duration|latency|makespan)\b")
@@ -20,9 +22,10 @@ _PER_TIME = re.compile(r"(?:/|\bper )\s*([a-zµμ]+)\b")
 _DERIVED = re.compile(
     r"\b(?:ideal|expected|predicted|model|target|std|stdev|stddev|sd|err|error|var|variance|min|max|speedup|"
     r"efficiency|cpu|user|sys|system|start|end|started|finished|stamp|date|limit|timeout|setup|startup|queue)\b"
+    rf"|\b(?:{_NOUNS}) (?:hour|minute|second)s?\b"
 )
-_REPEAT = re.compile(r"(?:run|repeat|rep|trial|try|sample|round|attempt|time|seconds|throughput|t|r) ?\d+\b.*")
-_BRACKETED = re.compile(r"[(\[]([^()\[\]]+)[)\]]\s*$")
+_REPEAT = re.compile(r"(?:run|repeat|rep|trial|try|sample|round|attempt|time|seconds|throughput|t|r) ?\d{1,3}(?: \D+)?")
+_BRACKETED = re.compile(r"[(\[]([^()\[\]]+)[)\]]")
 _CLOCKS = {"mm:ss": "min", "m:ss": "min", "hh:mm": "h", "h:mm": "h", "hh:mm:ss": "s", "h:mm:ss": "s"}
 
 
@@ -57,36 +60,37 @@ def is_derived(name: str) -> bool:
 def is_per(name: str, count_name: str) -> bool:
     """Whether the values are per whatever the count column counts."""
     per, count = _PER.search(folded(name)), _COUNT.fullmatch(folded(count_name))
-    return bool(per and count and per[1] in (count["noun"], "worker"))
+    # Only a node holds several of the others, so only a rate per node may be the total.
+    return bool(per and (per[1] != "node" or not count or count["noun"] in ("node", None)))
 
 
 def unit_meaning(unit: str) -> Meaning:
     """A time per something, such as ns/op, is a time; something per time is a throughput."""
     first = folded(unit).partition("/")[0].partition(" per ")[0].strip()
     first = _CLOCKS.get(first, first)
-    if any(word in SECONDS_IN for word in _PER_TIME.findall(folded(unit))) or _RATE.search(folded(unit)):
-        return Meaning("throughput", unit.strip())
-    if first in SECONDS_IN:
+    rate = any(word in SECONDS_IN for word in _PER_TIME.findall(folded(unit))) or _RATE.search(folded(unit))
+    if first in SECONDS_IN and not (rate and first == "m"):
         return Meaning("time", unit.strip(), SECONDS_IN[first])
+    if rate:
+        return Meaning("throughput", unit.strip())
     return Meaning(None, unit.strip())
 
 
 def header_meaning(name: str) -> Meaning:
-    bracketed = _BRACKETED.search(name)
-    inside = unit_meaning(bracketed[1]) if bracketed else Meaning()
-    if inside.metric:
+    text, bracketed = folded(name), _BRACKETED.findall(name)
+    inside = unit_meaning(bracketed[-1]) if bracketed else Meaning()
+    words = text.replace("/", " / ").split()
+    timed = bool(_TIME.search(text.partition("/")[0].partition(" per ")[0]))
+    # On their own, units as short as m, h or d are no sign of a time.
+    if inside.metric == "throughput" or (inside.seconds and (timed or folded(inside.unit or "") not in "mhd")):
         return inside
-    text = folded(name)
+    if timed and "throughput" not in words:
+        units = [word for word in words if word in SECONDS_IN and (word != "min" or word == words[-1])]
+        return Meaning("time", units[0], SECONDS_IN[units[0]]) if units else Meaning("time", inside.unit)
+    before = folded(name).partition("/")[0].partition(" per ")[0].split()
+    units = [word for word in before if word in SECONDS_IN and word not in ("m", "h", "d", "min", "day", "days")]
+    if units and not _RATE.search(" ".join(before)):
+        return Meaning("time", units[-1], SECONDS_IN[units[-1]])
     if any(word in SECONDS_IN for word in _PER_TIME.findall(text)):
         return Meaning("throughput", name.strip())
-    if _RATE.search(text):
-        return Meaning("throughput", inside.unit)
-    words = text.partition("/")[0].split()
-    timed = bool(_TIME.search(text))
-    # On their own, words as short as `m` or `min` are no sign of a time.
-    units = [word for word in words if word in SECONDS_IN and (len(word) > 3 or word in ("s", "ms", "us", "ns", "sec"))]
-    if timed and not units and len(words) > 1 and words[-1] in SECONDS_IN:
-        units = words[-1:]
-    if units:
-        return Meaning("time", units[-1], SECONDS_IN[units[-1]])
-    return Meaning("time", inside.unit) if timed else Meaning()
+    return Meaning("throughput", inside.unit) if _RATE.search(text) else Meaning()

@@ -47,12 +47,15 @@ class DriverProcess:
     def __init__(self, folder: Path, hide: Callable[[str], str]) -> None:
         self.scratch = tempfile.mkdtemp(prefix="scalewatch-")
         self._last_lines: deque[str] = deque(maxlen=30)
+        # The guard keeps this pipe open too, so that a teardown hook can print after the runner is killed.
+        self._output, written = os.pipe()
         self._guard = subprocess.Popen(
             [sys.executable, "-P", guard.__file__, self.scratch],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
+            pass_fds=[self._output],
             bufsize=0,
         )
         ours, theirs = socket.socketpair()
@@ -64,11 +67,11 @@ class DriverProcess:
                 env={**_AS_DASK, **os.environ, **fixed},
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
+                stdout=written,
                 stderr=subprocess.STDOUT,
-                errors="replace",
                 start_new_session=True,
             )
+        os.close(written)
         self._tell_guard(str(self._driver.pid))
         self._wire = Wire(ours)
         self._forwarder = threading.Thread(target=self._forward, args=(hide,), daemon=True)
@@ -120,8 +123,7 @@ class DriverProcess:
             self._guard.stdin.write(f"{line}\n".encode())
 
     def _forward(self, hide: Callable[[str], str]) -> None:
-        assert self._driver.stdout is not None
-        with self._driver.stdout as lines:
+        with os.fdopen(self._output, errors="replace") as lines:
             for line in map(hide, lines):
                 # Python's report of a crash lists the probe's frames beside the workload's.
                 if line.startswith((f'  File "{_PROBE}', "Extension modules: ")):

@@ -1,6 +1,7 @@
 """Turns the driver's report of a trial into records."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -9,7 +10,7 @@ import numpy as np
 from scalewatch.domain.trace import Group, Tasks, Trace
 from scalewatch.domain.trial import Usage
 from scalewatch.domain.words import counted
-from scalewatch.probe.wire import TASK_COLUMNS, Message
+from scalewatch.probe.wire import KEY_LENGTH, TASK_COLUMNS, Message
 
 _MOMENTS = ("start", "stop", "transfer_start", "transfer_stop")
 _SECONDS = ("transfer_seconds", "spill_read_seconds", "spill_write_seconds")
@@ -22,6 +23,17 @@ def trace_faults(reply: Message) -> Iterator[str]:
         yield f"This version of Dask reports tasks in a way that cannot be traced: {capture['fault']}"
     if others := set(capture["workers"]) - set(reply["chosen"]):
         yield f"Tasks ran on {counted(len(others), 'worker')} beyond the trial's {len(reply['chosen'])}."
+
+
+def task_errors(reply: Message) -> Iterator[str]:
+    """A workload that only waits for its futures does not see them fail, and would look quick."""
+    if errors := reply["capture"]["errors"]:
+        key, frames, exception = errors
+        own = [
+            frame for frame in re.split(r'(?m)^(?=  File ")', frames) if not re.search(r"/(dask|distributed)/", frame)
+        ]
+        hint = "If the workload expects that, set workload.allow_task_errors = true."
+        yield f"The task {key} raised, though the workload did not:\n{''.join(own)}{exception}\n{hint}"
 
 
 def usage(reply: Message) -> Usage:
@@ -56,12 +68,12 @@ def usage(reply: Message) -> Usage:
     )
 
 
-def trace(reply: Message, arrays: Mapping[str, bytes], clean: Callable[[str], str]) -> Trace:
-    groups = tuple(Group(clean(name)[:200], *totals) for name, *totals in reply["capture"]["groups"])
+def trace(reply: Message, arrays: Mapping[str, bytes], clean: Callable[[str, bool], str]) -> Trace:
+    groups = tuple(Group(clean(name, True)[:200], *totals) for name, *totals in reply["capture"]["groups"])
     return Trace(groups, _tasks(reply, arrays, clean) if arrays else None)
 
 
-def _tasks(reply: Message, arrays: Mapping[str, bytes], clean: Callable[[str], str]) -> Tasks:
+def _tasks(reply: Message, arrays: Mapping[str, bytes], clean: Callable[[str, bool], str]) -> Tasks:
     rows = np.frombuffer(arrays["rows"]).reshape(-1, len(TASK_COLUMNS))
     columns: dict[str, Any] = dict(zip(TASK_COLUMNS, rows.T, strict=True))
     # The capture numbers workers as they first finish a task; here a worker keeps its number between trials.
@@ -69,8 +81,9 @@ def _tasks(reply: Message, arrays: Mapping[str, bytes], clean: Callable[[str], s
     workers = np.array([places.get(address, -1) for address in reply["capture"]["workers"]], dtype=np.int32)
     keys = json.loads(arrays["keys"])
     together = "".join(keys)
+    dirty = clean(together, False) != together
     return Tasks(
-        keys=keys if clean(together) == together else [clean(key) for key in keys],
+        keys=[clean(key, cut) if dirty or cut else key for key in keys for cut in [len(key) == KEY_LENGTH]],
         group=columns["group"].astype(np.int32),
         worker=workers[columns["worker"].astype(np.int32)],
         thread=columns["thread"].astype(np.int32),

@@ -18,7 +18,7 @@ from scalewatch.domain.secrets import Secrets
 from scalewatch.domain.sweep import Hardware, StartedCluster
 from scalewatch.domain.trial import Result, Slot, Trial
 from scalewatch.probe.wire import Message
-from scalewatch.runner import replies
+from scalewatch.runner import guard, replies
 from scalewatch.runner.process import DriverLostError, DriverProcess
 
 _IDLE_WORKER_BYTES = 60_000_000
@@ -95,6 +95,7 @@ class Runner:
             "workers": slot.workers,
             "version": version,
             "size": size,
+            "warm_up": slot.kind == "warm-up",
             "params": self._params,
             "timeout": self._experiment.timeout,
             "task_limit": limits.TASKS_PER_TRIAL,
@@ -110,6 +111,8 @@ class Runner:
             self.close()
         traced = "capture" in reply
         errors = [*reply["errors"], *(replies.trace_faults(reply) if traced else [])]
+        if traced and not errors and not self._experiment.workload.allow_task_errors:
+            errors += replies.task_errors(reply)
         result = reply.get("result")
         return Trial(
             id=request["id"],
@@ -158,6 +161,7 @@ class Runner:
         return errors
 
     def _printed(self, command: str) -> str:
+        assert self._driver is not None
         where = f"{self._file.path}: version.command"
         try:
             done = subprocess.run(
@@ -166,6 +170,8 @@ class Runner:
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 errors="replace",
+                # The mark has the guard end whatever the command leaves behind.
+                env={**os.environ, guard.MARK: self._driver.scratch},
                 timeout=self._experiment.timeout,
             )
         except (OSError, ValueError) as error:
@@ -178,9 +184,9 @@ class Runner:
             raise InputError(f"{where} {cause}{f' ({said})' if said else ''}. Mend it, or give --version.")
         return done.stdout
 
-    def _clean(self, text: str) -> str:
+    def _clean(self, text: str, cut: bool = False) -> str:
         """Without secrets, and without the characters that a database refuses."""
-        return self._secrets.hide(text).encode(errors="replace").decode().replace("\0", "?")
+        return self._secrets.hide(text, cut).encode(errors="replace").decode().replace("\0", "?")
 
 
 def _shortened(text: str) -> str:

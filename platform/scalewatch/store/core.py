@@ -8,6 +8,7 @@ VERSION = tables.table(tables.VersionRow)
 SWEEP = tables.table(tables.SweepRow)
 TRIAL = tables.table(tables.TrialRow)
 GROUP = tables.table(tables.GroupRow)
+MARK = tables.table(tables.MarkRow)
 FIT = tables.table(tables.FitRow)
 
 SWEEPS_WITH_NAMES = SWEEP.join(SERIES).join(SERVICE).join(VERSION, VERSION.c.id == SWEEP.c.version_id)

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.estimate import UNKNOWN
 from scalewatch.domain.fit import Fit
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
@@ -96,6 +96,6 @@ def _row(key: FitKey, fit: Fit, measured_at: datetime) -> dict[str, Any]:
         "single_worker": law.single_worker if law else None,
     }
     for name, given in estimates.items():
-        estimate = given or Estimate(None, None, None)
+        estimate = given or UNKNOWN
         row |= {name: estimate.value, f"{name}_low": estimate.low, f"{name}_high": estimate.high}
     return row

@@ -3,7 +3,6 @@
 from typing import Any
 
 import sqlalchemy as sa
-from sqlmodel import col
 
 from scalewatch.domain.errors import InputError, suggest
 from scalewatch.domain.names import name_fault
@@ -11,7 +10,6 @@ from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
 from scalewatch.store.core import SERIES, SERVICE, SWEEP, VERSION
 from scalewatch.store.store import Transaction
-from scalewatch.store.tables import ServiceRow
 
 _NAMES = {
     "service": SERVICE.c.name,
@@ -43,8 +41,10 @@ def conditions(transaction: Transaction, selection: Selection) -> list[sa.Column
     return found
 
 
-def service_names(transaction: Transaction) -> list[str]:
-    return sorted(transaction.scalars(sa.select(col(ServiceRow.name))))
+def service_names(transaction: Transaction, selection: Selection | None = None) -> list[str]:
+    """For a selection that names no version."""
+    found = sa.select(SERVICE.c.name).select_from(SERVICE.join(SERIES))
+    return sorted(transaction.scalars(found.where(*conditions(transaction, selection or Selection())).distinct()))
 
 
 def series_by_id(transaction: Transaction, ids: sa.Select[Any]) -> dict[str, Series]:

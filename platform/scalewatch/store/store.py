@@ -53,7 +53,9 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
-        """All is stored, or nothing. Call `upgrade` first."""
+        """All is stored, or nothing. Call `upgrade` first where there may be no database yet."""
+        if self.address.path and not self.address.path.exists():
+            raise self._absent()
         with self._transaction(self._writer) as transaction:
             self._check_format(transaction)
             yield transaction

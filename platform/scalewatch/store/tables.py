@@ -85,6 +85,8 @@ class SweepRow(Row, table=True):
     started_at: datetime
     finished_at: datetime | None = None
     error: str | None = None
+    # Derived from the marks: the reason, while the sweep is set aside.
+    excluded: str | None = None
     # These are empty where the sweep was not measured by scalewatch.
     experiment: dict[str, Any] | None = _json()
     rounds: list[list[int]] | None = _json()
@@ -163,6 +165,18 @@ class TaskRow(Row, table=True):
     failed: bool
     # Task numbers, as little-endian 32-bit integers.
     dependencies: bytes
+
+
+class MarkRow(Row, table=True):
+    __tablename__ = "mark"
+
+    id: int = _id()
+    action: str
+    series_id: str = Field(foreign_key="series.id", index=True)
+    version_id: int = Field(foreign_key="version.id")
+    sweep_id: int | None = Field(default=None, foreign_key="sweep.id")
+    reason: str
+    marked_at: datetime
 
 
 class FitRow(Row, table=True):

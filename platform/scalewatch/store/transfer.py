@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from scalewatch.domain.reading import EXTRAS, FileSweep
 from scalewatch.domain.selection import Selection
+from scalewatch.domain.sweep_trials import EXTRAS, SweepTrials
 from scalewatch.domain.versions import Version
 from scalewatch.store.bulk import cells, insert_rows
 from scalewatch.store.core import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
@@ -19,7 +19,7 @@ from scalewatch.store.tables import TrialRow
 _CHUNK = 50_000
 
 
-def add_file_trials(transaction: Transaction, sweeps: Sequence[tuple[int, FileSweep]]) -> None:
+def add_file_trials(transaction: Transaction, sweeps: Sequence[tuple[int, SweepTrials]]) -> None:
     """The trials of each file's sweep, under the stored sweep with that id."""
     fixed = {"kind": "timed", "status": "ok", "position": 0, "attempt": 1, "tasks_kept": False}
 
@@ -37,8 +37,8 @@ def add_file_trials(transaction: Transaction, sweeps: Sequence[tuple[int, FileSw
 
 def stored_sweeps(
     transaction: Transaction, selection: Selection, versions: Sequence[str] | None = None
-) -> Iterator[tuple[int, FileSweep]]:
-    """Each sweep's id and successful timed trials, in an order that keeps that of the versions.
+) -> Iterator[SweepTrials]:
+    """Each sweep's successful timed trials, in an order that keeps that of the versions.
 
     The sweep's uid is its label.
     """
@@ -50,7 +50,7 @@ def stored_sweeps(
         transaction, sa.select(SWEEP.c.series_id).select_from(SWEEPS_WITH_NAMES).where(*where).correlate(None)
     )
     of_version = (VERSION.c.label, VERSION.c.released_at, VERSION.c.candidate)
-    described = sa.select(SWEEP.c.id, SWEEP.c.uid, SWEEP.c.series_id, SWEEP.c.started_at, *of_version)
+    described = sa.select(SWEEP.c.id, SWEEP.c.uid, SWEEP.c.series_id, SWEEP.c.started_at, SWEEP.c.excluded, *of_version)
     sweeps = {row.id: row for row in connection.execute(described.select_from(SWEEPS_WITH_NAMES).where(*where))}
     found = (
         sa.select(*(TRIAL.c[name] for name in ("sweep_id", "workers", "value", "round", *EXTRAS)))
@@ -61,18 +61,17 @@ def stored_sweeps(
     for id, rows in groupby(connection.execute(found.execution_options(yield_per=_CHUNK)), key=lambda row: row[0]):
         _, workers, values, rounds, *extras = np.array([tuple(row) for row in rows], dtype=float).T
         sweep = sweeps[id]
-        yield (
-            id,
-            FileSweep(
-                series=series[sweep.series_id],
-                version=Version(sweep.label, sweep.released_at, sweep.candidate),
-                workers=workers,
-                values=values,
-                rounds=rounds.astype(int),
-                label=sweep.uid,
-                measured_at=sweep.started_at,
-                extras=dict(zip(EXTRAS, extras, strict=True)),
-            ),
+        yield SweepTrials(
+            series=series[sweep.series_id],
+            version=Version(sweep.label, sweep.released_at, sweep.candidate),
+            workers=workers,
+            values=values,
+            rounds=rounds.astype(int),
+            id=id,
+            label=sweep.uid,
+            measured_at=sweep.started_at,
+            excluded=sweep.excluded,
+            extras=dict(zip(EXTRAS, extras, strict=True)),
         )
 
 

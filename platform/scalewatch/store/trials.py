@@ -54,6 +54,7 @@ def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKe
     connection = transaction.connection()
     # Two lists use the index on both back ends, where a list of pairs does not.
     among = SWEEP.c.series_id.in_({key.series for key in keys}) & SWEEP.c.version_id.in_({k.version for k in keys})
+    among &= SWEEP.c.excluded.is_(None)
     described = (SERIES.c.metric, SERIES.c.mode, SERIES.c.unit, SWEEP.c.started_at)
     tolerance = SWEEP.c.experiment[("workload", "tolerance")].as_float().label("tolerance")
     found = sa.select(SWEEP.c.id, SWEEP.c.series_id, SWEEP.c.version_id, tolerance, *described).join(SERIES)

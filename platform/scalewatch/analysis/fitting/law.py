@@ -41,7 +41,7 @@ def fit_law(loss: Loss, noise: Scatter, means: Means, bounds: Bounds) -> Law:
     known = determined & (freedom > 0)
     allowed = np.where(known, reach * variance, LEAST_VARIANCE)
 
-    covariance = allowed[:, None, None] * _inverse_information(loss, best.alpha, best.beta, parameters)
+    covariance = allowed[:, None, None] * inverse_information(loss, best.alpha, best.beta, parameters)
     alpha_guess, beta_guess = np.sqrt(covariance[:, 0, 0]), np.sqrt(covariance[:, 1, 1])
     profile = Profile(loss, bounds, best, allowed)
     no_peak = np.full_like(allowed, np.inf)
@@ -83,7 +83,7 @@ def _error(misfit: Scatter, noise: Scatter, lacks_fit: Bools) -> tuple[Floats, F
     return np.maximum(variance, LEAST_VARIANCE), freedom
 
 
-def _inverse_information(loss: Loss, alpha: Floats, beta: Floats, parameters: int) -> Floats:
+def inverse_information(loss: Loss, alpha: Floats, beta: Floats, parameters: int) -> Floats:
     _, by_alpha, by_beta = slopes(loss, alpha, beta)
     aa, ab, bb = dot(by_alpha, by_alpha), dot(by_alpha, by_beta), dot(by_beta, by_beta)
     if parameters == 1:

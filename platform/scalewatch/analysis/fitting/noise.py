@@ -14,7 +14,8 @@ _SET_ASIDE_BELOW = 0.1
 _MOST_SET_ASIDE = 0.4
 # A tilt is the log of the noise at the largest count over the noise at the smallest.
 _TILTS = np.linspace(-2.0, 3.5, 23)
-_TILT_PRIOR = 1.6
+# Noise on real clusters mostly grows with N.
+_USUAL_TILT, _TILT_PRIOR = 0.8, 1.6
 
 
 def outlier_weights(batch: Batch) -> Floats:
@@ -32,8 +33,10 @@ def outlier_weights(batch: Batch) -> Floats:
     place = _place(batch.workers)
     residuals = batch.log_time - cells.per_trial(cells.median(batch.log_time))
     noise = _first_noise(batch, np.abs(residuals), Groups(judged.astype(int), 2), place)
+    # A noise that few trials have set is often too small.
+    reach = _BISQUARE * (1 + np.minimum(7 / np.maximum((1 - 1 / repeats).sum(1, keepdims=True), 1), 1) ** 2)
     for _ in range(3):
-        scaled = residuals / (_BISQUARE * batch.counts.per_trial(np.maximum(noise, _LEAST_NOISE)))
+        scaled = residuals / (reach * batch.counts.per_trial(np.maximum(noise, _LEAST_NOISE)))
         weights = np.where(judged, np.clip(1 - scaled**2, 0, None) ** 2, 1.0)
         weights[weights < _SET_ASIDE_BELOW] = 0
         # Where many repeats disagree, that count is noisy and none of them is an outlier.
@@ -50,14 +53,14 @@ def outlier_weights(batch: Batch) -> Floats:
 def noise_shape(workers: Floats, squares: Floats, freedom: Floats) -> Floats:
     """The relative noise at each count, as a power of N, from the repeats' sums of squares.
 
-    The power is a posterior mean, so few repeats or none leave the noise level.
+    The power is a posterior mean, so few repeats cannot make it extreme. With none, the noise is level.
     """
     place = _place(workers)
     pooled = (squares[:, :, None] * np.exp(-2 * place[:, :, None] * _TILTS)).sum(1)
     total = freedom.sum(1, keepdims=True)
     likelihood = -(freedom * place).sum(1, keepdims=True) * _TILTS - total / 2 * np.log(pooled + 1e-300)
     informed = (total > 0) & (pooled.min(1, keepdims=True) > 1e-20)
-    posterior = likelihood - (_TILTS / _TILT_PRIOR) ** 2 / 2
+    posterior = likelihood - ((_TILTS - _USUAL_TILT) / _TILT_PRIOR) ** 2 / 2
     posterior = np.exp(posterior - posterior.max(1, keepdims=True))
     tilt = (posterior * _TILTS).sum(1, keepdims=True) / posterior.sum(1, keepdims=True)
     return np.exp(np.where(informed, tilt, 0.0) * place)

@@ -10,9 +10,9 @@ import numpy as np
 from scalewatch.analysis.forecast import Times, as_forecasts, extrapolated
 from scalewatch.analysis.sizing import growth
 from scalewatch.analysis.sizing.memory import check_memory
-from scalewatch.analysis.sizing.outlook import UNKNOWN, Outlook
+from scalewatch.analysis.sizing.outlook import Outlook
 from scalewatch.domain import limits
-from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.estimate import UNKNOWN, Estimate
 from scalewatch.domain.experiment import Production
 from scalewatch.domain.fit import Forecast, VersionFit
 from scalewatch.domain.measurements import Floats
@@ -53,15 +53,15 @@ class _Advice:
         self._factor = question.size / measured if question.size and measured else question.grow or 1.0
         self._size = whole(question.size or measured * self._factor) if measured else None
         self._own = Outlook.of(fit)
-        by_size = {one.series.size: Outlook.of(one) for one in fits if one.series.size and one.alpha}
+        by_size = {one.series.size: Outlook.of(one) for one in fits if one.series.size}
         self._sizes = sorted(by_size)
         if self._factor == 1:
             self._outlooks = [self._own]
-        elif measured in by_size and len(by_size) > 1:
-            assert measured is not None
+        elif measured and fit.alpha and len(by_size) > 1:
             self._outlooks = [growth.at_size(by_size, measured, measured * self._factor)]
         else:
-            stays = growth.serial_stays(self._own, self._factor, fit.alpha or Estimate(0.0, 0.0, 1.0))
+            # With no alpha, all of the time may be serial.
+            stays = growth.serial_stays(self._own, self._factor, fit.alpha) if fit.alpha else self._own
             self._outlooks = [stays, growth.serial_grows(self._own, self._factor)]
         self._bounded = len(self._outlooks) > 1
         self._cold = self._cold_seconds()
@@ -77,7 +77,7 @@ class _Advice:
         advised = [count for count in (workers, cautious) if count]
         measured = [point.workers for point in fit.points]
         listed = question.at or [*measured[:: math.ceil(len(measured) / _LISTED)], measured[-1], *advised]
-        best = min(filter(None, (one.best() for one in self._outlooks)), default=None)
+        best = self._outlooks[self._bounded and self._factor < 1].best()
         no_count = self._has_target and workers is None
         relied_on = [*question.at, *advised, *([best] if best and no_count else [])]
         bounds = zip(get_args(Assumption), counts, self._outlooks, strict=False)
@@ -108,7 +108,7 @@ class _Advice:
             currency=self._production.currency,
             costs=self._costs([*listed, *advised]),
             measure_next=self._next(workers, cautious),
-            warnings=(*self._warnings(workers), *extrapolated(self._own.basis, relied_on), *fit.warnings),
+            warnings=(*self._warnings(workers), *extrapolated(self._own.basis, relied_on), *self._of_the_fit()),
             fit=fit,
             curve=self._forecasts([*np.geomspace(span.min(), span.max(), 80).tolist(), *measured[:_LISTED]]),
         )
@@ -177,6 +177,14 @@ class _Advice:
             cost=hours.times(self._price) if timed and self._price is not None else None,
         )
 
+    def _of_the_fit(self) -> Iterator[CodedWarning]:
+        for warning in self._fit.warnings:
+            if self._factor == 1:
+                yield warning
+            else:
+                remedy = "The turn moves with the size." if warning.code == "retrograde" else warning.remedy
+                yield CodedWarning(warning.code, f"At the size measured: {warning.message}", remedy)
+
     def _warnings(self, workers: int | None) -> Iterator[CodedWarning]:
         question, facts, production, series = self._question, self._facts, self._production, self._fit.series
         if self._bounded:
@@ -192,9 +200,14 @@ class _Advice:
         ):
             message = "These figures are for the experiment's own size, and not for the production run."
             yield CodedWarning("not-production-size", message, "Ask for the production size with --size.")
-        if question.cold and self._cold is None:
-            message = "No start-up time is known for this series, so the figures are those of a warm cluster."
-            yield CodedWarning("no-start-up", message, "Take your cluster's start-up time off the deadline.")
+        lacking = {
+            "--cold needs a start-up time": question.cold and self._cold is None,
+            "--memory needs the workers' peak memory": question.memory and not facts.footprints,
+            "A cost needs the time of a run": question.cost_per_worker_hour and self._fit.metric != "time",
+        }
+        for need in filter(lacking.get, lacking):
+            message = f"{need}, which this series does not have, so the answer leaves it out."
+            yield CodedWarning("not-measured", message, "Measure the service with `scalewatch run`.")
         if workers:
             limit = question.memory or facts.worker_memory_bytes
             yield from check_memory(facts.footprints, limit, workers, series.size, self._factor, series.mode == "weak")

@@ -108,6 +108,7 @@ def at_size(by_size: Mapping[float, Outlook], reference: float, size: float) -> 
     )
     with np.errstate(divide="ignore"):
         peaks = np.maximum(np.sqrt(parallel / beta), 1)
-    ends = (peaks[0], *np.quantile(peaks, [0.025, 0.975], method="nearest"))
+    low, high = np.quantile(peaks, [0.025, 0.975], method="nearest")
+    ends = (peaks[0], min(low, peaks[0]), max(high, peaks[0]))
     peak = Estimate(*(float(end) if np.isfinite(end) else None for end in ends))
     return Outlook(basis, peak, by_size[reference].turns_over)

@@ -8,14 +8,13 @@ import numpy as np
 
 from scalewatch.analysis.forecast import Basis, Times, basis_of
 from scalewatch.domain import limits
-from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.estimate import UNKNOWN, Estimate
 from scalewatch.domain.fit import Fit
 from scalewatch.domain.measurements import Floats
 
 # No advice goes further than this many times the largest count measured.
 REACH = 64
 _EVERY_COUNT_UP_TO = 1024
-UNKNOWN = Estimate(None, None, None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,8 +27,13 @@ class Outlook:
 
     @classmethod
     def of(cls, fit: Fit) -> "Outlook":
-        turns_over = any(warning.code == "retrograde" for warning in fit.warnings)
-        return cls(basis_of(fit), fit.usl.peak if fit.usl else UNKNOWN, turns_over)
+        codes, basis = {warning.code for warning in fit.warnings}, basis_of(fit)
+        peak = fit.usl.peak if fit.usl else UNKNOWN
+        # The law may not put the peak below a count that was measured to be faster than it says.
+        measured = float(basis.workers[basis.log_time.argmin() if "poor-fit" in codes else 0])
+        if peak.value is not None and peak.value < measured:
+            peak = Estimate(measured, peak.low, peak.high and max(peak.high, measured))
+        return cls(basis, peak, "retrograde" in codes)
 
     @cached_property
     def counts(self) -> Floats:
@@ -71,15 +75,16 @@ class Outlook:
     def efficient_up_to(self, floor: float) -> Estimate:
         """The last count before efficiency, against the smallest count measured, first falls under the floor."""
         first = self.basis.workers[0]
-        if len(self.basis.workers) < 2:
+        if len(self.basis.workers) < 2 or self.basis.workers[-1] < 1:
             return UNKNOWN
         work = first * math.exp(self.basis.log_time[0]) / floor * (1 + 1e-9)
         counts = np.unique(np.geomspace(first, min(self.basis.workers[-1] * REACH, limits.WORKERS), 4000).round())
-        counts = counts[counts >= max(first, 1)]
+        counts = counts[(counts >= max(first, 1)) & (counts <= max(self.counts[-1], math.ceil(first)))]
+        has_end = self.peak.value is not None or self.turns_over
         times = self.basis.at(counts)
 
         def last(ends: Floats) -> float | None:
             under = np.flatnonzero(counts * ends > work)
-            return int(counts[max(under[0] - 1, 0)]) if len(under) else None
+            return int(counts[max(under[0] - 1, 0)]) if len(under) else int(counts[-1]) if has_end else None
 
         return Estimate(last(times.value), last(times.high), last(times.low))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.estimate import UNKNOWN
 from scalewatch.domain.fit import Forecast
 from scalewatch.domain.reports.fits import series_text, value_title
 from scalewatch.domain.reports.report import Report, TextTable
@@ -77,7 +77,7 @@ def _limits(sizing: Sizing) -> Iterator[str]:
     if sizing.fit.usl:
         yield f"Peak, past which more workers are slower: {limit_text(sizing.peak)}."
     efficient = sizing.efficient_up_to
-    if efficient != Estimate(None, None, None):
+    if efficient != UNKNOWN:
         count = estimate_text(efficient, written="{:,.0f}".format)
         yield f"The most workers at an efficiency of {sizing.efficiency:.0%} or more: {count}."
 

@@ -13,7 +13,7 @@ def whatif_report(result: WhatIf, title: str, local: str) -> Report:
         if result.serial_dominates:
             lines.append(f"From {figure(result.serial_dominates)} workers on, most of the time is serial.")
     elif result.break_even is None:
-        lines.append("It never breaks even: the overhead is more than all that could be saved.")
+        lines.append("No local speedup breaks even: the overhead is more than all that could be saved.")
     else:
         lines.append(f"It breaks even at a local speedup of {figure(result.break_even, 4)}×.")
     if isinstance(result, Offload):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.domain.reading import EXTRAS
 from scalewatch.domain.series import Metric
+from scalewatch.domain.sweep_trials import EXTRAS
 from scalewatch.readers import vocabulary as words
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.table.grid import Grid
@@ -13,8 +13,15 @@ from scalewatch.readers.table.grid import Grid
 OF_SWEEP = ("service", "experiment", "version", "environment", "mode", "size", "revision", "sweep", "released")
 # Those that only an export has. In other tables the same words may mean anything.
 OF_EXPORTED_SWEEP = ("params", "candidate", "measured_at", "excluded")
-OUTCOMES = ("status", "kind", "exit_code", "exit_status", "returncode", "failed", "success", "ok")
-_SYNONYMS = {"release": "version", "released_at": "released", "release_date": "released", "units": "unit"}
+OUTCOMES = ("status", "kind", "error", "exit_code", "exit_status", "returncode", "failed", "success", "ok")
+_SYNONYMS = {
+    "release": "version",
+    "released_at": "released",
+    "release_date": "released",
+    "units": "unit",
+    "state": "status",
+    "exitcode": "exit_code",
+}
 
 
 @dataclass(frozen=True)
@@ -42,7 +49,9 @@ class Layout:
 
     @property
     def used(self) -> set[int]:
-        return {self.workers, *self.groups, *self.known.values(), *(c for one in self.values for c in one.columns)}
+        # A `kind` may be more than warm-up or timed.
+        known = [column for name, column in self.known.items() if name != "kind"]
+        return {self.workers, *self.groups, *known, *(c for one in self.values for c in one.columns)}
 
 
 def find_layout(grid: Grid, collector: Collector) -> Layout:

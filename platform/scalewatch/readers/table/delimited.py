@@ -11,14 +11,8 @@ from scalewatch.domain.errors import InputError
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.table.grid import Grid, Row, find_grid
 
-SEMICOLONS = "a table with semicolons"
-_SEPARATORS = {
-    ",": "a table with commas",
-    ";": SEMICOLONS,
-    "\t": "a table with tabs",
-    "|": "a table with bars",
-    " ": "a table with spaces",
-}
+SEMICOLONS, TABS, SPACES = (f"a table with {name}" for name in ("semicolons", "tabs", "spaces"))
+_SEPARATORS = {",": "a table with commas", ";": SEMICOLONS, "\t": TABS, "|": "a table with bars", " ": SPACES}
 
 
 def delimited_grid(data: bytes, collector: Collector) -> Grid:
@@ -33,7 +27,7 @@ def delimited_grid(data: bytes, collector: Collector) -> Grid:
             faults.append(fault)
     found = [grid for grid in grids if grid]
     # Names with spaces would let the space win, so it is the last resort.
-    usual = [grid for grid in found if grid.kind != _SEPARATORS[" "] and (grid.aligned or grid.sure)]
+    usual = [grid for grid in found if grid.kind != SPACES and (grid.aligned or grid.sure)]
     with suppress(ValueError):
         return max(usual or found, key=lambda grid: (grid.sure, grid.aligned))
     raise faults[0] if faults else collector.refuse("it holds no table with a header and at least two columns.")
@@ -48,7 +42,8 @@ def _rows(data: bytes, separator: str, collector: Collector) -> Iterator[Row]:
             # A quote that is never closed would swallow the rows after it.
             if reader.line_num > line and any(cell.endswith("\n") and cell.count(separator) > 1 for cell in cells[-1:]):
                 raise collector.refuse(f"line {line} opens a quote that is not closed.")
-            yield line, cells
+            # gnuplot and its kin start the header with a comment sign.
+            yield line, [cell for cell in cells if cell not in ("", "#")] if separator == " " else cells
             line = reader.line_num + 1
     except csv.Error as error:
         raise collector.refuse(f"line {line} cannot be read: {error}.") from None

@@ -15,6 +15,12 @@ _LOOKED_AT = 100
 _NUMERIC = re.compile(r"[-+]?[.,]?\d[\d.,:e+\- ]*(?:[a-zµ%]{1,3})?", re.IGNORECASE)
 
 
+class Typed(str):
+    """A workbook's number as it is shown. Its value needs no decimal mark."""
+
+    value: float
+
+
 @dataclass(frozen=True)
 class Grid:
     """`sure` is whether the header names a worker count, and `aligned` how many first rows are as wide."""

@@ -1,13 +1,16 @@
 """Finds tables whose rows, though each is sound, would be fitted as the wrong curve."""
 
+import dataclasses
 import re
+from array import array
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from scipy import special
 
 from scalewatch.readers.collector import Collector, Trials
-from scalewatch.readers.vocabulary import folded
+from scalewatch.readers.vocabulary import folded, is_count
 
 _CERTAIN = 0.01
 _MATERIAL = 0.05
@@ -26,6 +29,9 @@ def hidden_series(points: Sequence[object], values: Sequence[float], unused: Map
     for name, cells in unused.items():
         level = np.unique(cells, return_inverse=True)[1]
         levels = level.max() + 1
+        if is_count(name) and len(np.unique(level * len(codes) + point)) > len(codes) and len(folded(name)) > 1:
+            found.append(name)
+            continue
         # A series has several counts. A column with a value per row, or per count, marks none.
         spans = np.bincount(np.unique(level * len(codes) + point) // len(codes))
         if _OF_REPEATS.search(folded(name)) or levels < 2 or freedom < levels or np.median(spans) < 2:
@@ -46,19 +52,27 @@ def _numbering(cells: Sequence[str]) -> bool:
 
 
 def join_growing_sizes(collector: Collector) -> None:
-    """A size that grows with the count is weak scaling, and not a series for each count."""
+    """Sizes that grow with the count are the totals of weak scaling, whose series go by the size per worker."""
     families: dict[str, list[Trials]] = {}
     for trials in collector.sweeps:
         if trials.values and trials.size:
             families.setdefault(repr((trials.labels, trials.params, trials.sweep)), []).append(trials)
-    for first, *others in families.values():
-        shares = [(one.size or 0) / count for one in (first, *others) for count in set(one.workers)]
-        if not others or len(shares) > len(others) + 1 or max(shares) > 1.02 * min(shares):
+    for family in families.values():
+        shares = {_share(one, count) for one in family for count in set(one.workers)}
+        if len(shares) >= len(family):
             continue
-        if (collector.options.mode or first.mode) != "weak":
+        if (collector.options.mode or family[0].mode) != "weak":
             raise collector.refuse("the size grows in step with the workers, which is weak scaling. Give --mode weak.")
-        first.size = shares[0]
-        for other in others:
-            for name in ("workers", "values", "rounds"):
-                getattr(first, name).extend(getattr(other, name))
-            del other.values[:]
+        empty: dict[float, dict[str, Any]] = {
+            share: {"workers": array("d"), "values": array("d"), "rounds": array("i")} for share in shares
+        }
+        joined = {share: dataclasses.replace(family[0], size=share, **empty[share]) for share in sorted(shares)}
+        for one in family:
+            for row in zip(one.workers, one.values, one.rounds, strict=True):
+                collector.add(joined[_share(one, row[0])], "", *row)
+            del one.values[:]
+        collector.sweeps += joined.values()
+
+
+def _share(trials: Trials, count: float) -> float:
+    return float(f"{(trials.size or 0) / count:.4g}")

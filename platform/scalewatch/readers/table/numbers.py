@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from scalewatch.domain.units import duration_seconds
 from scalewatch.readers.collector import Collector
-from scalewatch.readers.table.delimited import SEMICOLONS
-from scalewatch.readers.table.grid import Grid
+from scalewatch.readers.table.delimited import SEMICOLONS, TABS
+from scalewatch.readers.table.grid import Grid, Typed
 
 _DIGITS = re.compile(r"[-+]?[\d.,]*\d(?:[ '’]\d{3}[\d.,]*)*")
 _GROUPED = {mark: re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+") for mark in ".,"}
@@ -24,12 +24,13 @@ def decimal_mark(grid: Grid, columns: Sequence[int], collector: Collector) -> st
     if collector.options.decimal:
         return collector.options.decimal
     doubt: dict[str, tuple[int, str]] = {}
-    grouped, whole = set(), set()
+    grouped: set[int] = set()
+    hundreds: set[int] = set()
     for line, cells in grid.rows():
         for column in columns:
-            text = cells[column].strip() if column < len(cells) else ""
+            text = cells[column].strip() if column < len(cells) and not isinstance(cells[column], Typed) else ""
             if text.isdigit():
-                whole.add(column)
+                hundreds.update([column] if len(text) == 3 else [])
             elif ":" in text and (marks := [mark for mark in ".," if mark in text]):
                 return marks[0]
             elif digits := _DIGITS.match(unicodedata.normalize("NFKC", text)):
@@ -41,9 +42,9 @@ def decimal_mark(grid: Grid, columns: Sequence[int], collector: Collector) -> st
                 if len(marks) > 1:
                     return _OTHER[marks[-1]]
                 doubt.setdefault(marks[0], (line, text))
-                grouped.add(column)
-    # Where commas are decimal marks, files have semicolons; there 1.200 above 650 is suspect.
-    suspect = doubt.get(",") or (doubt.get(".") if grid.kind == SEMICOLONS and grouped & whole else None)
+                grouped.update([column] if digits[0].index(marks[0]) < 3 else [])
+    # Where commas are decimal marks, files have semicolons or tabs; there 1.200 above 650 is suspect.
+    suspect = doubt.get(",") or (doubt.get(".") if grid.kind in (SEMICOLONS, TABS) and grouped & hundreds else None)
     if suspect:
         raise collector.refuse(
             f"line {suspect[0]} has {suspect[1]}, in which the mark may stand before decimals or between "
@@ -53,6 +54,8 @@ def decimal_mark(grid: Grid, columns: Sequence[int], collector: Collector) -> st
 
 
 def number(text: str, mark: str) -> float | None:
+    if isinstance(text, Typed):
+        return text.value
     if "_" in text:
         return None
     if _OTHER[mark] not in text:

@@ -6,12 +6,14 @@ from array import array
 from collections.abc import Sequence
 
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.reading import EXTRAS, Reading
+from scalewatch.domain.reading import Reading
 from scalewatch.domain.spreadsheet import unguarded
+from scalewatch.domain.sweep_trials import EXTRAS
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.collector import Collector, Trials
 from scalewatch.readers.table import mixing
 from scalewatch.readers.table.columns import OF_EXPORTED_SWEEP, OF_SWEEP, OUTCOMES, Values, find_layout
+from scalewatch.readers.table.delimited import SPACES
 from scalewatch.readers.table.grid import Grid
 from scalewatch.readers.table.numbers import AmbiguousError, decimal_mark, number, seconds
 from scalewatch.readers.table.sweeps import describe
@@ -19,7 +21,8 @@ from scalewatch.readers.vocabulary import folded, unit_meaning
 
 _SUMMARIES = {"total", "totals", "grand total", "sum", "average", "avg", "mean", "median"}
 _YES, _NO = {"true", "yes", "y", "1"}, {"false", "no", "n", "0"}
-_BAD_STATUS = ("fail", "err", "time", "crash", "kill", "abort", "cancel", "oom", "out of", "skip", "warm", "inval")
+_SOUND = {"", "0", "ok", "pass", "passed", "success", "succeeded", "successful", "done", "complete", "completed"}
+_SOUND |= {"finished", "good", "valid", "timed", "true", "yes", "200"}
 # Enough rows to tell whether an unused column marks series.
 _SAMPLE = 5000
 
@@ -30,11 +33,16 @@ def read_table(grid: Grid, collector: Collector) -> Reading:
 
 def _failed(name: str, cell: str) -> bool:
     text = folded(cell)
-    if name in ("status", "kind"):
-        return text.startswith(_BAD_STATUS)
+    if name == "kind":
+        return text.startswith("warm")
+    if name == "status":
+        return text not in _SOUND
+    if name == "error":
+        # A number there is an error bar.
+        return text[:1].isalpha() and text not in (*_NO, "none", "null", "nan", "n/a", "na")
     if name in ("success", "ok"):
         return text in _NO
-    return text in _YES if name == "failed" else cell.strip() not in ("", "0", "0.0")
+    return text in _YES if name == "failed" else bool(cell.strip(" 0.:"))
 
 
 class _Table:
@@ -42,6 +50,7 @@ class _Table:
         self._grid, self._collector = grid, collector
         self._layout = layout = find_layout(grid, collector)
         numeric = [layout.workers, *(column for one in layout.values for column in one.columns)]
+        numeric += [layout.known["size"]] if "size" in layout.known else []
         self._mark = decimal_mark(grid, numeric, collector) if not layout.exported else collector.options.decimal or "."
         of_sweep = (*OF_SWEEP, *OF_EXPORTED_SWEEP, "unit")
         self._labels = {name: column for name, column in layout.known.items() if name in of_sweep}
@@ -63,6 +72,10 @@ class _Table:
                     f"line {line} has {len(cells)} cells under a header of {width}. Put quotes around a cell "
                     "that holds the separator, as a number with a comma does."
                 )
+            if self._grid.kind == SPACES and 1 < len(cells) < width:
+                raise self._collector.refuse(
+                    f"line {line} has {len(cells)} cells under a header of {width} words. Separate them with commas."
+                )
             cells += [""] * (width - len(cells))
             self._row(line, cells)
         self._check()
@@ -77,6 +90,10 @@ class _Table:
                 "Add a column with the number of workers, and name it with --workers-column."
             )
         workers = self._parsed(line, count, None)
+        if workers is None and not layout.exported and folded(count) == folded(self._grid.header[layout.workers]):
+            raise collector.refuse(
+                f"line {line} begins a second table. Keep one to a file, or join them under one header."
+            )
         if workers is None:
             collector.skip(line, f"N is {_shown(count)}")
         elif not layout.exported and cells[0].strip().lower().rstrip(":") in _SUMMARIES:
@@ -155,10 +172,10 @@ class _Table:
         return found
 
     def _with_unit(self, values: Values, line: int, unit: str) -> Values:
-        """The values as a row's own `unit` cell describes them, where the header and the options do not."""
-        if not unit or values.unit:
-            return values
+        """The values as a row's own `unit` cell describes them, unless an option does."""
         own = unit_meaning(unit)
+        if not unit or self._collector.options.unit or (values.unit and own.metric != values.metric):
+            return values
         metric = own.metric if values.guessed else values.metric
         if metric is None or (metric == "time") != bool(own.seconds):
             raise self._collector.refuse(f"line {line} has the unit {_shown(unit)}. Give --metric and --unit.")

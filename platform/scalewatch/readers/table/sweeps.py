@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.names import checked_name
-from scalewatch.domain.units import parse_moment
+from scalewatch.domain.names import checked_name, checked_reason
+from scalewatch.domain.units import bytes_of, parse_moment
 from scalewatch.readers.collector import Trials, split_size
 from scalewatch.readers.table.columns import Values
 from scalewatch.readers.table.numbers import AmbiguousError, number
@@ -47,13 +47,15 @@ def describe(cells: Mapping[str, str], groups: Mapping[str, str], values: Values
         candidate=folded(cells.get("candidate", "")) in ("true", "1"),
         measured_at=parse_moment(cells["measured_at"], "measured_at") if cells.get("measured_at") else None,
         sweep=cells.get("sweep", ""),
+        excluded=checked_reason(cells["excluded"]) if cells.get("excluded") else None,
     )
 
 
 def _size(text: str, mark: str) -> float | None:
     try:
         size = number(text, mark)
-    except AmbiguousError:
+        size = bytes_of(text, "size") if size is None and text.lower().endswith("b") else size
+    except (AmbiguousError, InputError):
         return None
     return size if size and size > 0 and math.isfinite(size) else None
 

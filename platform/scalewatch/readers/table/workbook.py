@@ -1,19 +1,21 @@
 """xlsx workbooks."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from datetime import time, timedelta
+from datetime import datetime, time, timedelta
 from functools import partial
 from typing import Any
 
 import openpyxl
+from openpyxl.utils.datetime import to_excel
 
 from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError, suggest
 from scalewatch.readers.collector import Collector
-from scalewatch.readers.table.grid import Grid, Row, find_grid
+from scalewatch.readers.table.grid import Grid, Row, Typed, find_grid
 
 SHEET = "the sheet"
 
@@ -70,10 +72,20 @@ def _text(cell: Any) -> str:
     value = cell.value
     if value is None:
         return ""
+    shown = cell.number_format or ""
+    if isinstance(value, datetime) and not re.search("[dy]", shown):
+        # A time of more than a day, which Excel counts from its own first date.
+        value = timedelta(days=to_excel(value))
     if isinstance(value, time):
-        return value.isoformat()
+        # Excel takes a typed 12:30 for hours and minutes, whatever was meant.
+        return value.isoformat("auto" if "s" in shown else "minutes")
     if isinstance(value, timedelta):
         return f"{value.total_seconds()} s"
-    if isinstance(value, int | float) and "%" in (cell.number_format or ""):
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return str(value)
+    if "%" in shown:
         return f"{value * 100:g}%"
-    return str(value)
+    # The version 1.10 is stored as 1.1, and only its format tells.
+    typed = Typed(f"{value:.{len(shown) - 2}f}" if re.fullmatch(r"0\.0+", shown) else value)
+    typed.value = value
+    return typed

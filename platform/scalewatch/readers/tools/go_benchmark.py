@@ -72,6 +72,8 @@ def _cpu_counts(names: set[str]) -> dict[str, tuple[str, str]]:
     """
     split = {name: match for name in names if (match := _SUFFIX.fullmatch(name))}
     stems = {match[1] for match in split.values()}
+    # Without a run at one CPU, a number this large is a size.
+    stems |= {name for name, match in split.items() if int(match[2]) > 512 and match[1] not in names}
     return {
         name: (split[name][1], split[name][2]) if name in split and name not in stems else (name, "1") for name in names
     }

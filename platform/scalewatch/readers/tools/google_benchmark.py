@@ -33,7 +33,8 @@ class _Row(BaseModel):
     @property
     def params(self) -> dict[str, str]:
         pairs = (part.split(":", 1) for part in self.parts[1:] if ":" in part and "::" not in part)
-        return {name: value for name, value in pairs if name not in _SETTINGS}
+        numbers = {f"arg{place}": part for place, part in enumerate(filter(str.isdecimal, self.parts), 1)}
+        return numbers | {name: value for name, value in pairs if name not in _SETTINGS}
 
 
 class _Context(BaseModel):
@@ -67,7 +68,7 @@ def read_google_benchmark(document: object, collector: Collector) -> Reading:
                 raise collector.refuse(f"{row.name} has the unknown time_unit {row.time_unit[:20]!r}.")
             params = row.params
             workers = params.pop(counts[family] or "", None)
-            plain = [part for part in row.parts if ":" not in part or "::" in part]
+            plain = [part for part in row.parts if (":" not in part or "::" in part) and not part.isdecimal()]
             threads = row.threads or float(row.params["threads"] if row.params.get("threads", "").isdecimal() else 1)
             iterations = threads if threads > 1 and _is_per_thread(report.context, collector) else 1
             rate = iterations / (row.real_time * SECONDS_IN[row.time_unit]) if row.real_time else row.real_time

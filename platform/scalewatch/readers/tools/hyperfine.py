@@ -27,7 +27,7 @@ def read_hyperfine(document: object, collector: Collector) -> Reading:
     results = validated(_Export, document, "hyperfine", collector).results
     params = [result.parameters or {} for result in results]
     names = {name for one in params for name in one}
-    count = count_parameter(params, "the scan", collector)
+    count = count_parameter(params, "the scan", collector, scan=True)
     described = require_count([count], sorted(names), collector)
 
     # hyperfine runs every command for one set of parameters before the next set.

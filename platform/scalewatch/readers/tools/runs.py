@@ -42,14 +42,22 @@ def validated(model: type[Model], document: object, tool: str, collector: Collec
         ) from None
 
 
-def count_parameter(runs: Sequence[Mapping[str, object]], what: str, collector: Collector) -> str | None:
-    """Which parameter of one benchmark's runs is the worker count; None where none is."""
+def count_parameter(
+    runs: Sequence[Mapping[str, object]], what: str, collector: Collector, scan: bool = False
+) -> str | None:
+    """Which parameter of one benchmark's runs is the worker count. A lone `n` is only in a `scan`."""
     names = list(dict.fromkeys(name for params in runs for name in params))
     if given := collector.options.workers_column:
         return next((name for name in names if folded(name) == folded(given)), None)
     counts = [name for name in names if is_count(name) and folded(name) not in ("n", "p", "load")]
     varying = [name for name in counts if len({str(params.get(name)) for params in runs}) > 1]
-    found = varying or counts or [name for name in names if is_count(name) and len(names) == 1]
+    # A fixed count beside something else that varies is a sweep of that other thing.
+    fixed = all(params == runs[0] for params in runs)
+    found = (
+        varying
+        or (counts if fixed or scan else [])
+        or [name for name in names if scan and is_count(name) and len(names) == 1]
+    )
     if len(found) > 1:
         raise collector.refuse(
             f"the worker count of {what} may be {' or '.join(found)}. Name it with --workers-column."

@@ -1,0 +1,1 @@
+"""Following a series across sweeps and versions."""

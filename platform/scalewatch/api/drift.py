@@ -1,0 +1,84 @@
+"""Drift over versions, and the comparison of two."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+
+from scalewatch.analysis.drift.comparison import Rules, comparisons
+from scalewatch.analysis.drift.experiment import Measured
+from scalewatch.analysis.drift.history import drift_of
+from scalewatch.api.fits import fits_in
+from scalewatch.api.results import Results
+from scalewatch.domain.drift import Comparison, Drift
+from scalewatch.domain.errors import InputError
+from scalewatch.domain.selection import Selection
+from scalewatch.domain.series import Series
+from scalewatch.store.facts import production_of
+from scalewatch.store.marks import listed_sweeps, marks_of
+from scalewatch.store.selection import conditions, service_names
+from scalewatch.store.store import Store, Transaction
+from scalewatch.store.transfer import stored_sweeps
+
+
+def drift(store: Store, selection: Selection, since: datetime | None, until: datetime | None) -> Results[Drift]:
+    if since and until and since > until:
+        raise InputError("--since is later than --until.")
+    with store.reading() as transaction:
+        return Results(
+            found
+            for measured in _experiments(transaction, selection)
+            for series in measured.tried
+            if selection.has(series) and (found := drift_of(measured, series, since, until))
+        )
+
+
+def compare(
+    store: Store, selection: Selection, old: str | None, new: str | None, baseline: str | None, rules: Rules
+) -> Results[Comparison]:
+    if not 0 <= rules.tolerance < 1:
+        raise InputError(f"--tolerance must be a share below 100%, such as 8% or 0.08, not {rules.tolerance:g}.")
+    if new is not None and new in (old, baseline):
+        raise InputError(f"Version {new} cannot be compared with itself.")
+    with store.reading() as transaction:
+        for label in (old, baseline):
+            conditions(transaction, Selection(selection.service, version=label))
+        conditions(transaction, dataclasses.replace(selection, version=new))
+        found = Results[Comparison]()
+        for measured in _experiments(transaction, selection):
+            if not selection.service and old and not any(old in labels for labels in measured.tried.values()):
+                continue
+            chosen = {series: labels for series, labels in measured.tried.items() if selection.has(series)}
+            releases = [label for labels in chosen.values() for label in labels if label in measured.places]
+            newest = new or max(releases, key=measured.place, default=None)
+            if newest is not None and newest == old:
+                raise InputError(f"Version {old} is the newest release. Name the other version with --new.")
+            own = comparisons(measured, old, newest, baseline, rules) if newest else []
+            found += [one for one in own if selection.has(one.series)]
+    return found
+
+
+def _experiments(transaction: Transaction, selection: Selection) -> Iterator[Measured]:
+    """A service at a time, with all of an experiment's series: the others show breaks and other sizes."""
+    for service in service_names(transaction, selection):
+        whole = Selection(service)
+        listed = listed_sweeps(transaction, whole)
+        releases = list(dict.fromkeys(one.version.label for one in listed if not one.version.candidate))
+        trials = {sweep.id: sweep for sweep in stored_sweeps(transaction, whole)}
+        fits, marks = fits_in(transaction, whole), marks_of(transaction, service)
+        by_experiment = defaultdict(list)
+        for one in listed:
+            if not one.excluded:
+                by_experiment[one.series.experiment].append(one)
+        for experiment, own in sorted(by_experiment.items()):
+            labels: dict[Series, dict[str, None]] = defaultdict(dict)
+            for one in own:
+                labels[one.series][one.version.label] = None
+            yield Measured(
+                releases=releases,
+                tried={series: list(tried) for series, tried in labels.items()},
+                sweeps=[trials[one.id] for one in own if one.id in trials],
+                fits=[fit for fit in fits if fit.experiment == experiment],
+                marks=marks,
+                production={series: production_of(transaction, series) for series in labels},
+            )

@@ -1,0 +1,148 @@
+"""How a series changed over its versions, and how two versions compare."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal
+
+from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.fit import Fit, Forecast, LawName
+from scalewatch.domain.marks import Mark
+from scalewatch.domain.plain import PRIVATE
+from scalewatch.domain.series import Metric, Series
+from scalewatch.domain.warning import CodedWarning
+
+Parameter = Literal["alpha", "beta", "speed"]
+Kind = Literal["step", "creep", "spike"]
+Status = Literal["worse", "better", "stable", "unknown"]
+Scaling = Literal["worse", "better", "same", "unknown"]
+Speed = Literal["slower", "faster", "same", "unknown"]
+Gate = Literal["pass", "fail", "unknown"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class VersionDrift:
+    """The estimates rest on `workers`: the counts that the series shares, where this version has them."""
+
+    version: str
+    released_at: datetime | None
+    measured_at: datetime | None
+    sweeps: tuple[int, ...]
+    workers: tuple[int | float, ...]
+    law: LawName | None
+    alpha: Estimate
+    beta: Estimate
+    speed: Estimate
+    scheduler_seconds_per_task: Estimate
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effect:
+    """What a change does at a worker count: the production count, or else the largest that was compared.
+
+    `time_change` is a share. The times of a run are those of production, where that is described.
+    """
+
+    workers: int | float
+    time_change: Estimate
+    ceiling_before: float | None
+    ceiling_after: float | None
+    peak_before: float | None
+    peak_after: float | None
+    run_time_before: float | None
+    run_time_after: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """A creep runs from `since` to `version`. Speed is a single worker's time or throughput.
+
+    `by_code` is false where the change lies between sweeps of one version. A worsening is
+    `harmless` where the version got faster at every count all the same.
+    """
+
+    version: str
+    since: str | None
+    sweep: int
+    parameter: Parameter
+    kind: Kind
+    before: float
+    after: float
+    change: Estimate
+    worse: bool
+    by_code: bool
+    provisional: bool
+    harmless: bool
+    undone: bool
+    accepted: str | None
+    effect: Effect
+    monthly_cost: Estimate | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check:
+    """A version that was measured at one count, against what an earlier one forecast for that point."""
+
+    version: str
+    against: str
+    workers: int | float
+    measured: Estimate
+    forecast: Forecast
+    speed: Speed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Break:
+    """Where a series takes over from another. `changed` holds the old and the new value by name."""
+
+    version: str
+    previous_version: str
+    previous_series: str
+    changed: dict[str, tuple[Any, Any]] = field(hash=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drift:
+    """A series is `current` until another takes over from it."""
+
+    service: str
+    experiment: str
+    series: Series
+    measured_at: datetime | None
+    metric: Metric
+    unit: str
+    currency: str | None
+    status: Status
+    current: bool
+    versions: tuple[VersionDrift, ...]
+    changes: tuple[Change, ...]
+    checks: tuple[Check, ...]
+    breaks: tuple[Break, ...]
+    marks: tuple[Mark, ...]
+    warnings: tuple[CodedWarning, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comparison:
+    """`speedup_change` is a share, at the largest shared count; `time_change` is one at the smallest."""
+
+    service: str
+    experiment: str
+    series: Series
+    measured_at: datetime | None
+    old: str | None
+    new: str
+    workers: tuple[int | float, ...]
+    scaling: Scaling
+    speed: Speed
+    gate: Gate
+    tolerance: float
+    speedup_change: Estimate
+    time_change: Estimate
+    alpha_change: Estimate
+    beta_change: Estimate
+    faster_everywhere: bool
+    accepted: str | None
+    check: Check | None
+    breaks: tuple[Break, ...]
+    warnings: tuple[CodedWarning, ...]
+    fits: dict[str, Fit] = field(metadata=PRIVATE, repr=False, hash=False)

@@ -1,0 +1,340 @@
+import csv
+import dataclasses
+from datetime import UTC, datetime
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+import scalewatch
+from benchmarks import simulate
+from scalewatch.analysis.drift.detect import detect
+from scalewatch.analysis.drift.shifts import find_changes
+from scalewatch.domain.experiment import Experiment
+from scalewatch.domain.trial import Usage
+from tests.support.commands import sql
+from tests.support.records import curve, keep, rows, sweep, table
+
+COUNTS = (1, 2, 4, 8, 16, 32)
+
+
+def stored(*shapes, url=None):
+    """A version 1.0, 1.1, ... for each shape, which may bring its own `labels`."""
+    found = []
+    for place, shape in enumerate(shapes):
+        usual = {"alpha": 0.05, "beta": 0.0005, "counts": COUNTS, "noise": 0.01, "seed": place}
+        labels = {"version": f"1.{place}", "sweep": place, "environment": "e", "size": 1, **shape.get("labels", {})}
+        found += rows(**{**usual, **shape, "labels": labels})
+    database = scalewatch.connect(url)
+    database.import_file(table(found))
+    return database
+
+
+def summary(drift):
+    return drift.status, [(change.version, change.parameter, change.kind) for change in drift.changes]
+
+
+SAME, SERIAL = {}, {"alpha": 0.1}
+
+
+@pytest.mark.parametrize(
+    ("shapes", "status", "changes"),
+    [
+        ([SAME] * 8, "stable", []),
+        ([SAME] * 4 + [SERIAL] * 4, "worse", [("1.4", "alpha", "step")]),
+        ([SERIAL] * 4 + [SAME] * 4, "better", [("1.4", "alpha", "step")]),
+        ([SAME, SERIAL], "worse", [("1.1", "alpha", "step")]),
+        ([SAME] * 4 + [{"beta": 0.002}] * 4, "worse", [("1.4", "beta", "step")]),
+        ([SAME] * 4 + [{"t1": 60}] * 4, "better", [("1.4", "speed", "step")]),
+        ([SAME] * 4 + [SERIAL] + [SAME] * 3, "stable", [("1.4", "alpha", "spike")]),
+        ([SAME] * 4 + [SERIAL] * 3 + [SAME] * 3, "stable", [("1.4", "alpha", "step"), ("1.7", "alpha", "step")]),
+        ([{"alpha": 0.05 + 0.002 * n} for n in range(15)], "worse", [("1.14", "alpha", "creep")]),
+        ([SAME] * 4 + [{"t1": 52.5, "alpha": 0.095, "beta": 0.00095}] * 4, "better", None),
+        ([SAME] * 4 + [{"counts": (1, 2, 4)}] + [SAME] * 3 + [{"beta": 0.002}], "worse", [("1.8", "beta", "step")]),
+        ([SAME] * 6 + [{"counts": (1, 2, 4, 8), "alpha": 0.15}], "worse", [("1.6", "alpha", "step")]),
+        ([{"counts": (1, 8)}] * 3 + [{"counts": (1, 8), "alpha": 0.1}] * 3, "worse", [("1.3", "alpha", "step")]),
+        ([SAME], "unknown", []),
+        ([{"repeats": 1}] * 2, "unknown", []),
+        ([{"counts": (1, 2, 4)}, {"counts": (8, 16, 32)}], "unknown", []),
+    ],
+    ids=range(16),
+)
+def test_what_changed_and_where(shapes, status, changes):
+    found = summary(*stored(*shapes).drift())
+    assert found == (status, found[1] if changes is None else changes)
+
+
+def test_unchanged_histories_seldom_raise_an_alarm():
+    rng = np.random.default_rng(1)
+    grids = [COUNTS[:5]] * 8 + [(*COUNTS, 64)] * 8
+    cases = [{}, {"noise": 0.005, "alpha_spread": 0.003}, {"grids": grids, "cliff": 1.8}] * 30
+    found = [find_changes(simulate.history(rng, [0.05] * 16, **case)).found for case in cases]
+    assert np.mean([any(one.parameter != "speed" for one in each) for each in found]) <= 0.06
+
+
+@settings(max_examples=25)
+@given(
+    st.lists(
+        st.tuples(st.sets(st.sampled_from([0.5, 1, 2, 8, 512]), min_size=1), st.integers(1, 3)), min_size=1, max_size=7
+    ),
+    st.integers(0, 99),
+)
+def test_any_history_gives_strict_json(tmp_path_factory, designs, seed):
+    rng = np.random.default_rng(seed)
+    trials = [
+        {"version": place // 2, "sweep": place, "workers": n, "seconds": np.exp(rng.normal() * (seed % 4))}
+        for place, (counts, repeats) in enumerate(designs)
+        for n in sorted(counts) * repeats
+    ]
+    database = scalewatch.connect(tmp_path_factory.mktemp("any") / "any.db")
+    database.import_file(table(trials))
+    assert len(database.drift()[0].versions) == (len(designs) + 1) // 2
+    assert all(results.to_json() for results in (database.drift(), database.compare()))
+
+
+def test_a_step_is_provisional_until_a_second_sweep_and_a_change_within_a_version_is_not_the_codes():
+    again = {**SERIAL, "labels": {"version": "1.3"}}
+    (first,) = stored(SAME, SAME, SAME, SERIAL, url="a.db").drift()[0].changes
+    (confirmed,) = stored(SAME, SAME, SAME, SERIAL, again, url="b.db").drift()[0].changes
+    (within,) = stored(SAME, SAME, SAME, SAME, again, url="c.db").drift()[0].changes
+    assert [(c.version, c.provisional, c.by_code) for c in (first, confirmed, within)] == [
+        ("1.3", True, True),
+        ("1.3", False, True),
+        ("1.3", True, False),
+    ]
+
+
+def test_the_effect_on_a_production_run_and_the_bill(store, url, cli):
+    production = {
+        "workers": 24,
+        "run_time": "47m",
+        "cost_per_worker_hour": 0.17,
+        "currency": "EUR",
+        "runs_per_month": 30,
+    }
+    experiment = Experiment(service="svc", name="job", workers=[1], workload={"function": "a:b"}, production=production)
+    usage = Usage((), 1, 100, 0, 1, 0, 0, 0.05, 0, 0, 0, 0, 0)
+    for place, alpha in enumerate([0.05] * 3 + [0.1] * 3):
+        trials = [dataclasses.replace(t, usage=usage) for t in curve(alpha, counts=COUNTS, noise=0.001, seed=place)]
+        keep(store, dataclasses.replace(sweep(f"1.{place}"), experiment=experiment), trials)
+    (drift,) = cli("drift", "--db", url, "--json").json
+    (change,) = drift["changes"]
+    before = 47 * 60 * (0.05 + 0.95 / 24) / (0.1 + 0.9 / 24)
+    cost = (47 * 60 - before) / 3600 * 24 * 0.17 * 30
+    assert (change["before"], change["after"]) == pytest.approx((0.05, 0.1), abs=0.001)
+    assert [
+        change["effect"][key] for key in ("ceiling_before", "ceiling_after", "run_time_before", "run_time_after")
+    ] == pytest.approx([20, 10, before, 2820], rel=0.01)
+    assert change["monthly_cost"]["low"] < cost < change["monthly_cost"]["high"] < 1.1 * cost
+    assert drift["versions"][0]["scheduler_seconds_per_task"]["value"] == pytest.approx(0.0005)
+    assert all(
+        part in cli("drift", "--db", url, "--markdown").out for part in ("In 1.3, alpha rose", "EUR a month", "|---|")
+    )
+
+
+def test_a_period_goes_by_release_dates_and_sees_a_change_at_its_start():
+    dated = [
+        {**shape, "labels": {"released": f"2026-0{n + 1}-15"}} for n, shape in enumerate([SAME] * 3 + [SERIAL] * 4)
+    ]
+    database = stored(*dated)
+    (spring,) = database.drift(since="2026-04-01", until="2026-05-15")
+    assert ([one.version for one in spring.versions], summary(spring)) == (
+        ["1.3", "1.4"],
+        ("worse", [("1.3", "alpha", "step")]),
+    )
+    assert [summary(*database.drift(**period)) for period in ({"since": "2026-05-01"}, {"until": "2026-03-31"})] == [
+        ("stable", [])
+    ] * 2
+    assert database.drift(since=datetime(2030, 1, 1, tzinfo=UTC)) == []
+
+
+def test_new_hardware_is_a_break_and_no_regression(cli):
+    moved = {**SERIAL, "labels": {"environment": "new"}}
+    old, new = stored(SAME, SAME, moved).drift()
+    assert [(one.status, one.current, one.changes) for one in (old, new)] == [
+        ("stable", False, ()),
+        ("unknown", True, ()),
+    ]
+    assert (new.breaks[0].previous_version, new.breaks[0].changed) == ("1.1", {"environment": ("e", "new")})
+    for versions in ([], ["--old", "1.0", "--new", "1.2"]):
+        assert 'environment "e" became "new"' in cli("compare", "--gate", *versions, status=3).out
+
+
+@pytest.mark.parametrize(("t1", "speed", "status", "exit"), [(300, "same", "stable", 3), (600, "slower", "worse", 1)])
+def test_one_count_at_another_size_is_checked_against_the_forecast(cli, t1, speed, status, exit):
+    database = stored(SAME, SAME, {"counts": (24,), "t1": t1 * 0.95, "labels": {"size": 3}})
+    (check,) = database.drift()[1].checks
+    assert (check.version, check.against, check.workers, check.speed) == ("1.2", "1.1", 24, speed)
+    assert (database.drift()[1].status == "worse") == (status == "worse")
+    assert "measured only at N = 24" in cli("compare", "--gate", status=exit).out
+
+
+@pytest.mark.parametrize(
+    ("new", "options", "verdicts", "exit", "said"),
+    [
+        (SAME, [], ("same", "same"), 0, "The gate passes"),
+        (SERIAL, [], ("worse", "same"), 1, "The ceiling moved"),
+        (SERIAL, ["--tolerance", "50%"], ("same", "same"), 0, "tolerance of 50%"),
+        ({"alpha": 0.02}, [], ("better", "same"), 0, "help more"),
+        ({"t1": 130}, [], ("same", "slower"), 0, "its ceiling stayed"),
+        ({"t1": 130}, ["--gate-speed"], ("same", "slower"), 1, "The gate fails"),
+        ({"t1": 52.5, "alpha": 0.09}, [], ("worse", "faster"), 0, "The ceiling fell"),
+        ({"alpha": 0.02, "beta": 0.003}, [], ("worse", "same"), 1, "paid for with a rise in beta"),
+        ({"repeats": 1}, [], ("unknown", "same"), 3, "few-repeats"),
+        ({"repeats": 1}, ["--allow-unknown"], ("unknown", "same"), 0, "cannot decide"),
+        ({"counts": (1, 2)}, [], ("same", "same"), 0, "small-counts"),
+        ({"noise": 0.9}, [], ("unknown", "unknown"), 3, "noisy"),
+    ],
+    ids=range(12),
+)
+def test_the_gate(cli, new, options, verdicts, exit, said):
+    stored(SAME, new)
+    (found,) = cli("compare", "--json", *options[: 2 * ("--tolerance" in options)]).json
+    assert (found["old"], found["new"], found["scaling"], found["speed"]) == ("1.0", "1.1", *verdicts)
+    assert said in cli("compare", "svc", "--gate", *options, status=exit).out
+
+
+def test_the_changes_of_alpha_and_beta_hold_the_truth():
+    (found,) = stored(SAME, {"alpha": 0.08, "beta": 0.001}).compare()
+    assert found.alpha_change.low < 0.03 < found.alpha_change.high < 0.04
+    assert 0 < found.beta_change.low < 0.0005 < found.beta_change.high
+
+
+def test_a_new_cliff_fails_the_gate():
+    cliff = [
+        {**row, "seconds": row["seconds"] * (1.12 if row["workers"] == 32 else 1)}
+        for row in rows({"version": "2"}, counts=COUNTS)
+    ]
+    database = scalewatch.connect()
+    database.import_file(table(rows({"version": "1"}, counts=COUNTS, seed=1) + cliff))
+    assert database.compare()[0].gate == "fail"
+
+
+@pytest.mark.parametrize("failing", [(32,), COUNTS])
+def test_a_version_whose_trials_fail_does_not_pass(store, url, failing):
+    for label in ("1.0", "1.1"):
+        keep(store, sweep(label), curve(counts=COUNTS))
+    broken = [
+        dataclasses.replace(t, value=None, error="boom") if t.slot.workers in failing else t
+        for t in curve(counts=COUNTS)
+    ]
+    keep(store, sweep("1.2"), broken)
+    assert [(one.new, one.gate) for one in scalewatch.connect(url).compare()] == [("1.2", "unknown")]
+
+
+def test_a_candidate_is_gated_without_entering_the_history(cli):
+    database = stored(SAME, SAME)
+    database.import_file(table(rows({"environment": "e", "size": 1}, counts=COUNTS)), version="pr-7", candidate=True)
+    assert cli("compare", "--new", "pr-7", "--gate", "--json", status=1).json[0]["old"] == "1.1"
+    assert (database.compare()[0].new, summary(*database.drift())) == ("1.1", ("stable", []))
+
+
+def test_a_pinned_baseline_sees_small_steps_add_up_until_they_are_accepted(cli):
+    database = stored(*({"alpha": 0.05 + 0.004 * n} for n in range(6)))
+    cli("compare", "--gate")
+    assert [one["old"] for one in cli("compare", "--gate", "--baseline", "1.0", "--json", status=1).json] == [
+        "1.4",
+        "1.0",
+    ]
+    database.accept("svc", version="1.4", reason="known")
+    cli("compare", "--gate", "--baseline", "1.0")
+
+
+def test_accepting_and_undoing_it(url, cli):
+    database = stored(SAME, SAME, SERIAL, url=url)
+    cli("accept", "svc", "--version", "1.2", "--reason", "audit log", "--db", url)
+    (drift,) = database.drift()
+    assert (drift.status, drift.changes[0].accepted) == ("stable", "audit log")
+    assert "accepted: audit log" in cli("compare", "--gate", "--db", url).out
+    cli("accept", "svc", "--version", "1.2", "--undo", "--reason", "too dear", "--db", url)
+    cli("compare", "--gate", "--db", url, status=1)
+    assert [(mark.action, mark.reason) for mark in database.drift()[0].marks] == [
+        ("accept", "audit log"),
+        ("unaccept", "too dear"),
+    ]
+
+
+def test_excluding_and_including(url, cli):
+    database = stored(SAME, SAME, {**SERIAL, "labels": {"version": "1.1"}}, url=url)
+    before = database.fits()
+    assert (
+        "Choose one with --sweep"
+        in cli("exclude", "svc", "--version", "1.1", "--reason", "x", "--db", url, status=2).err
+    )
+    cli("exclude", "--sweep", 3, "--reason", "=noisy neighbour", "--db", url)
+    assert database.fits()[1].alpha.value == pytest.approx(0.05, abs=0.005)
+    assert summary(*database.drift()) == ("stable", [])
+    assert sql(url, "SELECT count(*), count(excluded) FROM trials") == [(54, 18)]
+
+    with Path("all.csv").open("w", encoding="utf-8") as file:
+        database.export(file)
+    assert scalewatch.connect("copy.db").import_file("all.csv").fits().to_json() == database.fits().to_json()
+
+    database.exclude("svc", version="1.1", reason="all of it")
+    assert [fit.version for fit in database.fits()] == ["1.0"]
+    cli("include", "svc", "--version", "1.1", "--all", "--reason", "it was real", "--db", url)
+    assert database.fits() == before
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("drift scv", "'svc'"),
+        ("compare svc --old 1.00", "'1.0'"),
+        ("compare --new 1.0 --old 1.0", "itself"),
+        ("compare --tolerance 8", "--tolerance"),
+        ("drift --since 2026-02-01 --until 2026-01-01", "later"),
+        ("accept svc --version 1.11 --reason x", "'1.1'"),
+        ("include svc --version 1.0 --reason x", "not excluded"),
+        ("exclude --sweep 99 --reason x", "no sweep 99"),
+        ("exclude svc --reason x", "--version"),
+    ],
+)
+def test_mistakes_exit_with_2(cli, command, said):
+    stored(SAME, SAME)
+    assert said in cli(*command.split(), status=2).err
+
+
+def test_names_stay_text_in_markdown(cli):
+    name = "![i](http://x) <b>|*a* `c` @all #1"
+    stored(
+        {"labels": {"service": name}},
+        {**SERIAL, "labels": {"version": name, "service": name}},
+        {"labels": {"service": "b"}},
+    )
+    for command in ("drift", "compare"):
+        page = MarkdownIt("commonmark").enable("table").render(cli(command, "--markdown").out)
+        assert not any(tag in page for tag in ("<img", "<b>", "<em>", "<a ", "@all", "http://"))
+        assert "&lt;b&gt;|*a* `c`" in page
+
+
+def test_the_reference_cases(reference):
+    database = scalewatch.connect()
+    for name in ("uniformly_faster", "zero_variance", "big_then_small"):
+        database.import_file(reference / "cases" / f"{name}.csv")
+    (faster,) = database.compare("uniformly_faster")
+    assert (faster.speed, faster.gate, faster.time_change.value) == ("faster", "pass", pytest.approx(1 / 1.5 - 1))
+    assert summary(*database.drift("uniformly_faster"))[1] == [("new", "speed", "step")]
+    assert summary(*database.drift("zero_variance")) == ("stable", [])
+    assert [(one.scaling, one.speed) for one in database.compare("zero_variance")] == [("same", "same")]
+    changes = [(c.version, c.parameter, c.after / c.before) for c in database.drift("big_then_small")[0].changes]
+    assert changes == [("v11", "speed", pytest.approx(0.3, abs=0.01)), ("v21", "speed", pytest.approx(1.1, abs=0.01))]
+
+
+def test_the_reference_histories(reference):
+    def shifts(name):
+        with (reference / "history" / f"{name}.csv").open() as file:
+            logs = np.log([[float(row["value"])] for row in csv.DictReader(file)])
+        return detect(logs, np.full((len(logs), 1, 1), 1e-8), np.arange(len(logs)), np.array([0.02])).shifts
+
+    tiger, mongo = shifts("tigerbeetle"), shifts("mongodb_flat_outliers")
+    assert [(s.start, s.size > 0) for s in tiger if s.kind == "step" and abs(np.expm1(s.size)) >= 0.05] == [
+        (15, False),
+        (71, True),
+    ]
+    assert ("spike", 10) in [(s.kind, s.start) for s in tiger]
+    assert {4, 90} <= {s.start for s in mongo if s.kind == "spike"}
+    assert not [s for s in mongo if s.kind != "spike" and abs(s.size) > 0.01]
