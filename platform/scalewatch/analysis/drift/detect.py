@@ -5,8 +5,9 @@ that each sweep knows of, times a factor, plus a variance between sweeps for eac
 are learnt with the shifts, and a shift must buy its place with a penalty in -2 log likelihood.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -133,10 +134,21 @@ class _Search:
             by_start = sorted(terms, key=lambda term: self._patterns[term[0]].start)
             fewer = [by_start[:at] + by_start[at + gone :] for gone in (1, 2) for at in range(len(terms) - gone + 1)]
             added = [[*one, term] for one in (*fewer, terms) if (term := self._next(one, noise))]
-            tried = min([terms, *fewer, *added], key=lambda one: self._cost(one)[0])
+            tried = min([terms, *fewer, *added, *self._plateaus(by_start)], key=lambda one: self._cost(one)[0])
             if self._cost(tried)[0] > cost - 1e-6 or len(tried) > _MOST_SHIFTS:
                 return terms
             terms = tried
+
+    def _plateaus(self, terms: list[_Term]) -> Iterator[list[_Term]]:
+        """Neighbouring spikes as a step up and one down, of which neither would pay on its own."""
+        spikes = [term for term in terms if self._patterns[term[0]].kind == "spike"]
+        for first, last in combinations(range(len(spikes)), 2):
+            run = spikes[first : last + 1]
+            patterns, parameter = [self._patterns[number] for number, _ in run], run[0][1]
+            if all(a.stop + 1 == b.start for a, b in pairwise(patterns)):
+                # The steps come first among the patterns, from the one at sweep 1.
+                steps = [(patterns[0].start - 1, parameter), (patterns[-1].stop, parameter)]
+                yield [*(term for term in terms if term not in (*run, *steps)), *steps]
 
     def _next(self, terms: list[_Term], noise: Floats) -> _Term | None:
         """The shift that gains most beside these. Alpha's is tested with beta held, which is far sharper."""

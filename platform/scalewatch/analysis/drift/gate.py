@@ -57,7 +57,10 @@ def difference(old: Measurements, new: Measurements, tolerance: float) -> Differ
         scatter = max(((change - design @ sizes) ** 2).sum() / max(freedom, 1), LEAST_VARIANCE)
         variance, inverse = variance * scatter, inverse * scatter
     reach = float(critical(np.array([freedom]))[0])
-    shift, shift_width = sizes[0], reach * np.sqrt(inverse[0, 0] + curves.level_variance.sum())
+    # Where the shape changed in another way than alpha's, the intercept is not the smallest count's change.
+    bent = repeated and ((change - design @ sizes) ** 2 / variance).sum() > 4 * len(workers)
+    shift, shift_variance = (change[0], variance[0]) if bent else (sizes[0], inverse[0, 0])
+    shift_width = reach * np.sqrt(shift_variance + curves.level_variance.sum())
     limit = -np.log1p(-tolerance)
     speed: dict[int | None, Speed] = {1: "slower", -1: "faster", 0: "same", None: "unknown"}
     of_speed = speed[_verdict(shift, shift_width, np.log1p(tolerance))]
