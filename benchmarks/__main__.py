@@ -3,7 +3,18 @@
 import sys
 from importlib import import_module
 
-NAMES = ("planted", "capture", "task_rows", "fits", "forecasts", "drift", "real_noise")
+NAMES = (
+    "planted",
+    "capture",
+    "task_rows",
+    "fits",
+    "forecasts",
+    "drift",
+    "real_noise",
+    "gallery",
+    "replay",
+    "large_trace",
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -18,7 +18,7 @@ from tests.support.commands import experiment, processes_in
 CODE = """
 import collections, json, pathlib
 import dask.array as da, dask.dataframe as dd, numpy as np, pandas as pd, threadpoolctl
-from distributed import Variable, fire_and_forget, wait
+from distributed import Lock, Variable, as_completed, fire_and_forget, wait
 from helpers import double
 from lib.more import triple
 
@@ -95,6 +95,16 @@ def records(trial):
 
 def ignores_errors(trial):
     wait(trial.client.map(lambda x: 1 / x, [0, 1]))
+
+def locked(trial):
+    def hold(_):
+        with Lock("one"):
+            time.sleep(0.1)
+        until = time.thread_time() + 0.02
+        while time.thread_time() < until:
+            pass
+    for _ in as_completed(trial.client.map(hold, range(4)), with_results=True):
+        pass
 
 def leaves_early(trial):
     KEPT.append(trial.client.submit(time.sleep, 1))
@@ -204,6 +214,15 @@ def test_the_trace_has_dependencies_transfers_sizes_and_overheads(measure):
     assert usage.first_task_seconds == pytest.approx(tasks.start.min())
     assert usage.gather_seconds == pytest.approx(trial.wall - tasks.stop.max())
     assert min(usage.scheduler_cpu_seconds, usage.driver_cpu_seconds, usage.gather_seconds) > 0
+
+
+def test_lock_waits_cpu_time_and_fetches_are_recorded(measure):
+    trial = measure("locked", 2)
+    tasks = trial.trace.tasks
+    assert all(tasks.stop - tasks.start >= tasks.lock_seconds + 0.1 + 0.02)
+    assert (tasks.cpu_seconds.min() >= 0.02, tasks.lock_seconds.max() >= 0.1) == (True, True)
+    assert all(tasks.submitted < tasks.start)
+    assert trial.usage.fetches >= 5
 
 
 def test_peak_memory_belongs_to_its_own_trial(measure):

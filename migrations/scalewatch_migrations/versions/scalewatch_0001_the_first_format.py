@@ -36,7 +36,7 @@ _VIEWS = {
         SELECT task.trial_id AS trial, task.number AS task, task.key, task_group.name AS task_group,
             task.worker, task.thread, task.start, task.stop, task.stop - task.start AS compute_seconds,
             task.transfer_seconds, task.spill_read_seconds + task.spill_write_seconds AS spill_seconds,
-            task.output_bytes, task.failed, task.dependencies
+            task.cpu_seconds, task.lock_seconds, task.output_bytes, task.failed, task.dependencies
         FROM task
         JOIN task_group ON task_group.trial_id = task.trial_id AND task_group.number = task.group_number""",
     "fits": f"""
@@ -199,6 +199,8 @@ def upgrade() -> None:
         sa.Column("submit_seconds", sa.Float(), nullable=True),
         sa.Column("first_task_seconds", sa.Float(), nullable=True),
         sa.Column("gather_seconds", sa.Float(), nullable=True),
+        sa.Column("fetches", sa.Integer(), nullable=True),
+        sa.Column("last_fetch_seconds", sa.Float(), nullable=True),
         sa.ForeignKeyConstraint(["sweep_id"], ["sweep.id"], name="fk_trial_sweep_id"),
         sa.PrimaryKeyConstraint("id", name="pk_trial"),
     )
@@ -213,6 +215,7 @@ def upgrade() -> None:
         sa.Column("group_number", sa.Integer(), nullable=False),
         sa.Column("worker", sa.Integer(), nullable=False),
         sa.Column("thread", sa.Integer(), nullable=False),
+        sa.Column("submitted", sa.Float(), nullable=False),
         sa.Column("start", sa.Float(), nullable=False),
         sa.Column("stop", sa.Float(), nullable=False),
         sa.Column("transfer_start", sa.Float(), nullable=True),
@@ -220,6 +223,9 @@ def upgrade() -> None:
         sa.Column("transfer_seconds", sa.Float(), nullable=False),
         sa.Column("spill_read_seconds", sa.Float(), nullable=False),
         sa.Column("spill_write_seconds", sa.Float(), nullable=False),
+        sa.Column("cpu_seconds", sa.Float(), nullable=True),
+        sa.Column("lock_seconds", sa.Float(), nullable=True),
+        sa.Column("gc_seconds", sa.Float(), nullable=True),
         sa.Column("output_bytes", sa.BigInteger(), nullable=False),
         sa.Column("failed", sa.Boolean(), nullable=False),
         sa.Column("dependencies", sa.LargeBinary(), nullable=False),

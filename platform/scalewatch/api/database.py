@@ -12,6 +12,7 @@ from scalewatch.api.marks import set_accepted, set_excluded
 from scalewatch.api.results import Results
 from scalewatch.api.upgrade import Upgrade, upgrade
 from scalewatch.domain.drift import Comparison, Drift
+from scalewatch.domain.explanation import Explanation
 from scalewatch.domain.fit import VersionFit
 from scalewatch.domain.marks import Mark
 from scalewatch.domain.plain import one_or_many
@@ -20,6 +21,7 @@ from scalewatch.domain.selection import Selection
 from scalewatch.domain.sizing import Question, Sizing
 from scalewatch.domain.sweep import Progress
 from scalewatch.domain.units import bytes_of, parse_moment, seconds_of
+from scalewatch.domain.whatif import GroupWhatIf
 from scalewatch.store.address import address_of
 from scalewatch.store.store import Store
 
@@ -147,6 +149,37 @@ class Database:
 
         selection = Selection(service, experiment, environment, series)
         return compare(self._store, selection, old, new, baseline, Rules(tolerance, gate_speed))
+
+    def explain(
+        self,
+        service: str | None = None,
+        *,
+        version: str | None = None,
+        against: str | None = None,
+        at: Sequence[float] = (),
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
+    ) -> Results[Explanation]:
+        """Where the time goes, from the traces of each series' newest release."""
+        from scalewatch.api.explain import explain
+
+        return explain(self._store, Selection(service, experiment, environment, series, version), against, at)
+
+    def whatif_group(
+        self,
+        service: str,
+        group: str,
+        *,
+        speedup: float | None = None,
+        split: int | None = None,
+        at: int | None = None,
+        **narrowing: Any,
+    ) -> GroupWhatIf:
+        """What making a group's tasks faster, or splitting each of them, would buy at best."""
+        from scalewatch.api.explain import whatif_group
+
+        return whatif_group(self._store, Selection(service, **narrowing), group, speedup, split, at)
 
     def exclude(
         self, service: str | None = None, *, reason: str, sweep: int | None = None, all: bool = False, **narrowing: Any

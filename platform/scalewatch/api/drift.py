@@ -8,9 +8,10 @@ from datetime import datetime
 from scalewatch.analysis.drift.comparison import Rules, comparisons
 from scalewatch.analysis.drift.experiment import Measured
 from scalewatch.analysis.drift.history import drift_of
+from scalewatch.api.explain import top_cause
 from scalewatch.api.fits import fits_in
 from scalewatch.api.results import Results
-from scalewatch.domain.drift import Comparison, Drift
+from scalewatch.domain.drift import Change, Comparison, Drift
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
@@ -26,7 +27,7 @@ def drift(store: Store, selection: Selection, since: datetime | None, until: dat
         raise InputError("--since is later than --until.")
     with store.reading() as transaction:
         return Results(
-            found
+            dataclasses.replace(found, changes=tuple(_with_cause(transaction, series, one) for one in found.changes))
             for measured in _experiments(transaction, selection)
             for series in measured.tried
             if selection.has(series) and (found := drift_of(measured, series, since, until))
@@ -54,8 +55,22 @@ def compare(
             if newest is not None and newest == old:
                 raise InputError(f"Version {old} is the newest release. Name the other version with --new.")
             own = comparisons(measured, old, newest, baseline, rules) if newest else []
-            found += [one for one in own if selection.has(one.series)]
+            found += [_with_its_cause(transaction, one) for one in own if selection.has(one.series)]
     return found
+
+
+def _with_cause(transaction: Transaction, series: Series, change: Change) -> Change:
+    cause = top_cause(transaction, series.id, change.since, change.version, change.worse, change.parameter == "speed")
+    return dataclasses.replace(change, cause=cause if change.by_code else None)
+
+
+def _with_its_cause(transaction: Transaction, one: Comparison) -> Comparison:
+    of_speed = one.scaling not in ("worse", "better")
+    verdict = one.speed if of_speed else one.scaling
+    if not one.old or verdict in ("same", "unknown"):
+        return one
+    cause = top_cause(transaction, one.series.id, one.old, one.new, verdict in ("worse", "slower"), of_speed)
+    return dataclasses.replace(one, cause=cause)
 
 
 def _experiments(transaction: Transaction, selection: Selection) -> Iterator[Measured]:

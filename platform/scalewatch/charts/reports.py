@@ -10,9 +10,11 @@ from scalewatch.charts.drift import drift_chart
 from scalewatch.charts.files import beside, save, titled
 from scalewatch.charts.forecast import forecast_chart
 from scalewatch.charts.style import COLOURS, Palette
+from scalewatch.charts.trace import breakdown_chart, timeline_chart
 from scalewatch.charts.whatif import whatif_chart
 from scalewatch.domain.drift import Comparison, Drift
 from scalewatch.domain.errors import InputError
+from scalewatch.domain.explanation import Explanation
 from scalewatch.domain.fit import VersionFit
 from scalewatch.domain.reports.fits import by_series, series_text
 from scalewatch.domain.series import Series
@@ -81,3 +83,15 @@ def plot_comparisons(comparisons: Sequence[Comparison], path: Path) -> None:
             verdict = f": scaling {one.scaling}, speed {one.speed}"
             rows.append(beside(heading(measured, one.series, verdict), titled(speedup, " ", " ", 380)))
     save(rows, path)
+
+
+def plot_explanations(explanations: Sequence[Explanation], path: Path) -> None:
+    check_few(len(explanations))
+    charts = []
+    for one in explanations:
+        if any(count.breakdown for count in one.by_workers):
+            charts.append(heading(breakdown_chart(one.by_workers), one.series, f", version {one.version}"))
+        if one.largest and one.on_critical_path is not None:
+            timeline = timeline_chart(one.largest, one.on_critical_path)
+            charts.append(titled(timeline, f"The tasks at N = {one.largest.workers}"))
+    save(charts, path)

@@ -1,15 +1,12 @@
 """The `drift` and `compare` commands."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Exit, Option
 
 from scalewatch.cli import options
 from scalewatch.cli.values import check_plot, share
 from scalewatch.domain.errors import InputError
-
-if TYPE_CHECKING:
-    from scalewatch.domain.reports.report import Report
 
 Markdown = Annotated[bool, Option("--markdown", help="Print Markdown.")]
 
@@ -28,6 +25,7 @@ def drift(
 ) -> None:
     """Follow alpha, beta and speed over versions, and say where they changed."""
     from scalewatch.api.database import connect
+    from scalewatch.cli.terminal import print_results
     from scalewatch.domain.reports.drift import drift_report, overview_report
 
     _check(plot, markdown, as_json)
@@ -39,7 +37,9 @@ def drift(
 
         plot_drifts(found, plot)
     overview = [overview_report(found)] if len({one.service for one in found}) > 1 else []
-    _print(found, [*overview, *map(drift_report, found)], markdown, as_json, "No release was measured in that period.")
+    print_results(
+        found, [*overview, *map(drift_report, found)], as_json, "No release was measured in that period.", markdown
+    )
 
 
 def compare(
@@ -61,7 +61,7 @@ def compare(
 ) -> None:
     """Set two versions side by side, or gate a release on them."""
     from scalewatch.api.database import connect
-    from scalewatch.cli.terminal import note
+    from scalewatch.cli.terminal import note, print_results
     from scalewatch.domain.reports.comparison import comparison_report
 
     _check(plot, markdown, as_json)
@@ -82,7 +82,7 @@ def compare(
 
         plot_comparisons(found, plot)
     reports = [comparison_report(one, gated) for one in found]
-    _print(found, reports, markdown, as_json, "There is no release to compare. Name a candidate with --new.")
+    print_results(found, reports, as_json, "There is no release to compare. Name a candidate with --new.", markdown)
     verdicts = {one.gate for one in found} or {"unknown"}
     if gated and "fail" in verdicts:
         raise Exit(1)
@@ -95,18 +95,3 @@ def _check(plot: options.Plot, markdown: bool, as_json: bool) -> None:
     check_plot(plot)
     if markdown and as_json:
         raise InputError("Give --markdown or --json, not both.")
-
-
-def _print(results: object, reports: "list[Report]", markdown: bool, as_json: bool, if_none: str) -> None:
-    from scalewatch.cli.terminal import print_json, print_report, say
-    from scalewatch.domain.reports.markdown import as_markdown
-
-    if as_json:
-        print_json(results)
-    elif not reports:
-        say(if_none)
-    elif markdown:
-        print("\n".join(map(as_markdown, reports)), end="")
-    else:
-        for report in reports:
-            print_report(report)

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from scalewatch.cli import dashboard, db, demo, drift, files, fits, init, marks, run, size, whatif
+from scalewatch.cli import dashboard, db, demo, drift, explain, files, fits, init, marks, run, size, whatif
 from scalewatch.domain.errors import InputError, ScalewatchError
 
 # Plain help starts quicker, and plain tracebacks show no local variables, which may hold passwords.
@@ -24,6 +24,7 @@ app.command()(fits.fits)
 app.command()(drift.drift)
 app.command()(drift.compare)
 app.command()(size.size)
+app.command()(explain.explain)
 app.command()(marks.exclude)
 app.command()(marks.include)
 app.command()(marks.accept)
@@ -37,7 +38,15 @@ def _group(name: str, about: str, *commands: Callable[..., None]) -> None:
     app.add_typer(group, name=name)
 
 
-_group("whatif", "Work out what a change would buy.", whatif.stage, whatif.profile, whatif.offload, whatif.mix)
+_group(
+    "whatif",
+    "Work out what a change would buy.",
+    whatif.stage,
+    whatif.profile,
+    whatif.offload,
+    whatif.mix,
+    whatif.group,
+)
 _group("db", "Look after the database.", db.upgrade)
 
 

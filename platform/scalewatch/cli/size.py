@@ -10,7 +10,7 @@ from scalewatch.cli.values import check_plot, share
 
 def size(
     service: options.Service = None,
-    version: Annotated[str | None, Option(metavar="V", help="Default: the newest release of each series.")] = None,
+    version: options.OneVersion = None,
     at: options.At = None,
     deadline: Annotated[str | None, Option(metavar="10m", help="Find the fewest workers for this time.")] = None,
     throughput: Annotated[
@@ -32,7 +32,7 @@ def size(
 ) -> None:
     """Forecast at any worker count, and find the fewest workers that meet a target."""
     from scalewatch.api.database import connect
-    from scalewatch.cli.terminal import print_json, print_report, say
+    from scalewatch.cli.terminal import print_results
     from scalewatch.domain.reports.sizing import sizing_report
 
     check_plot(plot)
@@ -57,10 +57,4 @@ def size(
         from scalewatch.charts.reports import plot_sizings
 
         plot_sizings(answers, plot)
-    if as_json:
-        print_json(answers)
-    elif not answers:
-        say("No release has a fit yet. Measure one with `scalewatch run`, or name a candidate with --version.")
-    else:
-        for answer in answers:
-            print_report(sizing_report(answer))
+    print_results(answers, map(sizing_report, answers), as_json, options.NO_RELEASE)

@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from scalewatch.api.results import to_json
+from scalewatch.domain.reports.markdown import as_markdown
 from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.warning import CodedWarning, gathered
 
@@ -31,6 +32,20 @@ def note(text: str, style: str | None = None) -> None:
 
 def print_json(value: object) -> None:
     print(to_json(value))
+
+
+def print_results(
+    results: object, reports: Iterable[Report], as_json: bool, if_none: str, markdown: bool = False
+) -> None:
+    if as_json:
+        print_json(results)
+    elif not results:
+        say(if_none)
+    elif markdown:
+        print("\n".join(map(as_markdown, reports)), end="")
+    else:
+        for report in reports:
+            print_report(report)
 
 
 def print_report(report: Report) -> None:

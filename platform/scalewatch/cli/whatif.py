@@ -74,6 +74,29 @@ def mix(
     _show(result, "A mix of workloads", "Speedup of the groups that change", plot, as_json)
 
 
+def group(
+    service: str,
+    group: str,
+    speedup: Annotated[float | None, Option(metavar="S", help="How many times faster its tasks become.")] = None,
+    split: Annotated[int | None, Option(metavar="K", help="Into how many pieces each task is split.")] = None,
+    at: Annotated[int | None, Option(metavar="N", help="The worker count. Default: the largest measured.")] = None,
+    version: options.OneVersion = None,
+    experiment: options.Experiment = None,
+    environment: options.Environment = None,
+    series: options.Series = None,
+    plot: options.Plot = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """A task group becomes faster or is split, by a replay of its trace."""
+    from scalewatch.api.database import connect
+
+    narrowing = {"version": version, "experiment": experiment, "environment": environment, "series": series}
+    result = connect(db).whatif_group(service, group, speedup=speedup, split=split, at=at, **narrowing)
+    title = f"{service} {result.version}: {group} at {result.workers} workers"
+    _show(result, title, "Pieces per task" if (split or 1) > 1 else "Speedup of the group", plot, as_json)
+
+
 def _group(text: str) -> tuple[float, float, float]:
     from scalewatch.domain.units import seconds_of
 

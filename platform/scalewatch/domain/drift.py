@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.explanation import Cause
 from scalewatch.domain.fit import Fit, Forecast, LawName
 from scalewatch.domain.marks import Mark
 from scalewatch.domain.plain import PRIVATE
@@ -54,14 +55,16 @@ class Effect:
 
 @dataclass(frozen=True, kw_only=True)
 class Change:
-    """A creep runs from `since` to `version`. Speed is a single worker's time or throughput.
+    """`since` is the last version before the change; a creep runs from there to `version`.
+
+    Speed is a single worker's time or throughput.
 
     `by_code` is false where the change lies between sweeps of one version. A worsening is
     `harmless` where the version got faster at every count all the same.
     """
 
     version: str
-    since: str | None
+    since: str
     sweep: int
     parameter: Parameter
     kind: Kind
@@ -76,6 +79,7 @@ class Change:
     accepted: str | None
     effect: Effect
     monthly_cost: Estimate | None
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,6 +147,7 @@ class Comparison:
     faster_everywhere: bool
     accepted: str | None
     check: Check | None
+    cause: Cause | None = None
     breaks: tuple[Break, ...]
     warnings: tuple[CodedWarning, ...]
     fits: dict[str, Fit] = field(metadata=PRIVATE, repr=False, hash=False)

@@ -25,13 +25,15 @@ class Tasks:
     `group` is a place in the trace's groups, and `worker` one in the trial's workers. A task's
     transfers lie between `transfer_start` and `transfer_stop`, which are NaN where it had none.
     It read from disk just before `start` and wrote just after `stop`. Task i depends on the tasks
-    `dependencies[offsets[i]:offsets[i + 1]]`.
+    `dependencies[offsets[i]:offsets[i + 1]]`. The CPU, lock and garbage collection times lie within
+    the task's own, and are NaN for an asynchronous task.
     """
 
     keys: list[str]
     group: Ints
     worker: Ints
     thread: Ints
+    submitted: Floats
     start: Floats
     stop: Floats
     transfer_start: Floats
@@ -39,6 +41,9 @@ class Tasks:
     transfer_seconds: Floats
     spill_read_seconds: Floats
     spill_write_seconds: Floats
+    cpu_seconds: Floats
+    lock_seconds: Floats
+    gc_seconds: Floats
     output_bytes: Ints
     failed: Bools
     offsets: Ints

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from scalewatch.domain.explanation import Reproduced
+from scalewatch.domain.series import Series
+
 Verdict = Literal["worthwhile", "marginal", "not worthwhile"]
 
 
@@ -42,3 +45,19 @@ class Profile(WhatIf):
 
     alpha: float
     serial_dominates: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupWhatIf(WhatIf):
+    """By a replay at `workers`, so a best case. The local speedup is the factor, or else the number of pieces."""
+
+    service: str
+    experiment: str
+    series: Series
+    version: str
+    group: str
+    workers: int
+    seconds_before: float
+    seconds_after: float
+    next_limit: str
+    replay: tuple[Reproduced, ...]

@@ -12,9 +12,11 @@ from typing import Any, Final
 
 from distributed import Scheduler, SchedulerPlugin
 
+from .inside import METADATA
 from .wire import KEY_LENGTH
 
 LOST_WORKER = "scalewatch-lost-worker"
+_NOT_READ = (math.nan,) * 3
 _PENDING: Final = ("waiting", "queued", "processing", "no-worker")
 
 
@@ -35,6 +37,7 @@ class Capture(SchedulerPlugin):
         # By name: its number, then the totals in the order of `domain.trace.Group`.
         self.groups: dict[str, list[float]] = {}
         self.workers: dict[str, tuple[int, dict[int, int]]] = {}
+        self.submitted: dict[Any, float] = {}
         self.first_graph: float | None = None
         self.first_start, self.last_stop = math.inf, -math.inf
         self.fault: str | None = None
@@ -76,9 +79,12 @@ class Capture(SchedulerPlugin):
         self._clear(0)
         return arrays
 
-    def update_graph(self, scheduler: Scheduler, **_: Any) -> None:
-        if self.recording and self.first_graph is None:
-            self.first_graph = time.time()
+    def update_graph(self, scheduler: Scheduler, *, tasks: list[Any], **_: Any) -> None:
+        if self.recording:
+            now = time.time()
+            self.first_graph = self.first_graph or now
+            for key in tasks:
+                self.submitted.setdefault(key, now)
 
     def remove_worker(self, scheduler: Scheduler, worker: str, **_: Any) -> None:
         scheduler.log_event(LOST_WORKER, worker)
@@ -140,5 +146,6 @@ class Capture(SchedulerPlugin):
         numbers[key] = len(self.keys)
         self.keys.append(key)
         thread = threads.setdefault(report.get("thread") or 0, len(threads))
-        times = [start, stop, transfer_start, transfer_stop, transfer, read, write]
-        self.rows.fromlist([group[0], worker, thread, *times, size, failed, len(needs)])
+        inside = (report.get("metadata") or {}).get(METADATA) or _NOT_READ
+        times = [self.submitted.pop(key, start), start, stop, transfer_start, transfer_stop, transfer, read, write]
+        self.rows.fromlist([group[0], worker, thread, *times, *inside, size, failed, len(needs)])

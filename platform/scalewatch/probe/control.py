@@ -12,6 +12,7 @@ from . import meters
 from .capture import LOST_WORKER, Capture
 from .confine import Confinement
 from .failures import is_own
+from .inside import Inside
 
 _POLL = 0.02
 
@@ -37,6 +38,7 @@ class Control:
         self.client = Client(address, set_as_default=False, name="scalewatch-control")
         self.client.register_plugin(Confinement())
         self.client.register_plugin(Capture())
+        self.client.register_plugin(Inside())
         self.client.subscribe_topic(LOST_WORKER, lambda _: on_lost_worker())
 
     def capture(self, method: str, *arguments: Any) -> Any:

@@ -12,6 +12,7 @@ from typing import Any
 from distributed import Client, futures_of
 
 from . import meters
+from .client import TimedClient
 from .code import Function
 from .computing import Returned, compute
 from .control import Control, wait_until
@@ -41,16 +42,6 @@ class Trial(SimpleNamespace):
         return type(self), (), {name: value for name, value in vars(self).items() if name != "client"}
 
 
-class _TimedClient(Client):
-    """Notes when the workload first hands a graph to Dask."""
-
-    first_graph: float | None = None
-
-    def _graph_to_futures(self, *arguments: Any, **options: Any) -> Any:
-        self.first_graph = self.first_graph or time.time()
-        return super()._graph_to_futures(*arguments, **options)  # type: ignore[no-untyped-call]
-
-
 class Measurement:
     """Runs one request. `announce` tells the runner of each step, so that it can end one that hangs."""
 
@@ -73,7 +64,7 @@ class Measurement:
         with self._own_step():
             self._reply["chosen"] = self._control.confinement("confine", request.get("count", request["workers"]))
             # A client of its own lets go of all that the workload still holds when it closes.
-            client: Client = _TimedClient(self._control.address)  # type: ignore[no-untyped-call]
+            client: Client = TimedClient(self._control.address)  # type: ignore[no-untyped-call]
         if self._reply["errors"]:
             return self._reply, self._arrays
         fields = {name: request[name] for name in ("workers", "size", "version", "id")}
@@ -123,7 +114,8 @@ class Measurement:
             control.capture("begin", self._request["task_limit"])
         if reply["errors"]:
             return
-        client.first_graph = called = None
+        client.reset()
+        called = None
         with self._step("The workload"):
             began, clocks = time.time(), _clocks()
             stopped = None
@@ -144,6 +136,7 @@ class Measurement:
             self._arrays = control.capture("take")
             built = min(moment for moment in (client.first_graph, called, began + reply["wall"]) if moment)
             reply.update(capture=capture, before=before, after=after, began=began + offset, build=built - began)
+            reply.update(fetches=client.fetches, last_fetch=client.last_fetch and client.last_fetch - began)
 
     def _own_step(self) -> Any:
         return self._step("Controlling the cluster", own=True)

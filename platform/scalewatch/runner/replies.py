@@ -12,8 +12,15 @@ from scalewatch.domain.trial import Usage
 from scalewatch.domain.words import counted
 from scalewatch.probe.wire import KEY_LENGTH, TASK_COLUMNS, Message
 
-_MOMENTS = ("start", "stop", "transfer_start", "transfer_stop")
-_SECONDS = ("transfer_seconds", "spill_read_seconds", "spill_write_seconds")
+_MOMENTS = ("submitted", "start", "stop", "transfer_start", "transfer_stop")
+_SECONDS = (
+    "transfer_seconds",
+    "spill_read_seconds",
+    "spill_write_seconds",
+    "cpu_seconds",
+    "lock_seconds",
+    "gc_seconds",
+)
 
 
 def trace_faults(reply: Message) -> Iterator[str]:
@@ -64,6 +71,8 @@ def usage(reply: Message) -> Usage:
         build_seconds=reply["build"],
         submit_seconds=since_start("first_graph", reply["build"]),
         first_task_seconds=since_start("first_start"),
+        fetches=reply["fetches"],
+        last_fetch_seconds=reply["last_fetch"],
         gather_seconds=None if last_stop is None else max(wall - last_stop, 0.0),
     )
 

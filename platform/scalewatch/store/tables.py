@@ -127,6 +127,8 @@ class TrialRow(Row, table=True):
     submit_seconds: float | None = None
     first_task_seconds: float | None = None
     gather_seconds: float | None = None
+    fetches: int | None = None
+    last_fetch_seconds: float | None = None
 
 
 class GroupRow(Row, table=True):
@@ -154,6 +156,7 @@ class TaskRow(Row, table=True):
     group_number: int
     worker: int
     thread: int
+    submitted: float
     start: float
     stop: float
     transfer_start: float | None = None
@@ -161,6 +164,9 @@ class TaskRow(Row, table=True):
     transfer_seconds: float
     spill_read_seconds: float
     spill_write_seconds: float
+    cpu_seconds: float | None = None
+    lock_seconds: float | None = None
+    gc_seconds: float | None = None
     output_bytes: int = _big()
     failed: bool
     # Task numbers, as little-endian 32-bit integers.

@@ -18,6 +18,7 @@ _ARRAYS = {
     "group_number": ("group", np.int32),
     "worker": ("worker", np.int32),
     "thread": ("thread", np.int32),
+    "submitted": ("submitted", float),
     "start": ("start", float),
     "stop": ("stop", float),
     "transfer_start": ("transfer_start", float),
@@ -25,6 +26,9 @@ _ARRAYS = {
     "transfer_seconds": ("transfer_seconds", float),
     "spill_read_seconds": ("spill_read_seconds", float),
     "spill_write_seconds": ("spill_write_seconds", float),
+    "cpu_seconds": ("cpu_seconds", float),
+    "lock_seconds": ("lock_seconds", float),
+    "gc_seconds": ("gc_seconds", float),
     "output_bytes": ("output_bytes", np.int64),
     "failed": ("failed", bool),
 }

@@ -138,7 +138,7 @@ class _History:
             changes.append(
                 Change(
                     version=last.version.label,
-                    since=self._sweeps[one.previous].version.label if one.kind == "creep" else None,
+                    since=self._sweeps[one.previous].version.label,
                     sweep=first.id,
                     parameter=one.parameter,
                     kind=one.kind,

@@ -43,6 +43,8 @@ def _meaning(c: Comparison) -> Iterator[str]:
         yield f"The ceiling moved: more workers help {helps} than before."
     if (c.alpha_change.high or 0) < 0 < (c.beta_change.low or 0):
         yield "Alpha fell, but that was paid for with a rise in beta, which costs more with every worker added."
+    if c.cause:
+        yield f"The top cause: {c.cause.evidence}"
     if c.accepted:
         yield f"The change was accepted: {c.accepted}"
 

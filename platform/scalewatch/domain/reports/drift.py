@@ -100,6 +100,8 @@ def _effect(change: Change, drift: Drift) -> Iterator[str]:
 
 
 def _remarks(change: Change) -> Iterator[str]:
+    if change.cause:
+        yield f"The top cause: {change.cause.evidence}"
     if not change.by_code:
         yield f"This lies between sweeps of one version (at sweep {change.sweep}), so the code was not the cause."
     if change.provisional:

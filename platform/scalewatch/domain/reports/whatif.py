@@ -1,7 +1,8 @@
 """A calculator's result in words."""
 
+from scalewatch.domain.reports.explanation import replay_text
 from scalewatch.domain.reports.report import Report, TextTable
-from scalewatch.domain.whatif import Offload, Profile, WhatIf
+from scalewatch.domain.whatif import GroupWhatIf, Offload, Profile, WhatIf
 from scalewatch.domain.words import duration, figure
 
 
@@ -12,6 +13,9 @@ def whatif_report(result: WhatIf, title: str, local: str) -> Report:
         lines.insert(0, f"Alpha is {figure(result.alpha, 4)}.")
         if result.serial_dominates:
             lines.append(f"From {figure(result.serial_dominates)} workers on, most of the time is serial.")
+    elif isinstance(result, GroupWhatIf):
+        lines.append(f"At best {duration(result.seconds_before)} becomes {duration(result.seconds_after)}.")
+        lines += [f"The next limit is {result.next_limit}.", replay_text(result.replay)]
     elif result.break_even is None:
         lines.append("No local speedup breaks even: the overhead is more than all that could be saved.")
     else:

@@ -1,0 +1,57 @@
+"""Replay from a trace at 2 workers against real runs at more, and the graph's alpha against a planted one."""
+
+import tempfile
+from pathlib import Path
+
+import scalewatch
+from benchmarks.figure import Figure
+from tests.support.commands import experiment
+
+WORKLOAD = """
+def work(*_):
+    time.sleep(0.09)
+
+def step(*_):
+    time.sleep(0.48)
+
+def fold(*_):
+    time.sleep(0.075)
+
+def run(trial):
+    parts = [dask.delayed(work)(number) for number in range(48)]
+    if trial.version == "step":
+        return dask.delayed(step)(*parts)
+    total = None
+    for first in range(0, 48, 4):
+        total = dask.delayed(fold)(total, *parts[first : first + 4])
+    return total
+"""
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as name:
+        for threads, source, targets in ((1, 2, [8, 16]), (4, 2, [4, 6])):
+            folder = Path(name, str(threads))
+            path = experiment(
+                folder, WORKLOAD, f"workers = {[source, *targets]}\nrepeats = 3", f"[cluster]\nthreads = {threads}"
+            )
+            database = scalewatch.connect(folder / "replay.db")
+            database.run(path, version=["step", "fold"])
+            for version in ("step", "fold"):
+                (found,) = database.explain(version=version, at=targets)
+                errors = [one.replayed / one.measured - 1 for one in found.replay[1:]]
+                yield Figure(
+                    f"Replay from 2 workers of {threads} thread(s) to {targets}; a map and a serial {version}",
+                    ", ".join(f"{error:+.1%}" for error in errors),
+                    ", ".join(f"measured {one.measured:.2f} s" for one in found.replay[1:]),
+                    "± 20%",
+                    max(map(abs, errors)) <= 0.2,
+                )
+            planted, found = 0.48 / (0.48 + 48 * 0.09 / threads), database.explain(version="step")[0].graph_alpha
+            yield Figure(
+                f"`graph_alpha` with {threads} thread(s)",
+                f"{found:.4f}",
+                f"planted: {planted:.4f}",
+                "± 0.005",
+                abs(found - planted) <= 0.005,
+            )

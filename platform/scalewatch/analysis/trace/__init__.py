@@ -1,0 +1,1 @@
+"""What traces say: the breakdown, the critical path, patterns and replay."""

@@ -1,0 +1,137 @@
+"""Patterns in which threads stand idle."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from scalewatch.analysis.trace.run import Run
+from scalewatch.domain.explanation import Finding, Pattern
+from scalewatch.domain.measurements import Bools, Floats
+from scalewatch.domain.words import counted, duration
+
+# What a healthy scheduler takes to hand out a task.
+_DISPATCH_SECONDS = 0.005
+_MANY = 4
+
+
+def blocked_threads(run: Run) -> Iterator[Finding]:
+    """Nothing could run: each task is blamed for the idling that went on until it ended."""
+    graph, tasks, slots = run.graph, run.graph.tasks, run.trial.slots
+    blocked, company = run.breakdown.blocked, run.breakdown.company
+    alone = (company <= 1) | (run.by_group(np.ones(len(blocked)))[tasks.group] == 1)
+    after_own = np.zeros(len(blocked), dtype=bool)
+    after_own[graph.dependents[tasks.group[tasks.dependencies] == tasks.group[graph.dependents]]] = True
+    chain = alone & after_own & (graph.inputs > 1) & (graph.inputs < _MANY)
+    chain |= alone & (graph.inputs == 1) & (run.by_group(1.0 * chain)[tasks.group] >= _MANY)
+    lone_phase = np.bincount(graph.phase)[graph.phase] == 1
+    one_by_one = alone & lone_phase & (lone_phase.sum() >= _MANY)
+    takes_all = alone & (graph.inputs >= _MANY)
+    # The most tasks that were ready beside those of a group.
+    widest = np.zeros(len(run.names))
+    np.maximum.at(widest, tasks.group, company)
+    usual = (run.by_group(graph.seconds) / run.by_group(np.ones(len(blocked))))[tasks.group]
+    few = ~alone & (widest[tasks.group] < 0.75 * slots) & (graph.seconds < 1.5 * usual)
+    holds_up = ~alone & ~few & _work_waits_behind(run)
+    # The last of several stages is part of the same pattern, although nothing waits behind it.
+    staged = blocked[holds_up].sum() > 0.25 * blocked[~alone].sum()
+    barrier = ~alone & ~few & (holds_up | staged)
+    long = ~alone & ~barrier & (graph.seconds > 1.5 * usual)
+    kinds: list[tuple[Pattern, str, Bools, str]] = [
+        ("lock", "pipeline", one_by_one, "The driver submits {tasks} one at a time, and waits for each"),
+        ("fan-in", "tree-reduce", chain, "{tasks} form a chain that takes in one result after another, for {total}"),
+        ("fan-in", "partition", takes_all, "It takes in {inputs} results and runs alone for {total}"),
+        ("serial-task", "partition", alone & ~chain & ~takes_all & ~one_by_one, "It runs alone for {total}"),
+        ("stage-barrier", "pipeline", barrier, "The next stage waits for its last task; the longest takes {longest}"),
+        ("straggler", "partition", long, "Its longest task takes {longest}, against a mean of {usual}"),
+        (
+            "too-few-tasks",
+            "partition",
+            ~alone & ~barrier & ~long,
+            "Its {tasks} do not divide evenly among {slots} threads",
+        ),
+    ]
+    for pattern, move, chosen, words in kinds:
+        totals = run.by_group(blocked * chosen)
+        groups = [totals.argmax()] if pattern == "stage-barrier" else np.flatnonzero(totals > 0.005 * run.trial.wall)
+        for group in groups:
+            own = chosen & (tasks.group == group)
+            if not own.any():
+                continue
+            seconds = float(totals.sum() if pattern == "stage-barrier" else totals[group])
+            evidence = words.format(
+                tasks=counted(own.sum(), "task"),
+                total=duration(graph.seconds[own].sum()),
+                longest=duration(graph.seconds[own].max()),
+                usual=duration(usual[own][0]),
+                inputs=graph.inputs[own].max(),
+                slots=slots,
+            )
+            yield Finding(pattern, run.names[group], seconds, move, f"{evidence}.")
+
+
+def _work_waits_behind(run: Run) -> Bools:
+    """The tasks after whose end a real share of parallel work became ready."""
+    graph = run.graph
+    order = np.argsort(graph.ready)
+    parallel = (graph.seconds * (run.breakdown.company > 1))[order]
+    later = np.append(np.cumsum(parallel[::-1])[::-1], 0)
+    waiting: Floats = later[np.searchsorted(graph.ready[order], graph.tasks.stop)]
+    return waiting > 0.1 * float(graph.seconds.sum())
+
+
+def waiting_tasks(run: Run) -> Iterator[Finding]:
+    """Something could have run, or the scheduler had nothing: placement, the scheduler and the driver."""
+    trial, tasks, seconds = run.trial, run.graph.tasks, run.breakdown.seconds
+    usage, counts = trial.usage, run.by_group(np.ones(len(tasks.keys)))
+    queued = run.by_group(run.breakdown.waited * _worker_was_busy(run)) - counts * _DISPATCH_SECONDS / trial.slots
+    for group in np.flatnonzero(queued > 0):
+        most = np.bincount(tasks.worker[tasks.group == group]).max()
+        evidence = f"Tasks queued on busy workers while others idled; one ran {most} of its {counts[group]:.0f}."
+        yield Finding("placement", run.names[group], float(queued[group]), "rebalance", evidence)
+    dispatch = seconds["idle_runnable"] - float(queued[queued > 0].sum())
+
+    last = run.shares(1.0 * (np.bincount(tasks.dependencies, minlength=len(tasks.keys)) == 0))[0].group
+    fetching = min(max((usage.last_fetch_seconds or 0) - float(tasks.stop.max()), 0), seconds["gather"])
+    fetching *= usage.fetches >= _MANY
+    if fetching:
+        evidence = f"The driver takes results one at a time, in {usage.fetches} fetches, after the tasks have ended."
+        yield Finding("lock", last, fetching, "pipeline", evidence)
+    driver = seconds["submit"] + seconds["gather"] - fetching
+    evidence = (
+        f"For {counted(usage.tasks, 'task')} the scheduler used {duration(usage.scheduler_cpu_seconds)} of CPU, and ready "
+        f"tasks waited {duration(dispatch)}. The driver took {duration(seconds['submit'])} before or between tasks, "
+        f"and {duration(seconds['gather'] - fetching)} after them."
+    )
+    if seconds["gather"] - fetching > (dispatch + driver) / 2:
+        yield Finding("coordinator", last, dispatch + driver, "tree-reduce", evidence)
+    else:
+        yield Finding("coordinator", run.names[counts.argmax()], dispatch + driver, "coarsen", evidence)
+
+
+def _worker_was_busy(run: Run) -> Bools:
+    """The tasks whose worker had no free thread for nearly all the time that they waited."""
+    graph, tasks = run.graph, run.graph.tasks
+    busy = np.zeros(len(tasks.keys), dtype=bool)
+    order = np.argsort(tasks.worker, kind="stable")
+    for own in np.split(order, np.flatnonzero(np.diff(tasks.worker[order])) + 1):
+        times = np.concatenate([tasks.start[own], tasks.stop[own]])
+        by_time = np.argsort(times)
+        running = np.cumsum(np.where(by_time < len(own), 1, -1))[:-1]
+        worked = np.concatenate([[0], np.cumsum(running * np.diff(times[by_time]))])
+        ready, start = graph.ready[own], tasks.start[own]
+        during = np.interp(start, times[by_time], worked) - np.interp(ready, times[by_time], worked)
+        busy[own] = during > 0.8 * run.trial.threads * (start - ready)
+    return busy
+
+
+def moved_data(run: Run) -> Iterator[Finding]:
+    transfer, spilled = run.by_group(run.breakdown.transfer), sum(one.spill_seconds for one in run.trial.trace.groups)
+    for number, group in enumerate(run.trial.trace.groups):
+        if transfer[number]:
+            evidence = f"Its tasks waited {duration(group.transfer_seconds)} in all for inputs from other workers."
+            yield Finding("transfer", group.name, float(transfer[number]), "colocate", evidence)
+        if group.spill_seconds:
+            evidence = f"Its tasks spent {duration(group.spill_seconds)} in all on reading and writing spilled data."
+            yield Finding(
+                "spill", group.name, run.breakdown.seconds["spill"] * group.spill_seconds / spilled, "stream", evidence
+            )

@@ -1,0 +1,101 @@
+"""Patterns in which tasks take longer than their own work."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from scalewatch.analysis.trace.run import Run
+from scalewatch.domain.explanation import Finding
+from scalewatch.domain.measurements import Bools, Floats
+from scalewatch.domain.words import counted, duration
+
+# How much longer than usual a worker's first task must take.
+_FIRST_RATIO, _FIRST_SECONDS = 1.5, 0.02
+_INFLATED = 1.15
+
+
+def slowed_tasks(run: Run, base: Run | None, weak: bool) -> Iterator[Finding]:
+    """`base` is a run at fewer workers, against which the tasks' times are judged."""
+    tasks, slots = run.graph.tasks, run.trial.slots
+    counts = run.by_group(np.ones(len(tasks.keys)))
+    first = start_up(run, base)
+    total, lock, gc, cold = (
+        run.by_group(one) for one in (run.graph.seconds, tasks.lock_seconds, tasks.gc_seconds, first)
+    )
+    for group, name in enumerate(run.names):
+        each = (
+            f"of the {duration(total[group] / counts[group])} that each of its {counted(counts[group], 'task')} takes"
+        )
+        if lock[group]:
+            evidence = f"Waiting for a lock or semaphore is {duration(lock[group] / counts[group])} {each}."
+            yield Finding("lock", name, lock[group] / slots, "pipeline", evidence)
+        if gc[group]:
+            evidence = f"Garbage collection is {duration(gc[group] / counts[group])} {each}."
+            yield Finding("gc-pause", name, gc[group] / slots, "allocate-less", evidence)
+        if cold[group]:
+            extra = first[(tasks.group == group) & (first > 0)]
+            evidence = f"Each worker's first task takes {duration(float(np.median(extra)))} longer than its later ones."
+            yield Finding("start-up", name, cold[group] / slots, "keep-warm", evidence)
+    if base:
+        yield from _contended(run, total - lock - gc - cold, base, weak)
+
+
+def start_up(run: Run, base: Run | None = None) -> Floats:
+    """For each task, the time by which it was slow because it was its worker's first of its group."""
+    tasks, seconds = run.graph.tasks, run.replay.seconds
+    is_first = _is_first(run)
+    extra = np.zeros(len(seconds))
+    # Only groups that could matter are looked at one by one.
+    for group in np.flatnonzero(run.by_group(seconds * is_first) > 0.01 * run.trial.wall):
+        own = tasks.group == group
+        firsts, later = np.flatnonzero(own & is_first), seconds[own & ~is_first]
+        if base and run.names[group] in base.names:
+            # At fewer workers there are more later tasks, though they must not hide a general slowing.
+            earlier = (base.graph.tasks.group == base.names.index(run.names[group])) & ~_is_first(base)
+            if not start_up(base)[base.graph.tasks.group == base.names.index(run.names[group])].any():
+                continue
+            later = later if len(later) >= len(firsts) else base.replay.seconds[earlier]
+        if len(later) < 2:
+            continue
+        usual = float(np.median(later))
+        if np.quantile(seconds[firsts], 0.3) > max(_FIRST_RATIO * np.quantile(later, 0.75), usual + _FIRST_SECONDS):
+            extra[firsts] = np.clip(seconds[firsts] - usual, 0, None)
+    return extra
+
+
+def _is_first(run: Run) -> Bools:
+    """The tasks that began before any of their group had ended on their worker."""
+    tasks = run.graph.tasks
+    pair = np.unique(tasks.group.astype(np.int64) * run.trial.workers + tasks.worker, return_inverse=True)[1]
+    first_end = np.full(pair.max() + 1, np.inf)
+    np.minimum.at(first_end, pair, tasks.stop)
+    return tasks.start < first_end[pair]
+
+
+def _contended(run: Run, own: Floats, base: Run, weak: bool) -> Iterator[Finding]:
+    """Totals are compared, as a workload may cut the same work into more tasks for more workers."""
+    old = base.graph.tasks
+    grown = run.trial.workers / base.trial.workers if weak else 1
+    before = base.by_group(base.replay.seconds - np.nan_to_num(old.gc_seconds) - start_up(base))
+    cpu_before, cpu = base.by_group(old.cpu_seconds), run.by_group(run.graph.tasks.cpu_seconds)
+    for group, (name, tasks) in enumerate((one.name, one.tasks) for one in run.trial.trace.groups):
+        # A lone task has nobody to contend with.
+        if name not in base.names or tasks < 2:
+            continue
+        was = base.names.index(name)
+        more, more_cpu = own[group] - grown * before[was], cpu[group] - grown * cpu_before[was]
+        if own[group] <= _INFLATED * grown * before[was]:
+            continue
+        evidence = (
+            f"Its tasks take {duration(own[group] / tasks)} each at N = {run.trial.workers}, and the same work "
+            f"{duration(grown * before[was] / tasks)} at N = {base.trial.workers}; CPU time went from "
+            f"{duration(grown * cpu_before[was] / tasks)} to {duration(cpu[group] / tasks)}."
+        )
+        if more_cpu > more / 2:
+            yield Finding("memory-bandwidth", name, more / run.trial.slots, "add-hosts", evidence)
+            continue
+        if (run.trial.usage.cpu_wait_share or 0) * run.trial.wall * run.trial.slots > more / 2 and cpu[group] > own[
+            group
+        ] / 10:
+            evidence += " They were waiting for the host's CPUs."
+        yield Finding("shared-resource", name, more / run.trial.slots, "partition", evidence)

@@ -1,0 +1,85 @@
+"""Explaining stored versions from their traces."""
+
+from collections.abc import Sequence
+
+from scalewatch.analysis.trace.causes import causes
+from scalewatch.analysis.trace.explain import explain as explained
+from scalewatch.analysis.trace.group_whatif import group_whatif
+from scalewatch.analysis.trace.run import Run
+from scalewatch.api.fit import checked_counts
+from scalewatch.api.fits import fits_in
+from scalewatch.api.results import Results
+from scalewatch.domain.errors import InputError
+from scalewatch.domain.explanation import Cause, Explanation, TracedTrial
+from scalewatch.domain.fit import VersionFit
+from scalewatch.domain.selection import Selection
+from scalewatch.domain.whatif import GroupWhatIf
+from scalewatch.store.selection import conditions
+from scalewatch.store.store import Store, Transaction
+from scalewatch.store.traced import traced_trial, typical_trials
+
+
+def explain(store: Store, selection: Selection, against: str | None, at: Sequence[float]) -> Results[Explanation]:
+    counts = _whole_counts(at)
+    with store.reading() as transaction:
+        conditions(transaction, Selection(selection.service, version=against))
+        found = Results[Explanation]()
+        for fit in _newest(transaction, selection):
+            changes = changes_between(transaction, fit.series.id, against, fit.version) if against else ()
+            found.append(explained(fit, _trials(transaction, fit), counts, against, changes))
+    return found
+
+
+def whatif_group(
+    store: Store, selection: Selection, group: str, speedup: float | None, split: int | None, at: float | None
+) -> GroupWhatIf:
+    if speedup is None and split is None:
+        raise InputError("Give --speedup, --split or both.")
+    if not (speedup is None or 1e-6 < speedup < 1e12) or not (split is None or split >= 1):
+        raise InputError("--speedup must be a positive number, and --split at least 1.")
+    counts = _whole_counts([] if at is None else [at])
+    with store.reading() as transaction:
+        fits = [
+            fit for fit in _newest(transaction, selection) if typical_trials(transaction, fit.series.id, fit.version)
+        ]
+        if len(fits) > 1:
+            choices = ", ".join(f"{fit.series.id} ({fit.experiment}, {fit.version})" for fit in fits[:20])
+            raise InputError(f"Several series have traces. Choose one with --experiment or --series: {choices}.")
+        runs = [run for fit in fits for trial in _trials(transaction, fit) if (run := Run.of(trial))]
+    if not runs:
+        raise InputError("That version has no task rows to replay. Measure it with `scalewatch run`.")
+    return group_whatif(fits[0], runs, group, speedup or 1.0, split or 1, counts[0] if counts else None)
+
+
+def changes_between(
+    transaction: Transaction, series: str, old: str, new: str, smallest: bool = False
+) -> tuple[Cause, ...]:
+    """At the largest count at which both have a trace, or else the smallest."""
+    before, after = (typical_trials(transaction, series, version) for version in (old, new))
+    if not (shared := before.keys() & after.keys()):
+        return ()
+    count = min(shared) if smallest else max(shared)
+    return causes(traced_trial(transaction, before[count]), traced_trial(transaction, after[count]))
+
+
+def top_cause(transaction: Transaction, series: str, old: str, new: str, worse: bool, of_speed: bool) -> Cause | None:
+    """The largest of those that point the same way as the change."""
+    found = changes_between(transaction, series, old, new, smallest=of_speed) if old != new else ()
+    return next((cause for cause in found if (cause.seconds > 0) == worse), None)
+
+
+def _newest(transaction: Transaction, selection: Selection) -> list[VersionFit]:
+    """Of each series, the version named or else the newest release."""
+    fits = fits_in(transaction, selection)
+    return list({fit.series: fit for fit in fits if selection.version or not fit.candidate}.values())
+
+
+def _trials(transaction: Transaction, fit: VersionFit) -> list[TracedTrial]:
+    return [traced_trial(transaction, id) for id in typical_trials(transaction, fit.series.id, fit.version).values()]
+
+
+def _whole_counts(at: Sequence[float]) -> list[int]:
+    counts = checked_counts(at)
+    if any(count != int(count) for count in counts):
+        raise InputError("--at must be a whole number of workers for a replay.")
+    return [int(count) for count in counts]

@@ -1,0 +1,49 @@
+"""The `explain` command."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from scalewatch.cli import options
+from scalewatch.cli.values import check_plot
+
+
+def explain(
+    service: options.Service = None,
+    version: options.OneVersion = None,
+    against: Annotated[
+        str | None, Option(metavar="V", help="Say what accounts for the change since this version.")
+    ] = None,
+    at: Annotated[list[float] | None, Option(metavar="N", help="Replay at this count. May be repeated.")] = None,
+    trace: Annotated[Path | None, Option(metavar="FILE", help="Write Chrome trace JSON, for Perfetto.")] = None,
+    experiment: options.Experiment = None,
+    environment: options.Environment = None,
+    series: options.Series = None,
+    plot: options.Plot = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Say where the time goes, from the traces."""
+    from scalewatch.api.chrome_trace import write_chrome_trace
+    from scalewatch.api.database import connect
+    from scalewatch.cli.terminal import print_results
+    from scalewatch.domain.reports.explanation import explanation_report
+
+    check_plot(plot)
+    found = connect(db).explain(
+        service,
+        version=version,
+        against=against,
+        at=at or (),
+        experiment=experiment,
+        environment=environment,
+        series=series,
+    )
+    if trace:
+        write_chrome_trace(found, trace)
+    if plot:
+        from scalewatch.charts.reports import plot_explanations
+
+        plot_explanations(found, plot)
+    print_results(found, map(explanation_report, found), as_json, options.NO_RELEASE)

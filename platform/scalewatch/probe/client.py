@@ -1,0 +1,37 @@
+"""The client that a workload gets."""
+
+import time
+from typing import Any
+
+from distributed import Client, as_completed
+
+
+class TimedClient(Client):
+    """Notes when the workload first hands a graph to Dask, and when it takes results."""
+
+    first_graph: float | None = None
+    last_fetch: float | None = None
+    fetches = 0
+
+    def reset(self) -> None:
+        self.first_graph, self.last_fetch, self.fetches = None, None, 0
+        # `as_completed` may fetch ahead, so the workload's own pace shows only in its loop.
+        following = getattr(as_completed.__next__, "__wrapped__", as_completed.__next__)
+
+        def noting(completed: as_completed) -> Any:
+            self._note_fetch()
+            return following(completed)
+
+        noting.__wrapped__ = following  # type: ignore[attr-defined]
+        as_completed.__next__ = noting  # type: ignore[method-assign, assignment]
+
+    def _note_fetch(self) -> None:
+        self.last_fetch, self.fetches = time.time(), self.fetches + 1
+
+    def _gather(self, *arguments: Any, **options: Any) -> Any:
+        self._note_fetch()
+        return super()._gather(*arguments, **options)  # type: ignore[no-untyped-call]
+
+    def _graph_to_futures(self, *arguments: Any, **options: Any) -> Any:
+        self.first_graph = self.first_graph or time.time()
+        return super()._graph_to_futures(*arguments, **options)  # type: ignore[no-untyped-call]

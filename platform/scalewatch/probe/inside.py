@@ -1,0 +1,67 @@
+"""Times what happens inside each task on a worker: CPU, waits for Dask's locks, and garbage collection."""
+
+import functools
+import gc
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+from distributed import Worker, WorkerPlugin
+
+METADATA = "scalewatch"
+
+
+class Inside(WorkerPlugin):
+    """The readings travel to the scheduler in the task's metadata."""
+
+    name = "scalewatch-inside"
+
+    def setup(self, worker: Worker) -> None:
+        import distributed
+
+        self._own = threading.local()
+        self._collecting = self._collected = 0.0
+        gc.callbacks.append(self._on_collection)
+        self._patched: list[tuple[Any, str, Callable[..., Any]]] = [
+            (distributed.worker, "_run_task_simple", functools.partial(self._run, worker)),
+            (distributed.Semaphore, "acquire", self._acquire),
+            (distributed.MultiLock, "acquire", self._acquire),
+        ]
+        for owner, name, wrapper in self._patched:
+            setattr(owner, name, _around(getattr(owner, name), wrapper))
+
+    def teardown(self, worker: Worker) -> None:
+        gc.callbacks.remove(self._on_collection)
+        for owner, name, _ in self._patched:
+            setattr(owner, name, getattr(owner, name).__wrapped__)
+
+    def _run(self, worker: Worker, run: Callable[..., Any], task: Any, *arguments: Any) -> Any:
+        self._own.waited = 0.0
+        cpu, collected = time.thread_time(), self._collected
+        result = run(task, *arguments)
+        if state := worker.state.tasks.get(task.key):
+            state.metadata[METADATA] = (time.thread_time() - cpu, self._own.waited, self._collected - collected)
+        return result
+
+    def _acquire(self, acquire: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
+        began = time.perf_counter()
+        try:
+            return acquire(*arguments, **options)
+        finally:
+            self._own.waited = getattr(self._own, "waited", 0.0) + time.perf_counter() - began
+
+    def _on_collection(self, phase: str, _: object) -> None:
+        """A collection holds the interpreter, so it stalls every task that runs."""
+        if phase == "start":
+            self._collecting = time.perf_counter()
+        else:
+            self._collected += time.perf_counter() - self._collecting
+
+
+def _around(original: Callable[..., Any], wrapper: Callable[..., Any]) -> Callable[..., Any]:
+    @functools.wraps(original)
+    def wrapped(*arguments: Any, **options: Any) -> Any:
+        return wrapper(original, *arguments, **options)
+
+    return wrapped

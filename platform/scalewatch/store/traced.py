@@ -1,0 +1,41 @@
+"""Choosing the trial whose trace stands for a worker count."""
+
+import dataclasses
+from collections import defaultdict
+
+import sqlalchemy as sa
+
+from scalewatch.domain.explanation import TracedTrial
+from scalewatch.domain.trial import Usage
+from scalewatch.store.core import SWEEP, TRIAL, VERSION
+from scalewatch.store.store import Transaction
+from scalewatch.store.tables import SweepRow, TrialRow
+from scalewatch.store.traces import trace_of
+
+
+def typical_trials(transaction: Transaction, series: str, version: str) -> dict[int, int]:
+    """By count, the id of the traced trial with the median time; one with task rows where there is any."""
+    found = (
+        sa.select(TRIAL.c.id, TRIAL.c.workers, TRIAL.c.tasks_kept)
+        .select_from(TRIAL.join(SWEEP).join(VERSION))
+        .where(SWEEP.c.series_id == series, VERSION.c.label == version, SWEEP.c.excluded.is_(None))
+        .where(TRIAL.c.kind == "timed", TRIAL.c.status == "ok", TRIAL.c.build_seconds.is_not(None))
+        .order_by(TRIAL.c.workers, TRIAL.c.wall_seconds, TRIAL.c.id)
+    )
+    by_count = defaultdict(list)
+    for row in transaction.connection().execute(found):
+        by_count[int(row.workers)].append(row)
+    chosen = {}
+    for workers, rows in by_count.items():
+        middle = (len(rows) - 1) // 2
+        chosen[workers] = min(enumerate(rows), key=lambda one: (not one[1].tasks_kept, abs(one[0] - middle)))[1].id
+    return chosen
+
+
+def traced_trial(transaction: Transaction, id: int) -> TracedTrial:
+    row = transaction.get_one(TrialRow, id)
+    hardware = transaction.get_one(SweepRow, row.sweep_id).hardware or {"threads": 1}
+    usage = Usage(**{field.name: getattr(row, field.name) for field in dataclasses.fields(Usage)})
+    return TracedTrial(
+        id, int(row.workers), hardware["threads"], row.wall_seconds or 0.0, usage, trace_of(transaction, id)
+    )
