@@ -56,11 +56,13 @@ SAME, SERIAL = {}, {"alpha": 0.1}
         ([SAME] * 4 + [{"counts": (1, 2, 4)}] + [SAME] * 3 + [{"beta": 0.002}], "worse", [("1.8", "beta", "step")]),
         ([SAME] * 6 + [{"counts": (1, 2, 4, 8), "alpha": 0.15}], "worse", [("1.6", "alpha", "step")]),
         ([{"counts": (1, 8)}] * 3 + [{"counts": (1, 8), "alpha": 0.1}] * 3, "worse", [("1.3", "alpha", "step")]),
+        ([SAME] * 4 + [{"alpha": 0.25}] * 4 + [SERIAL] * 4, "worse", None),
+        ([{"noise": 0.2}] * 2, "unknown", []),
         ([SAME], "unknown", []),
         ([{"repeats": 1}] * 2, "unknown", []),
         ([{"counts": (1, 2, 4)}, {"counts": (8, 16, 32)}], "unknown", []),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_what_changed_and_where(shapes, status, changes):
     found = summary(*stored(*shapes).drift())
@@ -241,6 +243,51 @@ def test_a_pinned_baseline_sees_small_steps_add_up_until_they_are_accepted(cli):
     ]
     database.accept("svc", version="1.4", reason="known")
     cli("compare", "--gate", "--baseline", "1.0")
+
+
+def test_a_short_sweep_does_not_blind_the_next_gate():
+    found = stored(SAME, {"counts": (1, 2)}, {"alpha": 0.3, "t1": 70}).compare()
+    assert [(one.old, one.gate) for one in found] == [("1.1", "pass"), ("1.0", "fail")]
+
+
+def test_a_candidate_is_judged_by_its_latest_sweep():
+    database = stored(SAME)
+    for seed, alpha in enumerate([0.05] * 4 + [0.08], 1):
+        pushed = rows({"environment": "e", "size": 1}, alpha=alpha, beta=0.0005, counts=COUNTS, seed=seed)
+        database.import_file(table(pushed), version="pr", candidate=True)
+    assert database.compare(new="pr")[0].gate == "fail"
+
+
+def test_bad_sweeps_that_disagree_still_fail():
+    (found,) = stored(SAME, {"alpha": 0.3}, {**SERIAL, "labels": {"version": "1.1"}}).compare()
+    assert (found.gate, found.warnings[0].code) == ("fail", "sweeps-differ")
+
+
+@pytest.mark.parametrize(("alpha", "gate"), [(0.1, "pass"), (0.4, "fail")])
+def test_an_acceptance_covers_only_what_was_known(alpha, gate):
+    database = stored(SAME, SERIAL)
+    database.accept("svc", version="1.1", reason="known")
+    again = rows({"environment": "e", "size": 1}, alpha=alpha, beta=0.0005, counts=COUNTS, seed=9)
+    database.import_file(table(again), version="1.1")
+    assert database.compare()[0].gate == gate
+
+
+def test_a_failed_check_stays_until_that_count_is_measured_again():
+    assert stored(SAME, SAME, {"counts": (32,), "t1": 250}, {"counts": (1,)}).drift()[0].status == "worse"
+
+
+def test_alpha_traded_for_beta_has_one_effect():
+    fell, rose = stored(*[SAME] * 4, *[{"alpha": 0.02, "beta": 0.003}] * 4).drift()[0].changes
+    truth = (1 / 32 + 0.02 * 31 / 32 + 0.003 * 31) / (1 / 32 + 0.05 * 31 / 32 + 0.0005 * 31) - 1
+    assert fell.effect == rose.effect
+    assert rose.effect.time_change.value == pytest.approx(truth, abs=0.03)
+
+
+def test_an_excluded_newest_release_is_not_passed_over_in_silence(cli):
+    database = stored(SAME, SAME, SERIAL)
+    database.exclude("svc", version="1.2", reason="noisy host")
+    assert [(one.new, one.warnings[0].code) for one in database.compare()] == [("1.1", "excluded")]
+    assert "excluded" in cli("compare", "--new", "1.2", status=2).err
 
 
 def test_accepting_and_undoing_it(url, cli):

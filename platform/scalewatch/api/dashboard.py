@@ -22,6 +22,8 @@ _SETTINGS = (
     ("client.toolbarMode", "minimal"),
     ("client.showErrorDetails", "none"),
     ("client.showErrorLinks", "false"),
+    ("theme.light.primaryColor", "#2f7ed8"),
+    ("theme.dark.primaryColor", "#2f7ed8"),
     ("logger.hideWelcomeMessage", "true"),
     ("logger.level", "warning"),
 )

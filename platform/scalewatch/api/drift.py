@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from scalewatch.analysis.drift.comparison import Rules, comparisons
@@ -15,6 +15,7 @@ from scalewatch.domain.drift import Change, Comparison, Drift
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
+from scalewatch.domain.warning import CodedWarning
 from scalewatch.store.facts import production_of
 from scalewatch.store.marks import listed_sweeps, marks_of
 from scalewatch.store.selection import conditions, service_names
@@ -45,6 +46,7 @@ def compare(
         for label in (old, baseline):
             conditions(transaction, Selection(selection.service, version=label))
         conditions(transaction, dataclasses.replace(selection, version=new))
+        set_aside = _set_aside(transaction, selection, [old, new, baseline])
         found = Results[Comparison]()
         for measured in _experiments(transaction, selection):
             if not selection.service and old and not any(old in labels for labels in measured.tried.values()):
@@ -55,8 +57,34 @@ def compare(
             if newest is not None and newest == old:
                 raise InputError(f"Version {old} is the newest release. Name the other version with --new.")
             own = comparisons(measured, old, newest, baseline, rules) if newest else []
-            found += [_with_its_cause(transaction, one) for one in own if selection.has(one.series)]
+            # The default passes over a newest release that is all excluded, which must not go unsaid.
+            skipped = set_aside.get((own[0].service, own[0].experiment), ()) if own and not new else ()
+            own = [
+                dataclasses.replace(one, warnings=(*skipped, *one.warnings)) for one in own if selection.has(one.series)
+            ]
+            found += [_with_its_cause(transaction, one) for one in own]
     return found
+
+
+def _set_aside(
+    transaction: Transaction, selection: Selection, named: Sequence[str | None]
+) -> dict[tuple[str, str], tuple[CodedWarning]]:
+    """A warning for each experiment whose newest release has only excluded sweeps. Naming one is an error."""
+    listed = listed_sweeps(transaction, Selection(selection.service))
+    for label in filter(None, named):
+        if all(one.excluded for one in listed if one.version.label == label):
+            raise InputError(f"Every sweep of version {label} is excluded. Take one back with `scalewatch include`.")
+    newest = {
+        (one.series.service, one.series.experiment): one.version.label for one in listed if not one.version.candidate
+    }
+    kept = {(one.series.service, one.series.experiment, one.version.label) for one in listed if not one.excluded}
+    return {
+        key: (
+            CodedWarning("excluded", f"Every sweep of the newest release, {label}, is excluded.", "Measure it again."),
+        )
+        for key, label in newest.items()
+        if (*key, label) not in kept
+    }
 
 
 def _with_cause(transaction: Transaction, series: Series, change: Change) -> Change:

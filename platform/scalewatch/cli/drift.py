@@ -38,7 +38,11 @@ def drift(
         plot_drifts(found, plot)
     overview = [overview_report(found)] if len({one.service for one in found}) > 1 else []
     print_results(
-        found, [*overview, *map(drift_report, found)], as_json, "No release was measured in that period.", markdown
+        found,
+        [*overview, *map(drift_report, found)],
+        as_json,
+        "No release was measured in that period." if since or until else "No release has been measured.",
+        markdown,
     )
 
 

@@ -23,7 +23,7 @@ class TimedClient(Client):
             return following(completed)
 
         noting.__wrapped__ = following  # type: ignore[attr-defined]
-        as_completed.__next__ = noting  # type: ignore[method-assign, assignment]
+        as_completed.__next__ = noting  # type: ignore[method-assign]
 
     def _note_fetch(self) -> None:
         self.last_fetch, self.fetches = time.time(), self.fetches + 1

@@ -1,15 +1,18 @@
 """Two versions side by side, and what the gate says of them."""
 
 import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scalewatch.analysis.drift.experiment import Measured
 from scalewatch.analysis.drift.gate import Difference, difference
-from scalewatch.domain.drift import Check, Comparison, Gate
+from scalewatch.analysis.fit import fit_all
+from scalewatch.domain.drift import Check, Comparison, Gate, Scaling
+from scalewatch.domain.fit import Fit
 from scalewatch.domain.marks import acceptances
 from scalewatch.domain.plain import whole
 from scalewatch.domain.series import Series
-from scalewatch.domain.sweep_trials import measurements_of
+from scalewatch.domain.sweep_trials import SweepTrials, measurements_of
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import listed
 
@@ -24,64 +27,128 @@ class Rules:
 
 def comparisons(measured: Measured, old: str | None, new: str, baseline: str | None, rules: Rules) -> list[Comparison]:
     """For each series that has the new version."""
-    having = [series for series, labels in measured.tried.items() if new in labels]
-    found = [_compared(measured, series, old, new, rules) for series in having]
+    pairs = [_Pairs(measured, series, new, rules) for series, labels in measured.tried.items() if new in labels]
+    found = [(pair, pair.against(old)) for pair in pairs]
     # A series that is just beginning beside one that goes on is no reason to leave the gate undecided.
-    found = [one for one in found if one.workers or one.check or (one.series, new) not in measured.fit_of] or found
-    pinned = [one.series for one in found if baseline and baseline not in (one.old, new)]
-    return found + [_compared(measured, series, baseline, new, rules) for series in pinned]
+    found = [(pair, one) for pair, one in found if one.workers or one.check or not one.measured_at] or found
+    further = [
+        pair.against(label)
+        for pair, one in found
+        for label in dict.fromkeys([None if old else pair.reaching_furthest(), baseline and pair.pinned(baseline)])
+        if label and label not in (one.old, new)
+    ]
+    return [one for _, one in found] + further
 
 
-def _compared(measured: Measured, series: Series, old: str | None, new: str, rules: Rules) -> Comparison:
-    earlier = [label for label in measured.releases_of(series) if measured.place(label) < measured.place(new)]
-    fit = measured.fit_of.get((series, new))
-    check = measured.check(series, new, rules.tolerance, old)
-    if fit and len(fit.points) > 1:
-        # A release that was only checked at one count has no curve to compare with.
-        earlier = [label for label in earlier if measured.fit_of[series, label].alpha] or earlier
-    previous = old or (check.against if check else earlier[-1] if earlier else None)
-    before, after = (measured.sweeps_of.get((series, label or ""), []) for label in (previous, new))
-    counts = [frozenset[float]().union(*(sweep.counts for sweep in own)) for own in (before, after)]
-    shared = counts[0] & counts[1]
-    found = Difference()
-    if shared and not check:
-        found = difference(measurements_of(before, shared), measurements_of(after, shared), rules.tolerance)
-    elif check:
-        found = Difference(speed=check.speed)
-    gap = None if before or check else measured.break_before(series, new, old)
-    warnings = [*found.warnings, *measured.doubts(series, [previous or "", new])]
-    if not shared and not check:
-        warnings.insert(0, _nothing_shared(bool(before), bool(after), gap is not None))
-    if (lost := counts[0] - counts[1]) and fit and any(warning.code == "trials-failed" for warning in fit.warnings):
-        message = f"Version {new} has no successful trial at N = {listed(sorted(lost))}."
-        warnings.insert(0, CodedWarning("trials-failed", message, "Mend the failure, and measure it again."))
-        found = found if found.scaling == "worse" else dataclasses.replace(found, scaling="unknown")
-        found = dataclasses.replace(found, faster_everywhere=False)
+def _counts(sweeps: Sequence[SweepTrials]) -> frozenset[float]:
+    return frozenset[float]().union(*(sweep.counts for sweep in sweeps))
 
-    gate, accepted = _gate(found, check, rules), None
-    marks = acceptances(measured.marks, series.id)
-    since = [v for v in marks if v == new or measured.place(previous or new) < measured.place(v) < measured.place(new)]
-    if gate == "fail" and since:
-        # What was accepted is the new normal, and only what came after it is judged.
-        latest = new if new in since else max(since, key=measured.place)
-        gate = "pass" if latest == new else _compared(measured, series, latest, new, rules).gate
-        accepted = marks[latest].reason if gate == "pass" else None
-    return Comparison(
-        **{**vars(found), "warnings": tuple(warnings)},
-        service=series.service,
-        experiment=series.experiment,
-        series=series,
-        measured_at=fit.measured_at if fit else None,
-        old=previous or (gap.previous_version if gap else None),
-        new=new,
-        workers=tuple(map(whole, sorted(shared))),
-        gate=gate,
-        tolerance=rules.tolerance,
-        accepted=accepted,
-        check=check,
-        breaks=(gap,) if gap else (),
-        fits={label: one for label in (previous or "", new) if (one := measured.fit_of.get((series, label)))},
-    )
+
+class _Pairs:
+    """A new version in one series, to be set against others."""
+
+    def __init__(self, measured: Measured, series: Series, new: str, rules: Rules) -> None:
+        self._measured, self._series, self._new, self._rules = measured, series, new, rules
+        self._after = self._sweeps(new)
+        self._marks = acceptances(measured.marks, series.id)
+        self._earlier = [label for label in measured.releases_of(series) if measured.place(label) < measured.place(new)]
+        if len(_counts(self._after)) > 1:
+            # A release that was only checked at one count has no curve to compare with.
+            self._earlier = [label for label in self._earlier if measured.fit_of[series, label].alpha] or self._earlier
+
+    def reaching_furthest(self) -> str | None:
+        """The latest release that shares the largest count, lest one short sweep blind the gate."""
+        own = _counts(self._after)
+        reach = {label: max(own & _counts(self._sweeps(label)), default=0) for label in reversed(self._earlier)}
+        return max(reach, key=reach.__getitem__, default=None) if len(own) > 1 else None
+
+    def pinned(self, baseline: str) -> str | None:
+        """What was accepted since is the new normal."""
+        if not any(baseline in labels for labels in self._measured.tried.values()):
+            return None
+        return self._accepted_since(baseline) or baseline
+
+    def against(self, old: str | None) -> Comparison:
+        measured, series, new, after = self._measured, self._series, self._new, self._after
+        check = measured.check(series, new, self._rules.tolerance, old)
+        previous = old or (check.against if check else self._earlier[-1] if self._earlier else None)
+        before = self._sweeps(previous)
+        shared = _counts(before) & _counts(after)
+        found = Difference(speed=check.speed) if check else self._difference(before, after)
+        gap = None if before or check else measured.break_before(series, new, old)
+        warnings = [*found.warnings, *measured.doubts(series, [previous or "", new])]
+        if not shared and not check:
+            warnings.insert(0, _nothing_shared(bool(before), bool(after), gap is not None))
+        failures = any(warning.code == "trials-failed" for warning in measured.doubts(series, [new]))
+        if failures and (lost := _counts(before) - _counts(after)):
+            message = f"Version {new} has no successful trial at N = {listed(sorted(lost))}."
+            warnings.insert(0, CodedWarning("trials-failed", message, "Mend the failure, and measure it again."))
+            scaling: Scaling = "worse" if found.scaling == "worse" else "unknown"
+            found = dataclasses.replace(found, scaling=scaling, faster_everywhere=False)
+
+        gate, accepted = _gate(found, check, self._rules), None
+        if gate == "fail":
+            gate, accepted = self._with_acceptance(previous)
+        both = {label: own for label, own in ((previous or "", before), (new, after)) if own}
+        fits: dict[str, Fit] = dict(
+            zip(both, fit_all([measurements_of(own, shared or None) for own in both.values()]), strict=True)
+        )
+        return Comparison(
+            **{**vars(found), "warnings": tuple(warnings)},
+            service=series.service,
+            experiment=series.experiment,
+            series=series,
+            measured_at=after[-1].measured_at if after else None,
+            old=previous or (gap.previous_version if gap else None),
+            new=new,
+            workers=tuple(map(whole, sorted(shared))),
+            gate=gate,
+            tolerance=self._rules.tolerance,
+            accepted=accepted,
+            check=check,
+            breaks=(gap,) if gap else (),
+            fits=fits,
+        )
+
+    def _sweeps(self, label: str | None) -> list[SweepTrials]:
+        """A candidate's label is reused for each push, so only its latest sweep is its code."""
+        sweeps = self._measured.sweeps_of.get((self._series, label or ""), [])
+        return sweeps if label in self._measured.places else sweeps[-1:]
+
+    def _difference(self, before: Sequence[SweepTrials], after: Sequence[SweepTrials]) -> Difference:
+        if not (shared := _counts(before) & _counts(after)):
+            return Difference()
+        found = difference(measurements_of(before, shared), measurements_of(after, shared), self._rules.tolerance)
+        if found.scaling != "unknown" or len(after) < 2:
+            return found
+        # Sweeps that disagree with each other may still each be clear.
+        each = [self._difference(before, [sweep]) for sweep in after[-5:]]
+        if all(one.scaling == "unknown" for one in each):
+            return found
+        message = f"The sweeps of {self._new} disagree: {listed(sweep.id for sweep in after)}."
+        found = each[-1] if all(one.scaling == "worse" for one in each) else found
+        return dataclasses.replace(
+            found, warnings=(CodedWarning("sweeps-differ", message, "Exclude any that is bad."),)
+        )
+
+    def _accepted_since(self, old: str) -> str | None:
+        place = self._measured.place
+        return max((v for v in self._marks if place(old) < place(v) < place(self._new)), key=place, default=None)
+
+    def _with_acceptance(self, old: str | None) -> tuple[Gate, str | None]:
+        """Only what was measured after the accepted state is judged."""
+        if mark := self._marks.get(self._new):
+            known = [sweep for sweep in self._after if not sweep.measured_at or sweep.measured_at <= mark.marked_at]
+            later = [sweep for sweep in self._after if sweep not in known]
+            still = known and (not later or _gate(self._difference(known, later), None, self._rules) != "fail")
+            return ("pass", mark.reason) if still else ("fail", None)
+        if old and (latest := self._accepted_since(old)):
+            # Straight against its trials: a check would go back to the forecast that was overruled.
+            found = self._difference(self._sweeps(latest), self._after)
+            one_count = len(_counts(self._after)) == 1
+            gate = "fail" if one_count and found.speed == "slower" else _gate(found, None, self._rules)
+            return gate, None if gate == "fail" else self._marks[latest].reason
+        return "fail", None
 
 
 def _gate(found: Difference, check: Check | None, rules: Rules) -> Gate:

@@ -1,6 +1,7 @@
 """What a change means: for the ceiling, the peak, a production run and the bill."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -46,11 +47,13 @@ class State:
 
 
 def effect_of(
-    change: Found, before: State, today: State, series: Series, production: Production, largest: float
+    parts: Sequence[Found], before: State, today: State, series: Series, production: Production, largest: float
 ) -> tuple[Effect, Estimate | None]:
     """The effect, and the change in the monthly cost where production is described well enough."""
     workers = production.workers or largest
-    after, *ends = (before.after(change, change.size + side * Z * change.error) for side in (0, -1, 1))
+    *others, change = parts
+    start = before.after(others[0], others[0].size) if others else before
+    after, *ends = (start.after(change, change.size + side * Z * change.error) for side in (0, -1, 1))
     old = before.unit_time(workers)
     added = [state.unit_time(workers) - old for state in (after, *ends)]
     scale, least_scale = _seconds_per_unit(today, series, production, workers)

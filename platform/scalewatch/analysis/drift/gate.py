@@ -78,7 +78,7 @@ def difference(old: Measurements, new: Measurements, tolerance: float) -> Differ
     return Difference(
         scaling=scaling[verdict] if repeated else "unknown",
         speed=of_speed,
-        speedup_change=_share(-loss, width),
+        speedup_change=_share(-cliff, cliff_width) if bent else _share(-loss, width),
         time_change=_share(shift, shift_width),
         alpha_change=alpha,
         beta_change=beta,

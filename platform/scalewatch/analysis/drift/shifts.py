@@ -21,13 +21,14 @@ _USUAL_SCALING, _USUAL_SPEED = 0.02, 0.02
 # Smaller changes of the time are not reported, however significant.
 MATERIAL = {"alpha": 0.03, "beta": 0.03, "speed": 0.05}
 _MOST_GRIDS = 4
+_BLIND = 0.25
 # A sweep's own scatter is steadied with the history's, as if by this many more trials.
 _POOLED = 20
 # For a sweep without repeats, in a history too short to show its noise.
 _UNKNOWN_NOISE = 0.05
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Found:
     """Places are among all the sweeps given, and `previous` is the last one compared before the change.
 
@@ -73,7 +74,7 @@ def find_changes(sweeps: Sequence[SweepTrials]) -> History:
         levels[members, :2] = np.where(np.isnan(levels[members, :2]), smooth, levels[members, :2])
         compared.update(members if informed else ())
         new = (_found(shift, members, smooth, grid) for shift in detection.shifts)
-        found += [one for one in new if _material(one) and not any(_same(one, other) for other in found)]
+        found += [one for one in new if material(one) and not any(_same(one, other) for other in found)]
 
     seen = Counter(count for own in counts for count in own)
     count = min(grids[0]) if grids else min(seen, key=lambda count: (-seen[count], count))
@@ -82,7 +83,7 @@ def find_changes(sweeps: Sequence[SweepTrials]) -> History:
     levels[members, 2] = detection.levels[:, 0]
     for shift in detection.shifts:
         one = _found(shift, members, detection.levels, frozenset([count]), speed=True)
-        found += [one] * _material(one)
+        found += [one] * material(one)
     order = ("speed", "alpha", "beta")
     found.sort(key=lambda one: (one.stop if one.kind == "creep" else one.start, order.index(one.parameter)))
     return History(found, grids[0] if grids else frozenset(), count, levels, compared)
@@ -118,6 +119,9 @@ def _scaling(sweeps: Sequence[SweepTrials], grid: Grid) -> tuple[Detection, bool
     time = float(relative_time(np.array(largest), alpha, beta))
     usual = _USUAL_SCALING * time * np.array([1, 0.5 / largest])[: parameters.values.shape[1]]
     covariance = np.nan_to_num(parameters.covariance * scale[:, None, None])
+    # With beta held, as the search tests it. Where even so a large step could hide, nothing found is no news.
+    sharpest = 1 / np.sqrt(np.linalg.pinv(covariance[-1])[0, 0] + 1e-300)
+    informed &= bool(3.3 * sharpest * np.sqrt(1 + 1 / max(len(sweeps) - 1, 1)) < _BLIND * time)
     return detect(parameters.values, covariance, _versions(sweeps), usual), informed
 
 
@@ -163,7 +167,7 @@ def _found(shift: Shift, members: list[int], levels: Floats, grid: Grid, speed: 
     )
 
 
-def _material(one: Found) -> bool:
+def material(one: Found) -> bool:
     if one.parameter == "speed":
         return bool(abs(one.size) >= np.log1p(MATERIAL["speed"]))
     term = 1 - 1 / one.workers[-1] if one.parameter == "alpha" else one.workers[-1] - 1

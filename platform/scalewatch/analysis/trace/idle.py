@@ -94,13 +94,13 @@ def waiting_tasks(run: Run) -> Iterator[Finding]:
     fetching = min(max((usage.last_fetch_seconds or 0) - float(tasks.stop.max()), 0), seconds["gather"])
     fetching *= usage.fetches >= _MANY
     if fetching:
-        evidence = f"The driver takes results one at a time, in {usage.fetches} fetches, after the tasks have ended."
+        evidence = f"The driver takes results one at a time, in {usage.fetches} fetches, as workers idle."
         yield Finding("lock", last, fetching, "pipeline", evidence)
     driver = seconds["submit"] + seconds["gather"] - fetching
     evidence = (
-        f"For {counted(usage.tasks, 'task')} the scheduler used {duration(usage.scheduler_cpu_seconds)} of CPU, and ready "
-        f"tasks waited {duration(dispatch)}. The driver took {duration(seconds['submit'])} before or between tasks, "
-        f"and {duration(seconds['gather'] - fetching)} after them."
+        f"For {counted(usage.tasks, 'task')} the scheduler used {duration(usage.scheduler_cpu_seconds)} of CPU, and "
+        f"ready tasks waited {duration(dispatch)}. The driver took {duration(seconds['submit'])} before or between "
+        f"tasks, and {duration(seconds['gather'] - fetching)} after them."
     )
     if seconds["gather"] - fetching > (dispatch + driver) / 2:
         yield Finding("coordinator", last, dispatch + driver, "tree-reduce", evidence)

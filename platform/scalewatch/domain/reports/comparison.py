@@ -36,8 +36,8 @@ def _meaning(c: Comparison) -> Iterator[str]:
         yield text
     if c.scaling == "same" and c.speed in ("slower", "faster"):
         yield "The curve shifted as a whole, and its ceiling stayed."
-    elif c.scaling == "worse" and c.faster_everywhere:
-        yield "The ceiling fell, but the version is faster at every count measured."
+    elif c.faster_everywhere and (c.scaling == "worse" or (c.speedup_change.high or 0) < -c.tolerance):
+        yield "The ceiling fell, but the version is faster at every count compared."
     elif c.scaling in ("worse", "better"):
         helps = "less" if c.scaling == "worse" else "more"
         yield f"The ceiling moved: more workers help {helps} than before."

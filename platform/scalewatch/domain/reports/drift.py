@@ -68,13 +68,16 @@ def change_text(change: Change, drift: Drift) -> str:
         "creep": f"Slowly, from {change.since} to {change.version}",
     }[change.kind]
     if change.parameter == "speed":
-        unit = duration if drift.metric == "time" else figure
+        unit = duration if drift.metric == "time" else lambda rate: f"{figure(rate)} {drift.unit}"
+        subject = "a single worker" if any(one.speed.value for one in drift.versions) else "it"
         way = "slower" if change.worse else "faster"
-        what = f"a single worker got {way}: {unit(change.before)} became {unit(change.after)}"
+        what = f"{subject} got {way}: {unit(change.before)} became {unit(change.after)}"
     else:
         digits = 3 if change.parameter == "alpha" else 2
         values = f"from {figure(change.before, digits)} to {figure(change.after, digits)}"
         what = f"{change.parameter} {'rose' if change.worse else 'fell'} {values}"
+    if not change.worse and any(other.worse and other.effect == change.effect for other in drift.changes):
+        return f"{when}, {what}, as part of one change of shape. The effect is given with the other part."
     return " ".join([f"{when}, {what}.", *_effect(change, drift), *_remarks(change)])
 
 
