@@ -10,17 +10,19 @@ from benchmarks.figure import Figure
 from tests.support.commands import experiment, sql
 
 # A difference between whole runs would drown in their noise, so every call of the hook is timed.
-# The figure includes part of the timer's own cost.
+# It is timed in CPU seconds, as the scheduler is, less what the timer itself takes just before.
 WORKLOAD = """
 def time_the_hook(dask_scheduler):
-    plugin, clock = dask_scheduler.plugins["scalewatch-capture"], time.perf_counter
-    hook = type(plugin).transition
+    plugin, clock = dask_scheduler.plugins["scalewatch-capture"], time.thread_time
     plugin.spent = 0.0
-    def timed(*arguments, **options):
-        began = clock()
-        hook(plugin, *arguments, **options)
-        plugin.spent += clock() - began
-    plugin.transition = timed
+    def timed(hook):
+        def call(*arguments, **options):
+            clock()
+            first, second = clock(), clock()
+            hook(plugin, *arguments, **options)
+            plugin.spent += (clock() - second) - (second - first)
+        return call
+    plugin.transition, plugin.update_graph = timed(type(plugin).transition), timed(type(plugin).update_graph)
 
 def setup(trial):
     trial.client.run_on_scheduler(time_the_hook)

@@ -1,7 +1,8 @@
 """Records every task that finishes during a trial.
 
 Dask's own task stream keeps only the last 100,000 tasks and has no dependencies. The hook runs for
-every task, so it appends plain numbers to flat arrays.
+every task, so it only notes the report. Reports become plain numbers in flat arrays a batch at a
+time, which costs far less, as the code and its tables are then in the CPU's cache.
 """
 
 import json
@@ -16,6 +17,7 @@ from .inside import METADATA
 from .wire import KEY_LENGTH
 
 LOST_WORKER = "scalewatch-lost-worker"
+_BATCH = 64
 _NOT_READ = (math.nan,) * 3
 _PENDING: Final = ("waiting", "queued", "processing", "no-worker")
 
@@ -30,6 +32,7 @@ class Capture(SchedulerPlugin):
 
     def _clear(self, limit: int) -> None:
         self.room = limit
+        self.finished: list[tuple[Any, ...]] = []
         self.rows = array("d")
         self.dependencies = array("i")
         self.keys: list[Any] = []
@@ -58,6 +61,7 @@ class Capture(SchedulerPlugin):
         """The totals. Workers and groups are listed in the order of their numbers."""
         cpu = time.process_time() - self.cpu
         self.recording = False
+        self._flush()
         return {
             "scheduler_cpu": cpu,
             "groups": [[name, *totals[1:]] for name, totals in self.groups.items()],
@@ -91,13 +95,23 @@ class Capture(SchedulerPlugin):
 
     def transition(self, key: Any, start: str, finish: str, *_: Any, **report: Any) -> None:
         if start == "processing" and (finish == "memory" or finish == "erred") and self.recording:
-            try:
-                self._record(key, finish == "erred", report)
-            except Exception as error:
-                # The scheduler would swallow it, and leave a trace with silent gaps.
-                self.fault = repr(error)
+            # The scheduler clears a task's dependencies when it forgets it.
+            task = self.scheduler.tasks[key]
+            self.finished.append((task, tuple(task.dependencies), finish == "erred", report))
+            if len(self.finished) >= _BATCH:
+                self._flush()
 
-    def _record(self, key: Any, failed: bool, report: dict[str, Any]) -> None:
+    def _flush(self) -> None:
+        finished, self.finished = self.finished, []
+        try:
+            for one in finished:
+                self._record(*one)
+        except Exception as error:
+            # The scheduler would swallow it, and leave a trace with silent gaps.
+            self.fault = repr(error)
+
+    def _record(self, task: Any, dependencies: tuple[Any, ...], failed: bool, report: dict[str, Any]) -> None:
+        key = task.key
         if failed and not self.errors:
             self.errors = [str(key), report.get("traceback_text") or "", report.get("exception_text") or ""]
         start = stop = transfer_start = transfer_stop = math.nan
@@ -117,7 +131,6 @@ class Capture(SchedulerPlugin):
                 write += span["stop"] - span["start"]
         if start != start:
             return  # It never ran: its worker died, or it could not be unpickled.
-        task = self.scheduler.tasks[key]
         size, seconds = report.get("nbytes") or 0, stop - start
 
         name = task.prefix.name
@@ -141,7 +154,7 @@ class Capture(SchedulerPlugin):
             return
         numbers = self.numbers
         # Data from `scatter` or from the setup hook is no task of this trial.
-        needs = [numbers[other.key] for other in task.dependencies if other.key in numbers]
+        needs = [numbers[other.key] for other in dependencies if other.key in numbers]
         self.dependencies.fromlist(needs)
         numbers[key] = len(self.keys)
         self.keys.append(key)
