@@ -64,6 +64,7 @@ def first_slow(workers):
         ("serial-task", "seal", lambda n: [*mapped(), Task("join", 0.001, ALL), Task("seal", 0.5, (32,))], {}),
         ("stage-barrier", "stage0", lambda n: [task for number in range(3) for task in stage(number)], {}),
         ("straggler", "map", lambda n: [Task("map", 1.5), *mapped()], {}),
+        ("straggler", "map", lambda n: [Task("map", 0.8), *mapped(0.05, 7)], {}),
         ("too-few-tasks", "map", lambda n: mapped(1.0, 3), {}),
         ("placement", "map", lambda n: mapped(worker=0), {}),
         ("transfer", "map", lambda n: mapped(transfer=0.1), {}),
@@ -84,6 +85,10 @@ def test_a_workload_that_scales_has_no_large_finding(threads, weak):
         run([Task("map", s) for s in seconds[: 32 * n if weak else 256]], n, threads, dispatch=0.002) for n in (8, 1)
     )
     assert all(one.seconds < 0.1 * large.trial.wall for one in findings(large, base, weak))
+
+
+def test_dasks_usual_overhead_is_no_finding_in_a_short_run():
+    assert findings(run(mapped(0.09, 16), dispatch=0.005, before=0.03, after=0.02), None, weak=False) == ()
 
 
 @st.composite

@@ -200,6 +200,7 @@ def upgrade() -> None:
         sa.Column("first_task_seconds", sa.Float(), nullable=True),
         sa.Column("gather_seconds", sa.Float(), nullable=True),
         sa.Column("fetches", sa.Integer(), nullable=True),
+        sa.Column("first_fetch_seconds", sa.Float(), nullable=True),
         sa.Column("last_fetch_seconds", sa.Float(), nullable=True),
         sa.ForeignKeyConstraint(["sweep_id"], ["sweep.id"], name="fk_trial_sweep_id"),
         sa.PrimaryKeyConstraint("id", name="pk_trial"),

@@ -13,7 +13,9 @@ from scalewatch.domain.explanation import Explanation
 def write_chrome_trace(explanations: list[Explanation], path: Path) -> None:
     """The trial at the largest count, with a process for each worker."""
     traced = [one for one in explanations if one.largest]
-    if len(traced) != 1:
+    if not traced:
+        raise InputError("--trace needs task rows, and there are none. Measure the version with `scalewatch run`.")
+    if len(traced) > 1:
         raise InputError(
             f"--trace needs one series with task rows, and there are {len(traced)}. Narrow it with --series."
         )

@@ -93,7 +93,7 @@ def _with_cause(transaction: Transaction, series: Series, change: Change) -> Cha
 
 
 def _with_its_cause(transaction: Transaction, one: Comparison) -> Comparison:
-    of_speed = one.scaling not in ("worse", "better")
+    of_speed = one.scaling == "same"
     verdict = one.speed if of_speed else one.scaling
     if not one.old or verdict in ("same", "unknown"):
         return one

@@ -25,6 +25,8 @@ def explain(store: Store, selection: Selection, against: str | None, at: Sequenc
         conditions(transaction, Selection(selection.service, version=against))
         found = Results[Explanation]()
         for fit in _newest(transaction, selection):
+            if against == fit.version:
+                raise InputError(f"Version {against} cannot be set against itself. Name the other with --version.")
             changes = changes_between(transaction, fit.series.id, against, fit.version) if against else ()
             found.append(explained(fit, _trials(transaction, fit), counts, against, changes))
     return found

@@ -49,8 +49,9 @@ class Usage:
     submit_seconds: float | None
     first_task_seconds: float | None
     gather_seconds: float | None
-    # How often the driver asked for results, and when it last did.
+    # How often the driver asked for results, and when it first and last did.
     fetches: int = 0
+    first_fetch_seconds: float | None = None
     last_fetch_seconds: float | None = None
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from scalewatch.domain.explanation import Reproduced
 from scalewatch.domain.series import Series
+from scalewatch.domain.warning import CodedWarning
 
 Verdict = Literal["worthwhile", "marginal", "not worthwhile"]
 
@@ -61,3 +62,4 @@ class GroupWhatIf(WhatIf):
     seconds_after: float
     next_limit: str
     replay: tuple[Reproduced, ...]
+    warnings: tuple[CodedWarning, ...]

@@ -10,11 +10,12 @@ class TimedClient(Client):
     """Notes when the workload first hands a graph to Dask, and when it takes results."""
 
     first_graph: float | None = None
+    first_fetch: float | None = None
     last_fetch: float | None = None
     fetches = 0
 
     def reset(self) -> None:
-        self.first_graph, self.last_fetch, self.fetches = None, None, 0
+        self.first_graph, self.first_fetch, self.last_fetch, self.fetches = None, None, None, 0
         # `as_completed` may fetch ahead, so the workload's own pace shows only in its loop.
         following = getattr(as_completed.__next__, "__wrapped__", as_completed.__next__)
 
@@ -27,6 +28,7 @@ class TimedClient(Client):
 
     def _note_fetch(self) -> None:
         self.last_fetch, self.fetches = time.time(), self.fetches + 1
+        self.first_fetch = self.first_fetch or self.last_fetch
 
     def _gather(self, *arguments: Any, **options: Any) -> Any:
         self._note_fetch()

@@ -136,7 +136,8 @@ class Measurement:
             self._arrays = control.capture("take")
             built = min(moment for moment in (client.first_graph, called, began + reply["wall"]) if moment)
             reply.update(capture=capture, before=before, after=after, began=began + offset, build=built - began)
-            reply.update(fetches=client.fetches, last_fetch=client.last_fetch and client.last_fetch - began)
+            fetched = [moment and moment - began for moment in (client.first_fetch, client.last_fetch)]
+            reply.update(fetches=client.fetches, fetched=fetched)
 
     def _own_step(self) -> Any:
         return self._step("Controlling the cluster", own=True)

@@ -72,7 +72,8 @@ def usage(reply: Message) -> Usage:
         submit_seconds=since_start("first_graph", reply["build"]),
         first_task_seconds=since_start("first_start"),
         fetches=reply["fetches"],
-        last_fetch_seconds=reply["last_fetch"],
+        first_fetch_seconds=reply["fetched"][0],
+        last_fetch_seconds=reply["fetched"][1],
         gather_seconds=None if last_stop is None else max(wall - last_stop, 0.0),
     )
 

@@ -128,6 +128,7 @@ class TrialRow(Row, table=True):
     first_task_seconds: float | None = None
     gather_seconds: float | None = None
     fetches: int | None = None
+    first_fetch_seconds: float | None = None
     last_fetch_seconds: float | None = None
 
 

@@ -14,7 +14,7 @@ from scalewatch.domain.measurements import Floats, Ints
 class Breakdown:
     """The arrays give each task's part, in seconds of the wall time.
 
-    `blocked` is the time that threads idled, with nothing to run, while this task was unfinished.
+    `blocked` is the time that threads idled, with nothing to run, while this task ran.
     `waited` is the time that they idled while it could have run. `company` is how many tasks were
     running or ready when it started, itself included.
     """
@@ -24,6 +24,11 @@ class Breakdown:
     waited: Floats
     transfer: Floats
     company: Floats
+
+    @property
+    def latency(self) -> float:
+        """The time that threads idled, with nothing to run, while the next task was on its way."""
+        return max(self.seconds["idle_blocked"] - float(self.blocked.sum()), 0.0)
 
 
 class _Moments:
@@ -63,9 +68,10 @@ def break_down(trial: TracedTrial, graph: Graph) -> Breakdown:
         "transfer": moments.count(moving, moved),
         "idle_runnable": moments.count(ready, loaded) - moments.count(moving, moved),
     }
-    # A driver that has asked for no result was not waiting for one: it was just slow to submit.
+    # A driver that had asked for no result was not waiting for one: it was just slow to submit.
     could = np.fmax(graph.inputs_done, graph.phase_spans[0][graph.phase])
-    wanted["submit"] = moments.count(np.minimum(could, ready), ready) * (trial.usage.fetches <= 1)
+    unprompted = tasks.submitted < (trial.usage.first_fetch_seconds or np.inf)
+    wanted["submit"] = moments.count(np.where(unprompted, np.minimum(could, ready), ready), ready)
     shares = {}
     for kind, threads in wanted.items():
         shares[kind] = np.minimum(threads, free) / slots
@@ -78,7 +84,7 @@ def break_down(trial: TracedTrial, graph: Graph) -> Breakdown:
     active = np.append(moments.count(ready, tasks.stop), 0)
     return Breakdown(
         seconds={kind: float(shares[kind] @ moments.lengths) for kind in order},
-        blocked=moments.shared_out(shares["idle_blocked"], ready, tasks.stop),
+        blocked=moments.shared_out(shares["idle_blocked"], tasks.start, tasks.stop),
         waited=moments.shared_out(shares["idle_runnable"], ready, loaded),
         transfer=moments.shared_out(shares["transfer"], moving, moved),
         company=active[moments.place(tasks.start)],

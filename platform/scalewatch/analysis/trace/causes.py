@@ -53,7 +53,8 @@ def _accounts(trial: TracedTrial, run: Run | None) -> dict[str, float]:
         kinds = from_totals(trial)
         groups = {group.name: group.compute_seconds / trial.slots for group in trial.trace.groups}
     else:
-        kinds, tasks = run.breakdown.seconds, run.graph.tasks
+        kinds, tasks = dict(run.breakdown.seconds), run.graph.tasks
+        kinds["idle_runnable"] += run.breakdown.latency
         own = run.breakdown.blocked + run.breakdown.transfer
         for kind, seconds in (
             ("compute", run.graph.seconds),
@@ -70,8 +71,13 @@ def _of_group(name: str, old: TracedTrial, new: TracedTrial, run: Run | None) ->
         return f"`{name}` is gone."
     alone = _runs_alone(name, run)
     if before is None:
-        how = "runs alone" if alone else f"has {counted(after.tasks, 'task')}"
-        return f"`{name}` is new: it {how} and takes {duration(after.compute_seconds)}."
+        taken = duration(after.compute_seconds)
+        how = (
+            f"runs alone and takes {taken}"
+            if alone
+            else f"has {counted(after.tasks, 'task')}, which take {taken} in all"
+        )
+        return f"`{name}` is new: it {how}."
     more = after.compute_seconds - before.compute_seconds
     if alone:
         return f"`{name}` runs alone and takes {duration(abs(more))} {'longer' if more > 0 else 'less'}."

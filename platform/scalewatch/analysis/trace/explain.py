@@ -24,7 +24,8 @@ def explain(
     runs = [run for trial in trials if (run := Run.of(trial))]
     weak = fit.mode == "weak"
     traced: dict[float, AtCount] = {
-        trial.workers: _at_count(trial, next((r for r in runs if r.trial is trial), None), weak) for trial in trials
+        trial.workers: _at_count(trial, next((r for r in runs if r.trial is trial), None), weak, trials[0])
+        for trial in trials
     }
     graph_alpha = _graph_alpha(fit, runs) if runs else None
     # A weak-scaling graph belongs to its own count.
@@ -58,7 +59,12 @@ def explain(
 
 
 def replay_source(runs: Sequence[Run]) -> Run:
-    """The smallest count has the least contention, but one worker shows no transfers."""
+    """The smallest count has the least contention, but one worker shows no transfers.
+
+    A workload that cuts its work by the count has its most parallel graph at the largest.
+    """
+    if runs[-1].trial.usage.tasks != runs[0].trial.usage.tasks:
+        return runs[-1]
     return next((run for run in runs if run.trial.workers > 1), runs[0])
 
 
@@ -72,11 +78,13 @@ def reproduced(source: Run, fit: VersionFit) -> tuple[Reproduced, ...]:
     )
 
 
-def _at_count(trial: TracedTrial, run: Run | None, weak: bool) -> AtCount:
+def _at_count(trial: TracedTrial, run: Run | None, weak: bool, first: TracedTrial) -> AtCount:
     usage, work = trial.usage, sum(group.compute_seconds for group in trial.trace.groups)
     path = run.shares(run.graph.seconds * run.critical_path) if run else ()
     span = sum(share.seconds for share in path) if run else None
     scheduler = usage.scheduler_cpu_seconds
+    # Tasks that wait for each other do no more work for it.
+    useful = work if weak else min(work, sum(group.compute_seconds for group in first.trace.groups))
     return AtCount(
         workers=trial.workers,
         trial=trial.id,
@@ -92,7 +100,7 @@ def _at_count(trial: TracedTrial, run: Run | None, weak: bool) -> AtCount:
         scheduler_cpu=scheduler,
         scheduler_seconds_per_task=scheduler / usage.tasks if usage.tasks else None,
         # Where the workers would get through the tasks as quickly as the scheduler hands them out.
-        scheduler_saturates_at=work / (scheduler * trial.threads) if scheduler and usage.tasks else None,
+        scheduler_saturates_at=useful / (scheduler * trial.threads) if scheduler and usage.tasks else None,
     )
 
 
@@ -141,7 +149,7 @@ def _missing(
 
 def _doubts(fit: VersionFit, graph_alpha: float | None, replayed: Sequence[Reproduced]) -> Iterator[CodedWarning]:
     alpha = fit.amdahl.alpha.value if fit.amdahl else None
-    if alpha and graph_alpha is not None and alpha > max(2 * graph_alpha, 0.01):
+    if alpha and graph_alpha is not None and alpha > max(2 * graph_alpha, 0.02):
         message = (
             f"Only {graph_alpha:.2g} of the fitted alpha of {alpha:.2g} is the graph's own. The rest belongs to the "
             "scheduler, the driver, transfers and contention."
@@ -149,6 +157,10 @@ def _doubts(fit: VersionFit, graph_alpha: float | None, replayed: Sequence[Repro
         yield CodedWarning(
             "overhead-dominates", message, "Where the findings blame the coordinator, measure a larger size."
         )
+    yield from replay_doubts(replayed)
+
+
+def replay_doubts(replayed: Sequence[Reproduced]) -> Iterator[CodedWarning]:
     if off := [one for one in replayed if abs(one.replayed / one.measured - 1) > _FAR_OFF]:
         message = (
             f"The replay is more than {_FAR_OFF:.0%} off at the measured N = {listed(one.workers for one in off)}."

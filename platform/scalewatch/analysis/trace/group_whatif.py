@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scalewatch.analysis.trace.explain import replay_source, reproduced
+from scalewatch.analysis.trace.explain import replay_doubts, replay_source, reproduced
 from scalewatch.analysis.trace.run import Run
 from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError, suggest
@@ -36,6 +36,7 @@ def group_whatif(
         return replay.wall(workers, replay.seconds / np.where(own, factor, 1), np.where(own, pieces, 1))
 
     before, after = replay.wall(workers), wall(speedup, split)
+    replayed = reproduced(run, fit)
     local = split if split > 1 else speedup
     steps = sorted(step for step in {*_LOCAL, local} if split == 1 or own.sum() * step <= limits.TASKS_PER_TRIAL)
     return GroupWhatIf(
@@ -53,7 +54,8 @@ def group_whatif(
         seconds_before=before,
         seconds_after=after,
         next_limit=_next_limit(run, replay.seconds / np.where(own, speedup, 1), np.where(own, split, 1), workers),
-        replay=reproduced(run, fit),
+        replay=replayed,
+        warnings=tuple(replay_doubts(replayed)),
     )
 
 

@@ -11,6 +11,8 @@ from scalewatch.domain.words import counted, duration
 
 # What a healthy scheduler takes to hand out a task.
 _DISPATCH_SECONDS = 0.005
+# What it takes for any graph, and no move would save.
+_ROUND_TRIPS = 0.06
 _MANY = 4
 
 
@@ -35,10 +37,12 @@ def blocked_threads(run: Run) -> Iterator[Finding]:
     # The last of several stages is part of the same pattern, although nothing waits behind it.
     staged = blocked[holds_up].sum() > 0.25 * blocked[~alone].sum()
     barrier = ~alone & ~few & (holds_up | staged)
-    long = ~alone & ~barrier & (graph.seconds > 1.5 * usual)
+    sizes = run.by_group(np.ones(len(blocked)))
+    long = ~alone & ~barrier & (run.by_group(1.0 * (~alone & (graph.seconds > 1.5 * usual))) > 0)[tasks.group]
+    uneven = ~alone & ~barrier & ~long & (few | (sizes % slots > 0)[tasks.group])
     kinds: list[tuple[Pattern, str, Bools, str]] = [
         ("lock", "pipeline", one_by_one, "The driver submits {tasks} one at a time, and waits for each"),
-        ("fan-in", "tree-reduce", chain, "{tasks} form a chain that takes in one result after another, for {total}"),
+        ("fan-in", "tree-reduce", chain, "A chain of {tasks} takes in one result after another, for {total}"),
         ("fan-in", "partition", takes_all, "It takes in {inputs} results and runs alone for {total}"),
         ("serial-task", "partition", alone & ~chain & ~takes_all & ~one_by_one, "It runs alone for {total}"),
         ("stage-barrier", "pipeline", barrier, "The next stage waits for its last task; the longest takes {longest}"),
@@ -46,8 +50,8 @@ def blocked_threads(run: Run) -> Iterator[Finding]:
         (
             "too-few-tasks",
             "partition",
-            ~alone & ~barrier & ~long,
-            "Its {tasks} do not divide evenly among {slots} threads",
+            uneven,
+            "Its {size:.0f} tasks leave some of the {slots} threads without one",
         ),
     ]
     for pattern, move, chosen, words in kinds:
@@ -65,6 +69,7 @@ def blocked_threads(run: Run) -> Iterator[Finding]:
                 usual=duration(usual[own][0]),
                 inputs=graph.inputs[own].max(),
                 slots=slots,
+                size=sizes[group],
             )
             yield Finding(pattern, run.names[group], seconds, move, f"{evidence}.")
 
@@ -88,7 +93,7 @@ def waiting_tasks(run: Run) -> Iterator[Finding]:
         most = np.bincount(tasks.worker[tasks.group == group]).max()
         evidence = f"Tasks queued on busy workers while others idled; one ran {most} of its {counts[group]:.0f}."
         yield Finding("placement", run.names[group], float(queued[group]), "rebalance", evidence)
-    dispatch = seconds["idle_runnable"] - float(queued[queued > 0].sum())
+    dispatch = seconds["idle_runnable"] - float(queued[queued > 0].sum()) + run.breakdown.latency
 
     last = run.shares(1.0 * (np.bincount(tasks.dependencies, minlength=len(tasks.keys)) == 0))[0].group
     fetching = min(max((usage.last_fetch_seconds or 0) - float(tasks.stop.max()), 0), seconds["gather"])
@@ -103,9 +108,9 @@ def waiting_tasks(run: Run) -> Iterator[Finding]:
         f"tasks, and {duration(seconds['gather'] - fetching)} after them."
     )
     if seconds["gather"] - fetching > (dispatch + driver) / 2:
-        yield Finding("coordinator", last, dispatch + driver, "tree-reduce", evidence)
+        yield Finding("coordinator", last, dispatch + driver - _ROUND_TRIPS, "tree-reduce", evidence)
     else:
-        yield Finding("coordinator", run.names[counts.argmax()], dispatch + driver, "coarsen", evidence)
+        yield Finding("coordinator", run.names[counts.argmax()], dispatch + driver - _ROUND_TRIPS, "coarsen", evidence)
 
 
 def _worker_was_busy(run: Run) -> Bools:

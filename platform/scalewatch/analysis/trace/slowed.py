@@ -37,7 +37,7 @@ def slowed_tasks(run: Run, base: Run | None, weak: bool) -> Iterator[Finding]:
             evidence = f"Each worker's first task takes {duration(float(np.median(extra)))} longer than its later ones."
             yield Finding("start-up", name, cold[group] / slots, "keep-warm", evidence)
     if base:
-        yield from _contended(run, total - lock - gc - cold, base, weak)
+        yield from _contended(run, total - lock - gc - cold, cold, base, weak)
 
 
 def start_up(run: Run, base: Run | None = None) -> Floats:
@@ -72,17 +72,20 @@ def _is_first(run: Run) -> Bools:
     return tasks.start < first_end[pair]
 
 
-def _contended(run: Run, own: Floats, base: Run, weak: bool) -> Iterator[Finding]:
+def _contended(run: Run, own: Floats, cold: Floats, base: Run, weak: bool) -> Iterator[Finding]:
     """Totals are compared, as a workload may cut the same work into more tasks for more workers."""
     old = base.graph.tasks
     grown = run.trial.workers / base.trial.workers if weak else 1
-    before = base.by_group(base.replay.seconds - np.nan_to_num(old.gc_seconds) - start_up(base))
+    before = base.by_group(base.replay.seconds - np.nan_to_num(old.gc_seconds))
+    # On one worker a slow first task may be a straggler, so it is start-up only where the larger run agrees.
+    cold_before = base.by_group(start_up(base))
     cpu_before, cpu = base.by_group(old.cpu_seconds), run.by_group(run.graph.tasks.cpu_seconds)
     for group, (name, tasks) in enumerate((one.name, one.tasks) for one in run.trial.trace.groups):
         # A lone task has nobody to contend with.
         if name not in base.names or tasks < 2:
             continue
         was = base.names.index(name)
+        before[was] -= cold_before[was] * (cold[group] > 0)
         more, more_cpu = own[group] - grown * before[was], cpu[group] - grown * cpu_before[was]
         if own[group] <= _INFLATED * grown * before[was]:
             continue
@@ -98,4 +101,6 @@ def _contended(run: Run, own: Floats, base: Run, weak: bool) -> Iterator[Finding
             group
         ] / 10:
             evidence += " They were waiting for the host's CPUs."
+        if tasks <= run.trial.slots:
+            evidence += " With one task per thread, a start-up cost would look the same."
         yield Finding("shared-resource", name, more / run.trial.slots, "partition", evidence)

@@ -26,4 +26,5 @@ def whatif_report(result: WhatIf, title: str, local: str) -> Report:
             f"Verdict: {result.verdict}." + (f" It pays from {duration(least)} of CPU time on." if least else "")
         )
     rows = [[f"{step.local:,.4g}", f"{figure(step.total, 4)}×"] for step in result.table]
-    return Report(title, "", ["\n".join(lines), TextTable([local, "Total speedup"], rows)])
+    warnings = [("", warning) for warning in result.warnings] if isinstance(result, GroupWhatIf) else []
+    return Report(title, "", ["\n".join(lines), TextTable([local, "Total speedup"], rows)], warnings)
