@@ -88,8 +88,10 @@ def _set_aside(
 
 
 def _with_cause(transaction: Transaction, series: Series, change: Change) -> Change:
+    if not change.by_code:
+        return change
     cause = top_cause(transaction, series.id, change.since, change.version, change.worse, change.parameter == "speed")
-    return dataclasses.replace(change, cause=cause if change.by_code else None)
+    return dataclasses.replace(change, cause=cause)
 
 
 def _with_its_cause(transaction: Transaction, one: Comparison) -> Comparison:

@@ -45,16 +45,18 @@ def start_up(run: Run, base: Run | None = None) -> Floats:
     tasks, seconds = run.graph.tasks, run.replay.seconds
     is_first = _is_first(run)
     extra = np.zeros(len(seconds))
+    in_base = (~_is_first(base), start_up(base)) if base else None
     # Only groups that could matter are looked at one by one.
     for group in np.flatnonzero(run.by_group(seconds * is_first) > 0.01 * run.trial.wall):
         own = tasks.group == group
         firsts, later = np.flatnonzero(own & is_first), seconds[own & ~is_first]
-        if base and run.names[group] in base.names:
+        if base and in_base and run.names[group] in base.names:
+            base_later, base_extra = in_base
+            same = base.graph.tasks.group == base.names.index(run.names[group])
             # At fewer workers there are more later tasks, though they must not hide a general slowing.
-            earlier = (base.graph.tasks.group == base.names.index(run.names[group])) & ~_is_first(base)
-            if not start_up(base)[base.graph.tasks.group == base.names.index(run.names[group])].any():
+            if not base_extra[same].any():
                 continue
-            later = later if len(later) >= len(firsts) else base.replay.seconds[earlier]
+            later = later if len(later) >= len(firsts) else base.replay.seconds[same & base_later]
         if len(later) < 2:
             continue
         usual = float(np.median(later))
