@@ -14,6 +14,8 @@ NAMES = (
     "gallery",
     "replay",
     "large_trace",
+    "clusters",
+    "adaptive",
 )
 
 if __name__ == "__main__":

@@ -5,8 +5,10 @@ from contextlib import nullcontext
 
 import pytest
 
+from scalewatch.analysis.plan import Course
 from scalewatch.api.rounds import OpenSweep, Rounds
 from scalewatch.domain.experiment import Experiment
+from scalewatch.domain.sweep import Provision
 from scalewatch.store.address import address_of
 from scalewatch.store.store import Store
 from scalewatch.store.sweeps import add_sweeps
@@ -16,32 +18,34 @@ from tests.support.commands import sql
 
 class Scripted:
     def __init__(self, script):
-        self.script, self.calls, self.running = script, [], True
+        self.script, self.calls, self.running, self.epoch = script, [], True, 1
 
-    def start(self):
-        self.calls.append("start")
-        self.running = True
+    def provide(self, workers):
+        if not self.running:
+            self.calls.append("start")
+            self.running, self.epoch = True, self.epoch + 1
+        return Provision(self.epoch, 2)
 
-    def measure(self, slot, version, size):
+    def measure(self, slot, version, size, allowed):
         event = self.script.get(len(self.calls))
         self.calls.append(f"{'warm ' * (slot.kind == 'warm-up')}{slot.workers}{version}")
         if event == "interrupt":
             raise KeyboardInterrupt
         self.running = event != "crash"
-        trial = records.trial(slot.workers, 1.0, error=event, trace=records.random_trace(2))
-        return dataclasses.replace(trial, slot=slot)
+        trial = records.trial(slot.workers, 1.0, error=event, trace=records.random_trace(2), discarded=event == "yield")
+        return dataclasses.replace(trial, slot=slot, held_seconds=1, worker_seconds=slot.workers)
 
 
 def run(script, versions=("",), **settings):
     store = Store(address_of("test.db"))
     store.upgrade()
     experiment = Experiment(service="s", name="e", workers=[1, 2], repeats=2, workload={"function": "a:b"}, **settings)
-    sweeps = [dataclasses.replace(records.sweep(version), rounds=((2, 1), (1, 2))) for version in versions]
+    sweeps, runner, reports = [records.sweep(version) for version in versions], Scripted(script), []
     with store.writing() as transaction:
-        opened = list(map(OpenSweep, sweeps, add_sweeps(transaction, sweeps, "running")))
-    runner, reports = Scripted(script), []
+        keys = add_sweeps(transaction, sweeps, "running")
+    opened = [OpenSweep(*one, runner, Course(experiment, ((2, 1), (1, 2)))) for one in zip(sweeps, keys, strict=True)]
     with pytest.raises(KeyboardInterrupt) if "interrupt" in script.values() else nullcontext():
-        Rounds(store, runner, experiment, opened, reports.append).run()
+        Rounds(store, experiment, opened, reports.append).run()
     return runner.calls, [status for (status,) in sql("test.db", "SELECT status FROM sweep ORDER BY id")], reports
 
 
@@ -53,6 +57,8 @@ def run(script, versions=("",), **settings):
         ({1: "raise", 3: "raise"}, ["warm 2", "2", "1", "1", "2"], "failed"),
         ({1: "raise", 2: "raise"}, ["warm 2", "2", "1"], "failed"),
         ({2: "crash"}, ["warm 2", "2", "1", "start", "warm 2", "1", "2"], "failed"),
+        ({1: "yield", 2: "yield"}, ["warm 2", "2", "2", "2", "1", "1", "2"], "complete"),
+        (dict.fromkeys(range(9), "yield"), ["warm 2"] * 6, "failed"),
         ({2: "interrupt"}, ["warm 2", "2", "1"], "interrupted"),
     ],
 )
@@ -82,3 +88,8 @@ def test_keeping_the_tasks_of_one_trial_per_count():
         (2, 1, 2),
     ]
     assert sql("test.db", "SELECT count(DISTINCT trial) FROM task_groups") == [(5,)]
+
+
+def test_a_budget_ends_the_sweep_before_the_trial_that_would_pass_it():
+    assert run({}, budget=7)[:2] == (["warm 2", "2", "1", "1"], ["complete"])
+    assert "budget-reached" in sql("test.db", "SELECT warnings FROM fits")[0][0]

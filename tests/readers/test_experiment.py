@@ -7,6 +7,7 @@ from scalewatch.readers.experiment import read_experiment
 
 WORKLOAD = '[workload]\nfunction = "job.py:run"\n'
 LEAST = f'service = "etl"\nworkers = [4, 1]\n{WORKLOAD}'
+COMMAND = LEAST.replace(WORKLOAD, "[workload]\ncommand = ")
 
 
 @pytest.fixture
@@ -76,6 +77,16 @@ def test_defaults_fill_what_the_file_leaves_out(read, tmp_path):
         (LEAST + "params = { a = [inf] }", ["workload.params may not hold nan or inf"]),
         (LEAST + '[schedule]\ncron = "daily"', ["schedule.cron"]),
         (LEAST + '[schedule]\ntimezone = "Europe/Berln"', ["'Europe/Berlin'"]),
+        (LEAST + 'command = "x {workers}"', ["either function"]),
+        (LEAST + 'setup = "make data"', ["workload.setup must name a function"]),
+        (COMMAND + '"x {wokers}"', ["has {wokers}"]),
+        (COMMAND + '"x"', ["no {workers}"]),
+        (COMMAND + '"x {workers} {size}"', ["size is missing"]),
+        (COMMAND + '"x {workers}"\nmetric = { kind = "time", pattern = "a" }', ["one group"]),
+        (COMMAND + '"x {workers}"\nmetric = { kind = "time", patern = "(a)" }', ["'pattern'"]),
+        (LEAST + '[cluster]\naddress = "a:1"\nclass = "a.B"', ["both address and class"]),
+        (LEAST + '[cluster]\naddress = "a:1"\nthreads = 2', ["only a local cluster"]),
+        (LEAST + '[cluster]\nclas = "a.B"', ["'class'"]),
         ("service = ", ["not valid TOML"]),
         pytest.param(LEAST.encode("utf-16"), ["Save it as UTF-8"], id="utf-16"),
         pytest.param(LEAST + "#" * 1_000_000, ["limit of 1 MB"], id="large"),

@@ -2,7 +2,9 @@
 
 import collections
 import json
+import os
 import socket
+import sys
 
 import numpy as np
 import psutil
@@ -15,6 +17,8 @@ from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from tests.support.commands import experiment, processes_in
 
+# Another interpreter shows whether its Dask and Python can be measured.
+CLUSTER = f'[cluster]\nthreads = 2\npython = "{os.environ.get("SERVICE_PYTHON", sys.executable)}"'
 CODE = """
 import collections, json, pathlib
 import dask.array as da, dask.dataframe as dd, numpy as np, pandas as pd, threadpoolctl
@@ -127,7 +131,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def measure(folder):
-    path = experiment(folder / "here", CODE, "workers = [4]", 'include = ["../lib/"]\n[cluster]\nthreads = 2')
+    path = experiment(folder / "here", CODE, "workers = [4]", f'include = ["../lib/"]\n{CLUSTER}')
     (path.parent / "helpers.py").write_text("def double(x):\n    return 2 * x")
     (folder / "lib").mkdir()
     (folder / "lib" / "more.py").write_text("def triple(x):\n    return 3 * x")

@@ -13,11 +13,13 @@ from scalewatch.domain.words import counted, listed
 _BUSY = 0.9
 # A host can be saturated in one phase and idle in another; the workers' wait for a CPU still shows it.
 _WAITING = 0.2
+_FOREIGN = 0.3
 
 
 def check_conditions(trials: Sequence[Conditions], mode: Mode) -> list[CodedWarning]:
     succeeded = [trial for trial in trials if not trial.failed]
-    return [*_failed(trials), *_tasks(succeeded), *_saturated(succeeded), *_result_changed(succeeded, mode)]
+    loads = (*_saturated(succeeded), *_foreign(succeeded))
+    return [*_failed(trials), *_tasks(succeeded), *loads, *_result_changed(succeeded, mode), *_stopped(succeeded)]
 
 
 def _counts(trials: Sequence[Conditions], chosen: Callable[[Conditions], object]) -> str:
@@ -46,12 +48,33 @@ def _tasks(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
         yield CodedWarning("too-many-tasks", message, "Use larger chunks or a smaller size.")
 
 
-def _saturated(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+def _mostly(trials: Sequence[Conditions], holds: Callable[[Conditions], bool]) -> list[float]:
+    """The counts at which it holds for at least half of a sweep's trials."""
     by_count: dict[tuple[int, float], list[bool]] = defaultdict(list)
     for trial in trials:
-        saturated = (trial.host_cpu_share or 0) >= _BUSY or (trial.cpu_wait_share or 0) >= _WAITING
-        by_count[trial.sweep, trial.workers].append(saturated)
-    if counts := sorted({workers for (_, workers), flags in by_count.items() if median(flags) >= 0.5}):
+        by_count[trial.sweep, trial.workers].append(holds(trial))
+    return sorted({workers for (_, workers), flags in by_count.items() if median(flags) >= 0.5})
+
+
+def _foreign(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+    if counts := _mostly(trials, lambda trial: (trial.foreign_cpu_share or 0) >= _FOREIGN):
+        message = f"Other processes took {_FOREIGN:.0%} or more of a worker's host at N = {listed(counts)}."
+        yield CodedWarning("foreign-load", message, "Unless they are part of the service, measure on a quiet host.")
+
+
+def _stopped(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+    stop = max(trials, key=lambda trial: trial.sweep).stop if trials else None
+    if stop == "budget":
+        yield CodedWarning("budget-reached", "The budget ended the sweep early.", "Raise budget, or lower size.")
+    elif stop == "imprecise":
+        message = "Every count had its repeats before alpha was known to the precision asked for."
+        yield CodedWarning("precision-missed", message, "Raise repeats, or add a larger count.")
+
+
+def _saturated(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+    if counts := _mostly(
+        trials, lambda one: (one.host_cpu_share or 0) >= _BUSY or (one.cpu_wait_share or 0) >= _WAITING
+    ):
         message = (
             f"The host's CPUs were saturated at N = {listed(counts)}, so there the curve describes the "
             "machine and not the workload."

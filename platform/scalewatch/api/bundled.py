@@ -28,12 +28,11 @@ def write_experiment(target: Path, example: str = STARTER) -> list[Path]:
         raise InputError("defaults.toml supplies settings to a folder's other experiments. Choose another name.")
     # The suffix keeps the workload from hiding the service's own package of that name.
     module = re.sub(r"\W", "_", service) + "_workload.py"
-    text = source.read_text(encoding="utf-8").replace(f'"{example}.py:', f'"{module}:')
+    text = re.sub(rf"\b{example}\.py\b", module, source.read_text(encoding="utf-8"))
     line = f"service = {json.dumps(service, ensure_ascii=False)}"
-    files = {
-        target.with_name(f"{service}.toml"): re.sub(r'(?m)^service = ".*"', lambda _: line, text),
-        target.with_name(module): source.with_suffix(".py").read_text(encoding="utf-8"),
-    }
+    files = {target.with_name(f"{service}.toml"): re.sub(r'(?m)^service = ".*"', lambda _: line, text)}
+    if (code := source.with_suffix(".py")).exists():
+        files[target.with_name(module)] = code.read_text(encoding="utf-8")
     try:
         if taken := [path for path in files if path.exists()]:
             raise InputError(f"{taken[0]} exists already, and nothing was written. Choose another name.")

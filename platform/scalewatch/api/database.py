@@ -19,7 +19,7 @@ from scalewatch.domain.plain import one_or_many
 from scalewatch.domain.reading import ReadingOptions
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.sizing import Question, Sizing
-from scalewatch.domain.sweep import Progress
+from scalewatch.domain.sweep import Plan, Progress
 from scalewatch.domain.units import bytes_of, parse_moment, seconds_of
 from scalewatch.domain.whatif import GroupWhatIf
 from scalewatch.store.address import address_of
@@ -57,11 +57,30 @@ class Database:
 
         Raises RunError where a trial failed; its `fits` are those of the trials that did not.
         """
-        from scalewatch.api.run import RunRequest, run
+        from scalewatch.api.request import RunRequest
+        from scalewatch.api.run import run
 
         counts = None if workers is None else one_or_many(workers)
         request = RunRequest(Path(file), one_or_many(version), released, candidate, counts, one_or_many(size), repeats)
         return run(self._store, request, progress or (lambda _: None))
+
+    def plan(
+        self,
+        file: str | os.PathLike[str],
+        *,
+        version: str | Sequence[str] = (),
+        workers: Sequence[int] | None = None,
+        size: float | Sequence[float] = (),
+        repeats: int | None = None,
+    ) -> Results[Plan]:
+        """What `run` would measure, with its time and cost as the last sweep suggests. Starts no cluster."""
+        from scalewatch.api.plan import plan
+        from scalewatch.api.request import RunRequest
+
+        counts = None if workers is None else one_or_many(workers)
+        return plan(
+            self._store, RunRequest(Path(file), one_or_many(version), None, False, counts, one_or_many(size), repeats)
+        )
 
     def fits(
         self,

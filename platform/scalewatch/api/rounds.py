@@ -1,18 +1,16 @@
-"""The loop over a run's rounds: which trial comes next, and what a failure means."""
+"""The loop over a run's rounds: whose trial comes next, and what a failure means."""
 
 import dataclasses
 import random
-import time
-from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from scalewatch.analysis.plan import seconds_left
+from scalewatch.analysis.plan import Course
 from scalewatch.api.derive import refit
 from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.sweep import Progress, Sweep, SweepStatus
-from scalewatch.domain.trial import Slot, Trial
+from scalewatch.domain.sweep import Progress, Provision, Sweep, SweepStatus
+from scalewatch.domain.trial import Slot, Stop, Trial
 from scalewatch.domain.words import counted
 from scalewatch.store.store import Store
 from scalewatch.store.sweeps import SweepKey, end_sweep
@@ -24,128 +22,120 @@ _FAILURES_IN_A_ROW = 2
 class Measurer(Protocol):
     """What the loop needs of a runner."""
 
-    running: bool
+    def provide(self, workers: int) -> Provision: ...
 
-    def start(self) -> object: ...
-
-    def measure(self, slot: Slot, version: str, size: float | None) -> Trial: ...
+    def measure(self, slot: Slot, version: str, size: float | None, allowed: float | None) -> Trial: ...
 
 
 @dataclass(eq=False)
 class OpenSweep:
-    """A stored sweep that is being measured."""
+    """A stored sweep that is being measured. `problem` is why it ended, where no trial is to blame."""
 
     sweep: Sweep
     key: SweepKey
+    runner: Measurer
+    course: Course
     failures: list[Trial] = field(default_factory=list)
     failures_in_a_row: int = 0
+    discarded_in_a_row: int = 0
+    epoch: int | None = None
     warm_ups_done: int = 0
     ended: bool = False
-    counts_with_tasks: set[int] = field(default_factory=set)
+    problem: str | None = None
 
 
 class Rounds:
     """Several sweeps are interleaved, so that a change in the machine hits them all alike."""
 
     def __init__(
-        self,
-        store: Store,
-        runner: Measurer,
-        experiment: Experiment,
-        sweeps: Sequence[OpenSweep],
-        report: Callable[[Progress], None],
+        self, store: Store, experiment: Experiment, sweeps: Sequence[OpenSweep], report: Callable[[Progress], None]
     ) -> None:
-        self._store, self._runner, self._experiment = store, runner, experiment
-        self._sweeps, self._report = sweeps, report
-        self._queue = deque(
-            (one, Slot("timed", workers, number, position))
-            for number, order in enumerate(sweeps[0].sweep.rounds or (), 1)
-            for position, workers in enumerate(order, 1)
-            for one in random.sample(sweeps, len(sweeps))
-        )
-        self._done, self._starts = 0, 1
-        self._taken: dict[float | None, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+        self._store, self._experiment, self._sweeps, self._report = store, experiment, sweeps, report
+        self._done = 0
 
     def run(self) -> None:
         """Every sweep has ended when this returns or raises, as far as the database can be told."""
         try:
-            while self._queue:
-                self._step()
+            while live := [one for one in self._sweeps if not one.ended]:
+                self._step(min(random.sample(live, len(live)), key=lambda one: len(one.course.timed)))
         except BaseException as error:
             interrupted = not isinstance(error, Exception)
-            self._end_all("interrupted" if interrupted else "failed", None if interrupted else str(error))
+            for one in self._sweeps:
+                if not one.ended:
+                    self._end(one, "interrupted" if interrupted else "failed", None if interrupted else str(error))
             raise
-        self._end_all("complete", None)
 
-    def _step(self) -> None:
-        current, slot = self._queue[0]
-        if not self._runner.running:
-            self._restart()
-        if current.warm_ups_done < self._experiment.warmup:
-            # The largest count reaches every worker.
-            slot = Slot("warm-up", self._experiment.workers[-1], 0, current.warm_ups_done + 1, self._starts)
-            if self._measure(current, slot).error:
-                self._end(current, "failed", None)
-            current.warm_ups_done += 1
+    def _step(self, current: OpenSweep) -> None:
+        slot = current.course.next()
+        if not isinstance(slot, Slot):
+            self._finish(current, slot)
             return
-        trial = self._measure(current, slot)
-        self._queue.popleft()
-        current.failures_in_a_row = current.failures_in_a_row + 1 if trial.error else 0
-        if current.failures_in_a_row == _FAILURES_IN_A_ROW:
-            self._end(current, "failed", None)
-
-    def _restart(self) -> None:
-        self._progress("Restarting the cluster")
-        self._runner.start()
-        self._starts += 1
-        for one in self._sweeps:
-            one.warm_ups_done = 0
+        provision = current.runner.provide(slot.workers)
+        if provision.epoch != current.epoch:
+            current.epoch, current.warm_ups_done = provision.epoch, 0
+        if current.warm_ups_done < self._experiment.warmup:
+            slot = Slot("warm-up", provision.warm_at, 0, current.warm_ups_done + 1, current.discarded_in_a_row + 1)
+        self._judge(current, self._measure(current, slot))
 
     def _measure(self, current: OpenSweep, slot: Slot) -> Trial:
-        sweep = current.sweep
-        stage = f"round {slot.round} of {self._experiment.repeats}" if slot.round else "warm-up"
-        self._progress(f"{sweep.version.label}, {stage}, {counted(slot.workers, 'worker')}")
-        began = time.monotonic()
-        trial = self._runner.measure(slot, sweep.version.label, sweep.series.size)
+        sweep, repeats = current.sweep, self._experiment.repeats
+        stage = f"round {slot.round}{'' if self._experiment.precision else f' of {repeats}'}"
+        self._progress(
+            f"{sweep.version.label}, {stage if slot.round else 'warm-up'}, {counted(slot.workers, 'worker')}"
+        )
+        allowed = current.course.allowed(slot.workers)
+        trial = current.runner.measure(slot, sweep.version.label, sweep.series.size, allowed)
         self._keep(current, trial)
+        current.course.add(trial)
+        return trial
+
+    def _judge(self, current: OpenSweep, trial: Trial) -> None:
+        current.discarded_in_a_row = current.discarded_in_a_row + 1 if trial.discarded else 0
+        if trial.discarded:
+            self._report(Progress(f"The trial was discarded. {trial.error}", 0, 0, None))
+            if trial.slot.attempt > self._experiment.cluster.retries and current.course.next() != "budget":
+                current.problem = (
+                    f"A trial was discarded {counted(trial.slot.attempt, 'time')}. {trial.error} "
+                    "Measure at a quieter time, or raise cluster.retries."
+                )
+                self._end(current, "failed", current.problem)
+            return
         self._done += 1
         if trial.error:
             current.failures.append(trial)
+        if trial.slot.kind == "warm-up":
+            current.warm_ups_done += 1
         else:
-            self._taken[sweep.series.size][slot.workers].append(time.monotonic() - began)
-        return trial
+            current.failures_in_a_row = current.failures_in_a_row + 1 if trial.error else 0
+        if trial.error and (trial.slot.kind == "warm-up" or current.failures_in_a_row == _FAILURES_IN_A_ROW):
+            self._end(current, "failed", trial.error)
 
     def _keep(self, current: OpenSweep, trial: Trial) -> None:
         if trial.trace and self._experiment.keep_tasks == "one":
-            if trial.error or trial.slot.kind != "timed" or trial.slot.workers in current.counts_with_tasks:
+            have = any(one.slot.workers == trial.slot.workers and not one.error for one in current.course.timed)
+            if have or trial.error or trial.slot.kind != "timed":
                 trial = dataclasses.replace(trial, trace=dataclasses.replace(trial.trace, tasks=None))
-            else:
-                current.counts_with_tasks.add(trial.slot.workers)
         with self._store.writing() as transaction:
             add_trial(transaction, current.key.id, trial)
             if trial.slot.kind == "timed":
                 refit(transaction, [current.key.fit])
 
-    def _end_all(self, status: SweepStatus, error: str | None) -> None:
-        for one in self._sweeps:
-            if not one.ended:
-                self._end(one, "failed" if status == "complete" and one.failures else status, error)
+    def _finish(self, one: OpenSweep, stop: Stop) -> None:
+        if not one.course.timed:
+            one.problem = "The budget ran out before the first timed trial. Raise budget, or lower size."
+        error = one.problem or next((trial.error for trial in reversed(one.course.timed) if trial.error), None)
+        self._end(one, "failed" if error else "complete", error, stop)
 
-    def _end(self, one: OpenSweep, status: SweepStatus, error: str | None) -> None:
+    def _end(self, one: OpenSweep, status: SweepStatus, error: str | None, stop: Stop | None = None) -> None:
         one.ended = True
-        self._queue = deque(entry for entry in self._queue if entry[0] is not one)
         with self._store.writing() as transaction:
-            end_sweep(transaction, one.key.id, status, error or (one.failures[-1].error if one.failures else None))
+            end_sweep(transaction, one.key.id, status, error, stop)
+            refit(transaction, [one.key.fit])
 
     def _progress(self, step: str) -> None:
-        remaining = Counter((one.sweep.series.size, slot.workers) for one, slot in self._queue)
-        for one in self._sweeps:
-            if not one.ended:
-                warm_ups = self._experiment.warmup - one.warm_ups_done
-                remaining[one.sweep.series.size, self._experiment.workers[-1]] += warm_ups
-        left: float | None = 0.0
-        for size in {size for size, _ in remaining}:
-            counts = (workers for own, workers in remaining.elements() if own == size)
-            part = seconds_left(counts, self._taken[size], self._experiment.mode)
-            left = None if part is None or left is None else left + part
-        self._report(Progress(step, self._done, self._done + remaining.total(), left))
+        largest, warmup = self._experiment.workers[-1], self._experiment.warmup
+        live = [one for one in self._sweeps if not one.ended]
+        counts = [[*one.course.remaining(), *[largest] * (warmup - one.warm_ups_done)] for one in live]
+        parts = [one.course.seconds(own) for one, own in zip(live, counts, strict=True)]
+        left = None if None in parts else sum(filter(None, parts))
+        self._report(Progress(step, self._done, self._done + sum(map(len, counts)), left))

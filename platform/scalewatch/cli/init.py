@@ -21,8 +21,8 @@ def init(
     from scalewatch.api.bundled import write_experiment
     from scalewatch.cli.terminal import print_json, say
 
-    experiment, workload = map(str, write_experiment(name, example))
+    experiment, *code = written = [str(path) for path in write_experiment(name, example)]
     if as_json:
-        print_json({"experiment": experiment, "workload": workload})
+        print_json({"experiment": experiment, "workload": code[0] if code else None})
     else:
-        say(f"Wrote {experiment} and {workload}. Measure it with:\n  scalewatch run {shlex.quote(experiment)}")
+        say(f"Wrote {' and '.join(written)}. Measure it with:\n  scalewatch run {shlex.quote(experiment)}")

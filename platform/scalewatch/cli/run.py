@@ -21,31 +21,28 @@ def run(
         list[float] | None, Option(metavar="S", help="A size in place of the file's. May be repeated.")
     ] = None,
     repeats: Annotated[int | None, Option(metavar="R", help="Timed rounds in place of the file's.")] = None,
-    dry_run: Annotated[bool, Option("--dry-run", help="Check the experiment and print its plan.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Check the experiment and estimate its time and cost.")] = False,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
     """Sweep an experiment, store its trials and fit them."""
     from scalewatch.api.database import connect
-    from scalewatch.api.run import RunRequest, plan
     from scalewatch.cli.fit_tables import print_fits
     from scalewatch.cli.progress import showing_progress
     from scalewatch.cli.terminal import print_json, say
-    from scalewatch.domain.words import counted, listed
+    from scalewatch.domain.reports.plans import plan_lines
+    from scalewatch.domain.units import parse_moment
 
     counts = None if workers is None else _counts(workers)
     database = connect(db)
     if dry_run:
-        plans = plan(RunRequest(file, version or (), released, candidate, counts, size or (), repeats))
+        if released is not None:
+            parse_moment(released, "--released")
+        plans = database.plan(file, version=version or (), workers=counts, size=size or (), repeats=repeats)
         if as_json:
             print_json(plans)
-            return
-        for one in plans:
-            at_size = "" if one.size is None else f", size {one.size:,}"
-            say(f"{one.service} / {one.experiment}, version {one.version}: {one.mode} scaling{at_size}")
-            rounds = f"{counted(one.warmup, 'warm-up')}, then {counted(one.repeats, 'round')}"
-            say(f"  {rounds} at N = {listed(one.workers, 50)}: {counted(one.trials, 'trial')}")
-        say("The experiment is valid. Nothing was run or stored.")
+        else:
+            say("\n".join([*(line for one in plans for line in plan_lines(one)), "Nothing was run or stored."]))
         return
     show = print_json if as_json else print_fits
     try:

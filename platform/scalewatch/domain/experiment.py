@@ -1,98 +1,41 @@
 """An experiment: a workload, a cluster and the worker counts to try."""
 
-import json
-import shlex
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
-from zoneinfo import available_timezones
 
-from cronsim import CronSim, CronSimError
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from scalewatch.domain import limits
-from scalewatch.domain.errors import suggest
-from scalewatch.domain.names import name_fault
-from scalewatch.domain.plain import whole
-from scalewatch.domain.series import Mode
-from scalewatch.domain.units import parse_bytes, parse_duration
-
-_A_YEAR = 365 * 86400
-
-
-def _name(text: str) -> str:
-    if fault := name_fault(text):
-        raise ValueError(fault)
-    return text.strip()
-
-
-def _function(text: str) -> str:
-    source, _, name = text.rpartition(":")
-    if not source or not name.isidentifier():
-        raise ValueError('must name a function, as in "merge.py:run" or "package.module:run"')
-    return text
-
-
-def _command(text: str) -> str:
-    if not shlex.split(text):
-        raise ValueError("is empty")
-    return text
-
-
-def _counts(counts: list[int]) -> list[int]:
-    if len(set(counts)) < len(counts):
-        raise ValueError("lists a count twice; use repeats to measure it more often")
-    return sorted(counts)
-
-
-def _table(table: dict[str, Any]) -> dict[str, Any]:
-    def spelt(moment: date | time) -> str:
-        return moment.isoformat()
-
-    try:
-        plain: dict[str, Any] = json.loads(json.dumps(table, default=spelt, allow_nan=False))
-    except ValueError:
-        raise ValueError("may not hold nan or inf") from None
-    return plain
-
-
-def _cron(text: str) -> str:
-    try:
-        CronSim(text, datetime.fromtimestamp(0, UTC))
-    except CronSimError as error:
-        raise ValueError(f'is no cron expression such as "0 2 * * *" ({error})') from None
-    return text
-
-
-def _timezone(text: str) -> str:
-    if text not in available_timezones():
-        raise ValueError(f"is no time zone. {suggest(text, sorted(available_timezones()), 'time zones')}")
-    return text
-
-
-def _version(value: object) -> object:
-    if isinstance(value, int | float):
-        raise ValueError("must be in quotes, since the numbers 1.10 and 1.1 are the same")
-    return {"label": value} if isinstance(value, str) else value
-
-
-Name = Annotated[str, AfterValidator(_name)]
-Function = Annotated[str, AfterValidator(_function)]
-Duration = Annotated[float, BeforeValidator(parse_duration), Field(gt=0, le=_A_YEAR)]
-Positive = Annotated[float, Field(gt=0)]
-Size = Annotated[Positive, AfterValidator(whole)]
-Count = Annotated[int, Field(ge=1, le=limits.WORKERS)]
-Table = Annotated[dict[str, Any], AfterValidator(_table)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True, extra="forbid", allow_inf_nan=False)
+from scalewatch.domain.placeholders import names_in
+from scalewatch.domain.secrets import masked
+from scalewatch.domain.series import Metric, Mode
+from scalewatch.domain.settings import (
+    AS_SOURCE,
+    OF_VERSION,
+    Class,
+    Command,
+    Count,
+    Counts,
+    Cron,
+    Duration,
+    Function,
+    Name,
+    Pattern,
+    PlainCommand,
+    Positive,
+    Section,
+    Size,
+    Table,
+    Timezone,
+    checked_hook,
+)
+from scalewatch.domain.units import SECONDS_IN, parse_bytes, parse_duration
 
 
 class VersionSource(Section):
     label: Name | None = None
-    command: Annotated[str, AfterValidator(_command)] | None = None
+    command: PlainCommand | None = None
     package: Name | None = None
 
     @model_validator(mode="after")
@@ -102,34 +45,103 @@ class VersionSource(Section):
         return self
 
 
+class OutputMetric(Section):
+    """A number in a command's output. Times are stored in seconds."""
+
+    kind: Metric
+    pattern: Pattern
+    unit: Name | None = None
+
+    @model_validator(mode="after")
+    def _known_unit(self) -> Self:
+        if self.kind == "time" and (self.unit or "s") not in SECONDS_IN:
+            raise ValueError(f'must have a unit of time such as "s" or "ms", not {self.unit!r}')
+        return self
+
+
 class Workload(Section):
-    function: Function
-    setup: Function | None = None
-    check: Function | None = None
-    teardown: Function | None = None
+    """The hooks are of the workload's own kind: functions, or commands."""
+
+    function: Function | None = None
+    command: Command | None = None
+    setup: str | None = None
+    check: str | None = None
+    teardown: str | None = None
+    metric: OutputMetric | None = None
+    dask: bool = False
     include: list[str] = []
     pass_env: list[str] = []
     params: Table = {}
     allow_task_errors: bool = False
     tolerance: Annotated[float, Field(ge=0)] = 1e-5
 
+    @field_validator("setup", "check", "teardown")
+    @classmethod
+    def _hook(cls, hook: str, info: ValidationInfo) -> str:
+        return checked_hook(hook, bool(info.data.get("command", True)))
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if bool(self.function) == bool(self.command):
+            raise ValueError('must have either function = "file.py:run" or command = "program {workers}"')
+        if self.function and (self.metric or self.dask):
+            raise ValueError("has metric or dask, which are for a command and not for a function")
+        return self
+
     @property
     def functions(self) -> dict[str, str]:
         """The workload and the hooks that are set, by key."""
-        named = {"function": self.function, "setup": self.setup, "check": self.check, "teardown": self.teardown}
-        return {key: function for key, function in named.items() if function}
+        return self._steps(self.function)
+
+    @property
+    def commands(self) -> dict[str, str]:
+        """Under the same keys as `functions`."""
+        return self._steps(self.command)
+
+    @property
+    def is_plain_command(self) -> bool:
+        return bool(self.command) and not self.dask
+
+    def _steps(self, main: str | None) -> dict[str, str]:
+        named = {"function": main, "setup": self.setup, "check": self.check, "teardown": self.teardown}
+        return {key: step for key, step in named.items() if step and main}
 
 
 class Cluster(Section):
+    address: Annotated[str, OF_VERSION] | None = None
+    manager: Annotated[Class | None, Field(alias="class")] = None
+    options: Annotated[Table, OF_VERSION] = {}
+    python: Annotated[str, OF_VERSION] | None = None
+    prepare: Annotated[PlainCommand, OF_VERSION] | None = None
     threads: Annotated[int, Field(ge=1, le=4096)] = 1
     memory: Annotated[int, BeforeValidator(parse_bytes), Field(ge=50_000_000, lt=2**63)] | None = None
     config: Table = {}
     device: Literal["cpu"] = "cpu"
+    placement: Literal["fill", "spread"] = "fill"
+    resize: Literal["each-trial", "once", "never"] = "each-trial"
+    wait: Duration = 600.0
+    retries: Annotated[int, Field(ge=0, le=100)] = 5
+    allow_mixed_hardware: bool = False
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if self.address and self.manager:
+            raise ValueError("has both address and class. Name either a cluster that runs, or a manager to start one")
+        if not self.manager and (self.options or self.resize != "each-trial"):
+            raise ValueError("has options or resize, which are for a cluster manager. Name one with class")
+        if not self.is_local and (self.threads != 1 or self.memory):
+            where = "in options" if self.manager else "where the workers are started"
+            raise ValueError(f"has threads or memory, which shape only a local cluster. Set them {where}")
+        return self
+
+    @property
+    def is_local(self) -> bool:
+        return not (self.address or self.manager)
 
 
 class Schedule(Section):
-    cron: Annotated[str, AfterValidator(_cron)] | None = None
-    timezone: Annotated[str, AfterValidator(_timezone)] = "UTC"
+    cron: Cron | None = None
+    timezone: Timezone = "UTC"
     # Alert addresses hold tokens, so they stay out of the stored copy.
     alerts: Annotated[list[str], Field(exclude=True, repr=False)] = []
 
@@ -149,18 +161,47 @@ class Experiment(Section):
     owner: Name | None = None
     mode: Mode = "strong"
     size: Size | None = None
-    workers: Annotated[list[Count], Field(min_length=1), AfterValidator(_counts)]
+    workers: Counts
     repeats: Annotated[int, Field(ge=1, le=limits.ROUNDS)] = 5
     warmup: Annotated[int, Field(ge=0, le=limits.ROUNDS)] = 1
     timeout: Duration = 600.0
-    version: Annotated[VersionSource, BeforeValidator(_version)] = VersionSource(label="unversioned")
+    version: Annotated[VersionSource, AS_SOURCE] = VersionSource(label="unversioned")
     revision: Annotated[int, Field(ge=0, lt=2**31)] = 1
     environment: Name | None = None
+    precision: Annotated[float, Field(gt=0, lt=1)] | None = None
+    budget: Annotated[float, BeforeValidator(parse_duration), Field(gt=0)] | None = None
     keep_tasks: Literal["all", "one"] = "all"
     workload: Workload
     cluster: Cluster = Cluster()
     schedule: Schedule = Schedule()
     production: Production = Production()
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        used = set(names_in(self.workload.commands))
+        if "size" in used and self.size is None and self.mode == "strong":
+            raise ValueError("size is missing, though a command has {size}")
+        if self.workload.is_plain_command and len(self.workers) > 1 and "workers" not in used:
+            raise ValueError(
+                "workload.command has no {workers}, so every count would do the same. Add it, or set dask = true"
+            )
+        if self.precision and self.cluster.resize == "once":
+            raise ValueError('precision returns to earlier counts, which cluster.resize = "once" rules out')
+        return self
+
+    @property
+    def metric(self) -> tuple[Metric, str]:
+        """What a trial's value is, and its unit."""
+        given = self.workload.metric
+        return ("throughput", given.unit or "1/s") if given and given.kind == "throughput" else ("time", "s")
+
+    def dask_workers(self, workers: int) -> int:
+        """To a plain command, the count is only an argument."""
+        return 1 if self.workload.is_plain_command else workers
+
+    def stored_copy(self) -> dict[str, Any]:
+        copy: dict[str, Any] = masked(self.model_dump(mode="json", by_alias=True))
+        return copy
 
 
 @dataclass(frozen=True)

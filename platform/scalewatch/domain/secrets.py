@@ -16,6 +16,22 @@ _SHORTEST = 4
 _SHORTEST_PART = 8
 
 
+def masked(value: Any, key: str = "") -> Any:
+    """Settings without the passwords and tokens that were written out in them."""
+    if isinstance(value, dict):
+        return {name: masked(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return [masked(item, key) for item in value]
+    if _is_written_out(key, value):
+        return "***"
+    return _URL_PASSWORD.sub(r"\1***@", value) if isinstance(value, str) else value
+
+
+def _is_written_out(key: str, value: Any) -> bool:
+    sounds_secret = _SOUNDS_SECRET.search(key.replace("-", "_").replace(".", "_"))
+    return bool(sounds_secret) and isinstance(value, str) and not _VARIABLE.fullmatch(value)
+
+
 class Secrets:
     """Expands `${NAME}`, and hides those values, the ones in `pass_env` and likely passwords."""
 
@@ -23,9 +39,22 @@ class Secrets:
         self._environment = environment
         patterns = list(pass_env)
         self._values: set[str] = set()
+        self.passed = {name: environment[name] for name in environment if any(fnmatchcase(name, p) for p in patterns)}
         for name, value in environment.items():
-            if _SOUNDS_SECRET.search(name) or any(fnmatchcase(name, pattern) for pattern in patterns):
+            if _SOUNDS_SECRET.search(name) or name in self.passed:
                 self._remember(value)
+
+    def remember_in(self, value: Any, key: str = "") -> None:
+        """Also hide what was written out in a table, under a key such as `token`."""
+        if isinstance(value, dict | list):
+            for name, item in value.items() if isinstance(value, dict) else ((key, item) for item in value):
+                self.remember_in(item, name)
+        elif _is_written_out(key, value):
+            self._remember(value)
+
+    def clean(self, text: str, cut: bool = False) -> str:
+        """Without secrets, and without the characters that a database refuses."""
+        return self.hide(text, cut).encode(errors="replace").decode().replace("\0", "?")
 
     def expand(self, value: Any, key: str) -> Any:
         """The value, with every variable in its texts replaced."""

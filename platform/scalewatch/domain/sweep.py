@@ -1,11 +1,14 @@
 """All the trials of one experiment for one version, on one occasion."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
+from scalewatch.domain.estimate import Estimate
 from scalewatch.domain.experiment import Experiment
 from scalewatch.domain.series import Series
+from scalewatch.domain.trial import Trial
 from scalewatch.domain.versions import Version
 from scalewatch.domain.words import counted
 
@@ -33,9 +36,25 @@ class Hardware:
 
 @dataclass(frozen=True)
 class StartedCluster:
+    """`code` is a digest of the workload's files. A cluster that already ran has no `startup_seconds`."""
+
     hardware: Hardware
     libraries: dict[str, str] = field(hash=False)
-    startup_seconds: float
+    startup_seconds: float | None
+    code: str | None = None
+
+    def same_as(self, other: "StartedCluster") -> bool:
+        """Whether trials on the two belong in one sweep."""
+        own, others = ((one.hardware.environment, one.libraries, one.code) for one in (self, other))
+        return own == others
+
+
+@dataclass(frozen=True)
+class Provision:
+    """The `epoch` changes with any fresh worker. A warm-up at `warm_at` reaches them all."""
+
+    epoch: int
+    warm_at: int
 
 
 @dataclass(frozen=True)
@@ -53,7 +72,7 @@ class Sweep:
 
 @dataclass(frozen=True)
 class Plan:
-    """What one sweep would measure."""
+    """What one sweep would measure. The estimates are from the sweep `like`, and None without one."""
 
     service: str
     experiment: str
@@ -64,6 +83,23 @@ class Plan:
     repeats: int
     warmup: int
     trials: int
+    like: int | None = None
+    seconds: Estimate | None = None
+    worker_hours: Estimate | None = None
+    cost: Estimate | None = None
+    currency: str | None = None
+    task_rows: int | None = None
+
+
+@dataclass(frozen=True)
+class Precedent:
+    """An earlier sweep, from which the next one's time is estimated. `tasks` are a trial's, by count."""
+
+    sweep: int
+    size: float | None
+    startup_seconds: float
+    trials: Sequence[Trial]
+    tasks: dict[int, int] = field(hash=False)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from typing import Literal
 from scalewatch.domain.trace import Trace
 
 Kind = Literal["warm-up", "timed"]
+# Why a sweep has no more trials to run.
+Stop = Literal["done", "precise", "imprecise", "budget"]
 
 
 @dataclass(frozen=True)
@@ -33,15 +35,21 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Usage:
-    """What a trial took beside its wall time. None means that it could not be measured."""
+class HostUsage:
+    """All that is known of a command that does not use Dask."""
 
     hosts: tuple[str, ...]
+    host_cpu_share: float | None
+
+
+@dataclass(frozen=True)
+class Usage(HostUsage):
+    """What a trial took beside its wall time. None means that it could not be measured."""
+
     workers_used: int
     tasks: int
     unfinished_tasks: int
     peak_memory_bytes: int | None
-    host_cpu_share: float | None
     cpu_wait_share: float | None
     scheduler_cpu_seconds: float
     driver_cpu_seconds: float
@@ -53,11 +61,15 @@ class Usage:
     fetches: int = 0
     first_fetch_seconds: float | None = None
     last_fetch_seconds: float | None = None
+    foreign_cpu_share: float | None = None
 
 
 @dataclass(frozen=True)
 class Trial:
-    """A trial failed where it has an `error`, and then has no `value`."""
+    """A trial with an `error` has no `value`. It failed, unless it was `discarded` through no fault of its own.
+
+    `held_seconds` is how long it had its workers, hooks included, and `worker_seconds` what it cost.
+    """
 
     id: str
     slot: Slot
@@ -65,9 +77,12 @@ class Trial:
     wall: float | None = None
     value: float | None = None
     error: str | None = None
-    usage: Usage | None = None
+    usage: HostUsage | None = None
     trace: Trace | None = None
     result: Result | None = None
+    discarded: bool = False
+    held_seconds: float = 0.0
+    worker_seconds: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -83,3 +98,5 @@ class Conditions:
     cpu_wait_share: float | None
     result: Result | None
     tolerance: float
+    foreign_cpu_share: float | None = None
+    stop: Stop | None = None

@@ -16,7 +16,6 @@ from distributed import Scheduler, SchedulerPlugin
 from .inside import METADATA
 from .wire import KEY_LENGTH
 
-LOST_WORKER = "scalewatch-lost-worker"
 _BATCH = 64
 _NOT_READ = (math.nan,) * 3
 _PENDING: Final = ("waiting", "queued", "processing", "no-worker")
@@ -25,8 +24,9 @@ _PENDING: Final = ("waiting", "queued", "processing", "no-worker")
 class Capture(SchedulerPlugin):
     name = "scalewatch-capture"
 
-    async def start(self, scheduler: Scheduler) -> None:
+    def __init__(self, scheduler: Scheduler) -> None:
         self.scheduler = scheduler
+        self.stuck = 0
         self.recording = False
         self._clear(0)
 
@@ -50,7 +50,13 @@ class Capture(SchedulerPlugin):
         return time.time()
 
     def pending(self) -> int:
-        return sum(group.states[state] for group in self.scheduler.task_groups.values() for state in _PENDING)
+        groups = self.scheduler.task_groups.values()
+        return max(sum(group.states[state] for group in groups for state in _PENDING) - self.stuck, 0)
+
+    def ignore_pending(self) -> None:
+        """On an idle cluster, what is pending are other users' tasks that no worker can take."""
+        self.stuck = 0
+        self.stuck = self.pending()
 
     def begin(self, limit: int) -> None:
         self._clear(limit)
@@ -89,9 +95,6 @@ class Capture(SchedulerPlugin):
             self.first_graph = self.first_graph or now
             for key in tasks:
                 self.submitted.setdefault(key, now)
-
-    def remove_worker(self, scheduler: Scheduler, worker: str, **_: Any) -> None:
-        scheduler.log_event(LOST_WORKER, worker)
 
     def transition(self, key: Any, start: str, finish: str, *_: Any, **report: Any) -> None:
         if start == "processing" and (finish == "memory" or finish == "erred") and self.recording:

@@ -10,6 +10,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import cloudpickle
+
 Function = Callable[[Any], Any]
 
 
@@ -21,8 +23,13 @@ class UnusableError(Exception):
         self.given, self.near = given, list(near)
 
 
-def load(folder: str, functions: Mapping[str, str], include: Sequence[str]) -> dict[str, Function]:
+def load(folder: str, functions: Mapping[str, str]) -> dict[str, Function]:
     """The functions by key. `folder` is the experiment's."""
+    return {key: _function(Path(folder), key, function) for key, function in functions.items()}
+
+
+def add_roots(folder: str, functions: Mapping[str, str], include: Sequence[str]) -> list[Path]:
+    """Make the experiment's code importable, and give the folders that it is imported from."""
     base = Path(folder)
     sources = [function.rpartition(":")[0] for function in functions.values()]
     roots = [_root(base / source) for source in sources if source.endswith(".py")]
@@ -30,8 +37,9 @@ def load(folder: str, functions: Mapping[str, str], include: Sequence[str]) -> d
         roots.append(path if path.suffix in (".zip", ".whl") else _root(path))
         if path.is_dir() and not (path / "__init__.py").exists():
             roots.append(path)
-    _add_to_path([*roots, base])
-    return {key: _function(base, key, function) for key, function in functions.items()}
+    roots = list(dict.fromkeys(root.resolve() for root in (*roots, base)))
+    _add_to_path(roots)
+    return roots
 
 
 def _root(path: Path) -> Path:
@@ -88,4 +96,6 @@ def _from_file(path: Path) -> ModuleType:
         assert spec.loader is not None
         sys.modules[name] = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(sys.modules[name])
+        # No other machine knows it by this name.
+        cloudpickle.register_pickle_by_value(sys.modules[name])
     return sys.modules[name]

@@ -1,19 +1,19 @@
 """The driver process: serves the runner's requests until it is told to stop or the runner is gone."""
 
 import os
-import platform
 import signal
 import socket
 import sys
-import time
 from contextlib import suppress
-from importlib import metadata
 from types import FrameType
 
-from . import code, meters, node
-from .control import Control, wait_until
-from .failures import Alarm, Stopped, own_traceback
-from .local import QUIET, LocalCluster
+from . import code, compatibility, meters, node
+from .cluster import Cluster
+from .commands import CommandMeasurement
+from .failures import Aborted, Alarm, ClusterError, Stopped, own_traceback
+from .local import QUIET
+from .managed import manager_class
+from .packing import Packing
 from .trial import Measurement
 from .wire import Message, Wire
 
@@ -24,52 +24,55 @@ class Driver:
     def __init__(self, wire: Wire) -> None:
         self._wire = wire
         self._alarm = Alarm()
-        self._cluster: LocalCluster | None = None
+        self._cluster: Cluster | None = None
 
     def load(self, request: Message) -> Reply:
         """Import the user's code, so that a mistake shows before any cluster starts."""
-        self._settings = {**request["settings"], "config": {**QUIET, **request["settings"]["config"]}}
+        settings = self._settings = request["settings"]
+        local = not (settings["address"] or settings["manager"])
+        settings["config"] = {**(QUIET if local else {}), **settings["config"]}
         try:
-            node.check_settings(self._settings["config"])
-            node.configure(self._settings["config"])
-            self._functions = code.load(**self._settings["code"])
-            package = request["package"]
-            return {"version": metadata.version(package) if package else None}, {}
+            if compatibility.too_old():
+                raise code.UnusableError(compatibility.unsupported("it is too old"))
+            node.check_settings(settings["config"])
+            node.configure(settings["config"])
+            roots = code.add_roots(**settings["code"])
+            self._functions = code.load(settings["code"]["folder"], settings["code"]["functions"])
+            if settings["manager"]:
+                manager_class(settings["manager"])
+            packing = Packing(settings["experiment"], roots, settings["code"]["include"], settings["words"])
+            self._shipment = None if local else packing.shipment()
+            package = settings["package"]
+            self._package_version = meters.package_version(package) if package else None
+            if package and local and not self._package_version:
+                message = f"version.package names {package}, which is not installed."
+                raise code.UnusableError(message, package, list(meters.libraries()))
+            return {"version": self._package_version, "code": packing.digest()}, {}
         except code.UnusableError as error:
             return {"error": str(error), "given": error.given, "near": error.near}, {}
         except Stopped:
             raise
         except BaseException as error:
-            if isinstance(error, metadata.PackageNotFoundError) and error.name == request["package"]:
-                message = f"version.package names {error.name}, which is not installed."
-                return {"error": message, "given": error.name, "near": list(_libraries())}, {}
             return {"error": f"Importing the workload raised:\n{own_traceback(error)}"}, {}
 
     def start(self, request: Message) -> Reply:
-        began = time.perf_counter()
-        self._cluster = cluster = LocalCluster(self._settings)
+        self._cluster = cluster = Cluster(self._settings, self._alarm, self._announce)
         try:
-            address = cluster.start(request["workers"])
-            # A workload that makes its own Client() must land on this cluster too.
-            node.configure({"scheduler-address": address})
-            self._control = control = Control(address, lambda: self._alarm.now("lost a worker"))
-            wait_until(lambda: cluster.deaths() or len(control.client.nthreads()) == request["workers"])
-            seconds = time.perf_counter() - began
-            if deaths := cluster.deaths():
-                return {"error": ", ".join(deaths)}, {}
-            hardware = next(iter(control.on_workers(meters.hardware).values()))
+            return cluster.open(request["workers"], self._shipment, self._package_version), {}
+        except (Exception, Aborted) as error:
+            return self._failure(error), {}
+
+    def provide(self, request: Message) -> Reply:
+        assert self._cluster is not None
+        try:
+            return self._cluster.provide(request["workers"]), {}
         except Exception as error:
-            return {"error": ", ".join(cluster.deaths()) or repr(error)}, {}
-        return {"seconds": seconds, "hardware": {**hardware, "cluster": "local"}, "libraries": _libraries()}, {}
+            return self._failure(error), {}
 
     def measure(self, request: Message) -> Reply:
-        def announce(step: str, seconds: float) -> None:
-            # The teardown hook must run also when the runner is gone.
-            with suppress(ConnectionError):
-                self._wire.send({"step": step, "seconds": seconds})
-
-        reply, arrays = Measurement(request, self._functions, self._control, self._alarm, announce).run()
         assert self._cluster is not None
+        kind = CommandMeasurement if request["commands"] else Measurement
+        reply, arrays = kind(request, self._functions, self._cluster, self._alarm, self._announce).run()
         if deaths := self._cluster.deaths():
             reply["healthy"] = False
             reply["errors"].append(f"During the trial, {', '.join(deaths)}.")
@@ -87,11 +90,16 @@ class Driver:
             if self._cluster:
                 self._cluster.close()
 
+    def _announce(self, step: str, seconds: float, shown: bool = False) -> None:
+        # The teardown hook must run also when the runner is gone.
+        with suppress(ConnectionError):
+            self._wire.send({"step": step, "seconds": seconds, "shown": shown})
 
-def _libraries() -> dict[str, str]:
-    """Every installed package; of two with one name, the one that is imported."""
-    found = {(one.name or "").lower(): one.version for one in reversed(list(metadata.distributions()))}
-    return {"python": platform.python_version(), **{name: found[name] for name in sorted(found) if name}}
+    def _failure(self, error: BaseException) -> Message:
+        assert self._cluster is not None
+        if isinstance(error, ClusterError | Aborted):
+            return {"error": str(error), "kind": type(error).__name__}
+        return {"error": ", ".join(self._cluster.deaths()) or repr(error)}
 
 
 def _stop(_signal: int, _frame: FrameType | None) -> None:

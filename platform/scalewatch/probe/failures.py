@@ -1,5 +1,6 @@
 """Ending a step early, and describing a failure in the workload's own terms."""
 
+import re
 import signal
 import traceback
 from collections.abc import Iterator
@@ -20,11 +21,19 @@ _PLUMBING = (
 
 # Not an Exception, so that a workload's own `except Exception` cannot swallow these.
 class Aborted(BaseException):
-    """A step timed out or lost a worker."""
+    """A step timed out, lost a worker or gave way."""
 
 
 class Stopped(BaseException):
     """The runner is gone or was interrupted."""
+
+
+class ClusterError(Exception):
+    """The cluster cannot be used. The message names the cause and the way out."""
+
+
+class StepError(Exception):
+    """A step failed in a way that needs no traceback. The message follows the step's name."""
 
 
 class Alarm:
@@ -55,7 +64,8 @@ class Alarm:
 
 
 def is_own(filename: str) -> bool:
-    return not filename.startswith(_PLUMBING)
+    """A cluster may have Dask in another place than the driver."""
+    return not filename.startswith(_PLUMBING) and not re.search(r"-packages/(dask|distributed)/", filename)
 
 
 def own_traceback(error: BaseException) -> str:

@@ -2,39 +2,42 @@
 
 import functools
 import gc
+import inspect
 import threading
 import time
 from collections.abc import Callable
 from typing import Any
 
-from distributed import Worker, WorkerPlugin
+from distributed import Worker
 
 METADATA = "scalewatch"
 
 
-class Inside(WorkerPlugin):
+class Inside:
     """The readings travel to the scheduler in the task's metadata."""
 
-    name = "scalewatch-inside"
-
-    def setup(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker) -> None:
         import distributed
 
         self._own = threading.local()
         self._collecting = self._collected = 0.0
-        gc.callbacks.append(self._on_collection)
         self._patched: list[tuple[Any, str, Callable[..., Any]]] = [
             (distributed.worker, "_run_task_simple", functools.partial(self._run, worker)),
             (distributed.Semaphore, "acquire", self._acquire),
             (distributed.MultiLock, "acquire", self._acquire),
         ]
-        for owner, name, wrapper in self._patched:
-            setattr(owner, name, _around(getattr(owner, name), wrapper))
 
-    def teardown(self, worker: Worker) -> None:
+    def begin(self) -> None:
+        self._originals = [getattr(owner, name) for owner, name, _ in self._patched]
+        gc.callbacks.append(self._on_collection)
+        for (owner, name, wrapper), original in zip(self._patched, self._originals, strict=True):
+            setattr(owner, name, _around(original, wrapper))
+
+    def end(self) -> None:
         gc.callbacks.remove(self._on_collection)
-        for owner, name, _ in self._patched:
-            setattr(owner, name, getattr(owner, name).__wrapped__)
+        # Workers that share a process have each wrapped the one before.
+        for (owner, name, _), original in zip(self._patched, self._originals, strict=True):
+            setattr(owner, name, inspect.unwrap(original, stop=lambda one: not hasattr(one, "of_scalewatch")))
 
     def _run(self, worker: Worker, run: Callable[..., Any], task: Any, *arguments: Any) -> Any:
         self._own.waited = 0.0
@@ -64,4 +67,5 @@ def _around(original: Callable[..., Any], wrapper: Callable[..., Any]) -> Callab
     def wrapped(*arguments: Any, **options: Any) -> Any:
         return wrapper(original, *arguments, **options)
 
+    vars(wrapped)["of_scalewatch"] = True
     return wrapped

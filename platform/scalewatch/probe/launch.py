@@ -16,6 +16,8 @@ if __name__ == "__main__":
     spec = importlib.util.spec_from_file_location(PACKAGE, folder / "__init__.py")
     assert spec is not None
     sys.modules[PACKAGE] = importlib.util.module_from_spec(spec)
+    if not importlib.util.find_spec("distributed"):
+        sys.exit(f"{sys.executable} has no Dask. Install dask[distributed] for it.")
     faulthandler.enable(all_threads=False)
     faulthandler.register(signal.SIGUSR1, all_threads=False)
     importlib.import_module(f"{PACKAGE}.{sys.argv[1]}").main(*sys.argv[2:])

@@ -20,7 +20,10 @@ QUIET = {
     "distributed.admin.system-monitor.interval": "2s",
     "distributed.worker.memory.monitor-interval": "1s",
 }
-_LAUNCH = Path(__file__).with_name("launch.py")
+
+
+def launch_command(module: str, *arguments: str) -> list[str]:
+    return [sys.executable, str(Path(__file__).with_name("launch.py")), module, *arguments]
 
 
 class LocalCluster:
@@ -57,8 +60,7 @@ class LocalCluster:
             process.wait()
 
     def _spawn(self, name: str, role: str, pipes: tuple[int, ...] = ()) -> "subprocess.Popen[bytes]":
-        command = [sys.executable, str(_LAUNCH), "node", role]
-        self._processes[name] = subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=pipes)
+        self._processes[name] = subprocess.Popen(launch_command("node", role), stdin=subprocess.PIPE, pass_fds=pipes)
         return self._processes[name]
 
     def _tell(self, process: "subprocess.Popen[bytes]", **own: object) -> None:

@@ -6,6 +6,7 @@ import socket
 import sys
 import time
 from contextlib import suppress
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,19 @@ def hardware(dask_worker: Worker) -> dict[str, Any]:
     }
 
 
+def libraries() -> dict[str, str]:
+    """Every installed package; of two with one name, the one that is imported."""
+    found = {(one.name or "").lower(): one.version for one in reversed(list(metadata.distributions()))}
+    return {"python": platform.python_version(), **{name: found[name] for name in sorted(found) if name}}
+
+
+def package_version(name: str) -> str | None:
+    try:
+        return metadata.version(name)
+    except metadata.PackageNotFoundError:
+        return None
+
+
 def executing(dask_worker: Worker) -> int:
     return len(dask_worker.state.executing) + len(dask_worker.state.long_running)
 
@@ -38,6 +52,9 @@ def imported() -> list[str]:
 
 def import_all(names: list[str]) -> None:
     for name in names:
+        # A script's own entry point would run again.
+        if name.rpartition(".")[2] in ("__main__", "__mp_main__"):
+            continue
         with suppress(Exception):
             importlib.import_module(name)
 
@@ -57,6 +74,7 @@ def read(dask_worker: Worker, since: float | None = None) -> dict[str, Any]:
         "threads": dask_worker.state.nthreads,
         "host_total": total,
         "host_idle": sum(core.idle + getattr(core, "iowait", 0) for core in cores),
+        "own_cpu": sum(process.cpu_times()[:4]),
         "cpu_wait": _cpu_wait(),
         "peak_memory": _peak_memory(dask_worker, process, since),
     }

@@ -21,18 +21,18 @@ class _LocalWorker(Worker):
     scheduler_delay = property(lambda _: 0.0, lambda _, __: None)
 
 
-def _flat(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+def flat(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
     """Dotted keys, as a nested table would replace all of Dask's other settings beneath it."""
-    flat = {}
+    dotted = {}
     for name, value in table.items():
-        flat.update(_flat(value, f"{prefix}{name}.") if isinstance(value, dict) else {prefix + name: value})
-    return flat
+        dotted.update(flat(value, f"{prefix}{name}.") if isinstance(value, dict) else {prefix + name: value})
+    return dotted
 
 
 def check_settings(config: dict[str, Any]) -> None:
     """Dask ignores a misspelt setting. Those under `distributed` all have a default, which shows them up."""
-    known = _flat({"distributed": dask.config.get("distributed")})
-    for key in _flat(config):
+    known = flat({"distributed": dask.config.get("distributed")})
+    for key in flat(config):
         dashed = key.replace("_", "-")
         siblings = [name for name in known if name.rpartition(".")[0] == dashed.rpartition(".")[0]]
         if siblings and dashed not in siblings and not key.rpartition(".")[0].endswith("environ"):
@@ -41,7 +41,7 @@ def check_settings(config: dict[str, Any]) -> None:
 
 def configure(config: dict[str, Any]) -> None:
     """Apply Dask's settings, and silence its logs: failures are reported in the workload's terms."""
-    dask.config.set(_flat(config))
+    dask.config.set(flat(config))
     for logger in ("distributed", "tornado", "asyncio", "bokeh"):
         logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
 
@@ -49,7 +49,8 @@ def configure(config: dict[str, Any]) -> None:
 def main(role: str) -> None:
     settings = json.load(sys.stdin)
     configure(settings["config"])
-    code.load(**settings["code"])
+    code.add_roots(**settings["code"])
+    code.load(settings["code"]["folder"], settings["code"]["functions"])
     asyncio.run(_scheduler(settings) if role == "scheduler" else _worker(settings))
 
 

@@ -8,6 +8,8 @@ from typing import Any
 
 Message = dict[str, Any]
 KEY_LENGTH = 200
+# Files in the scratch folder: the one that a live runner keeps touching, and the id of a cluster manager's process.
+PULSE, MANAGER_PID = "pulse", "manager"
 TASK_COLUMNS = (
     "group",
     "worker",

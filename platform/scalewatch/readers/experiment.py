@@ -5,7 +5,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -16,20 +16,13 @@ from scalewatch.domain.experiment import Experiment, ExperimentFile
 from scalewatch.readers.files import as_text, read_bytes
 
 DEFAULTS = "defaults.toml"
-_UNSUPPORTED = {
-    "precision",
-    "budget",
-    "workload.command",
-    "workload.metric",
-    "workload.dask",
-    *(f"cluster.{key}" for key in ("address", "class", "options", "python", "prepare")),
-}
 _EXPECTED = {
     "int_type": "a whole number",
     "float_type": "a number",
     "string_type": "text in quotes",
     "list_type": "a list in square brackets",
     "dict_type": "a table",
+    "bool_type": "true or false",
     "model_type": "a table",
 }
 
@@ -72,9 +65,10 @@ def _merged(defaults: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
 def _keys(model: type[BaseModel], prefix: str = "") -> list[str]:
     keys = []
     for name, field in model.model_fields.items():
-        keys.append(prefix + name)
-        if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
-            keys += _keys(field.annotation, f"{prefix}{name}.")
+        keys.append(prefix + (field.alias or name))
+        for kind in (field.annotation, *get_args(field.annotation)):
+            if isinstance(kind, type) and issubclass(kind, BaseModel):
+                keys += _keys(kind, f"{prefix}{name}.")
     return [key for key in keys if key != "version.label"]
 
 
@@ -86,15 +80,15 @@ def _faults(errors: list[ErrorDetails]) -> list[str]:
 
 def _fault(error: ErrorDetails) -> str:
     key = ".".join(part for part in error["loc"] if isinstance(part, str)).removesuffix(".label")
-    subject = f"each entry of {key}" if isinstance(error["loc"][-1], int) else key
+    subject = f"each entry of {key}" if error["loc"] and isinstance(error["loc"][-1], int) else key
     kind, given = error["type"], error["input"]
     if kind == "extra_forbidden":
         return _unknown(key)
     if kind == "missing":
-        how = ' Add a [workload] table with function = "file.py:run".' if key.startswith("workload") else ""
+        how = ' Add a [workload] table with function = "file.py:run".' if key == "workload" else ""
         return f"{key} is missing.{how}"
     if kind == "value_error":
-        return f"{subject} {error['ctx']['error']}".rstrip(".?") + "."
+        return f"{subject} {error['ctx']['error']}".strip().rstrip(".?") + "."
     # Tables and alert addresses may hold secrets.
     shown = "" if isinstance(given, dict | list) or "alerts" in key else f", not {given!r:.60}"
     if kind in _EXPECTED:
@@ -108,8 +102,6 @@ def _fault(error: ErrorDetails) -> str:
 
 
 def _unknown(key: str) -> str:
-    if key in _UNSUPPORTED:
-        return f"{key} is not supported by this release, which runs function workloads on a local cluster."
     table, _, name = key.rpartition(".")
     keys = [valid.rpartition(".") for valid in _keys(Experiment)]
     siblings = [valid for parent, _, valid in keys if parent == table]

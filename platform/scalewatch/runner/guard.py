@@ -10,12 +10,17 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
+
+from scalewatch.probe.wire import MANAGER_PID
 
 MARK = "SCALEWATCH_SCRATCH"
 # Time for the teardown hook.
 _GRACE_SECONDS = 5
+# A cluster that is not closed goes on costing money.
+_CLOSING_SECONDS = 120
 
 
 def _alive(process: psutil.Process) -> bool:
@@ -23,6 +28,12 @@ def _alive(process: psutil.Process) -> bool:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.Error:
         return False
+
+
+def _wait_for(process: psutil.Process, seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while _alive(process) and time.monotonic() < deadline:
+        time.sleep(0.01)
 
 
 def _marked(scratch: str) -> list[psutil.Process]:
@@ -38,11 +49,11 @@ def main(scratch: str) -> None:
             driver = psutil.Process(int(line))
             sys.stdin.readline()
             driver.terminate()
-            deadline = time.monotonic() + _GRACE_SECONDS
-            while _alive(driver) and time.monotonic() < deadline:
-                time.sleep(0.01)
+            _wait_for(driver, _GRACE_SECONDS)
         with suppress(OSError):
             os.killpg(int(line), signal.SIGKILL)
+        with suppress(OSError, ValueError, psutil.Error):
+            _wait_for(psutil.Process(int(Path(scratch, MANAGER_PID).read_text())), _CLOSING_SECONDS)
     deadline = time.monotonic() + _GRACE_SECONDS
     while (left := [one for one in _marked(scratch) if _alive(one)]) and time.monotonic() < deadline:
         for process in left:

@@ -5,7 +5,6 @@ import signal
 import socket
 import subprocess
 import sys
-import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -13,8 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from scalewatch import probe
-from scalewatch.probe.wire import Message, Wire, ending
-from scalewatch.runner import guard
+from scalewatch.domain.errors import InputError
+from scalewatch.probe.wire import PULSE, Message, Wire, ending
+from scalewatch.runner.guarded import Guard, search_path
 
 _PROBE = Path(probe.__file__).parent
 _ONE_THREAD = (
@@ -44,38 +44,40 @@ class DriverLostError(Exception):
 class DriverProcess:
     """All that the driver and its cluster print goes to standard error, through `hide`."""
 
-    def __init__(self, folder: Path, hide: Callable[[str], str]) -> None:
-        self.scratch = tempfile.mkdtemp(prefix="scalewatch-")
+    def __init__(
+        self, python: Path, folder: Path, pins_threads: bool, hide: Callable[[str], str], note: Callable[[str], None]
+    ) -> None:
         self._last_lines: deque[str] = deque(maxlen=30)
+        self._note, self._closing = note, threading.Event()
         # The guard keeps this pipe open too, so that a teardown hook can print after the runner is killed.
         self._output, written = os.pipe()
-        self._guard = subprocess.Popen(
-            [sys.executable, "-P", guard.__file__, self.scratch],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-            pass_fds=[self._output],
-            bufsize=0,
-        )
+        self._guard = Guard([self._output])
+        self.scratch = self._guard.scratch
         ours, theirs = socket.socketpair()
-        fixed = {**dict.fromkeys(_ONE_THREAD, "1"), "PYTHONUNBUFFERED": "1", guard.MARK: self.scratch}
-        with theirs:
+        variables = {**_AS_DASK, **os.environ, **dict.fromkeys(_ONE_THREAD, "1")} if pins_threads else os.environ
+        try:
             self._driver = subprocess.Popen(
-                [sys.executable, str(_PROBE / "launch.py"), "driver", str(theirs.fileno())],
+                [python, _PROBE / "launch.py", "driver", str(theirs.fileno())],
                 cwd=folder,
-                env={**_AS_DASK, **os.environ, **fixed},
+                env={**variables, "PYTHONUNBUFFERED": "1", "PATH": search_path(python), **self._guard.mark},
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=written,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
             )
-        os.close(written)
-        self._tell_guard(str(self._driver.pid))
+        except OSError as error:
+            self._guard.close()
+            raise InputError(f"Cannot start {python}: {error.strerror}. Check cluster.python.") from None
+        finally:
+            theirs.close()
+            os.close(written)
+        self._guard.tell(str(self._driver.pid))
         self._wire = Wire(ours)
         self._forwarder = threading.Thread(target=self._forward, args=(hide,), daemon=True)
         self._forwarder.start()
+        Path(self.scratch, PULSE).touch()
+        threading.Thread(target=self._pulse, daemon=True).start()
 
     def ask(self, request: Message, step: str, seconds: float) -> tuple[Message, dict[str, bytes]]:
         """The reply. The driver may announce further steps, each with its own time limit."""
@@ -87,6 +89,8 @@ class DriverProcess:
                 if "step" not in message:
                     return message, arrays
                 step, seconds = message["step"], message["seconds"]
+                if message["shown"]:
+                    self._note(step)
         except TimeoutError:
             # Makes Python print where the driver is stuck.
             self._driver.send_signal(signal.SIGUSR1)
@@ -101,12 +105,10 @@ class DriverProcess:
         raise DriverLostError(step, "\n".join([what, *printed]))
 
     def close(self) -> None:
-        if self._guard.returncode is not None:
+        if self._guard.closed:
             return
-        self._tell_guard("")
-        assert self._guard.stdin is not None
-        self._guard.stdin.close()
-        self._guard.wait()
+        self._closing.set()
+        self._guard.close()
         self._driver.kill()
         self._driver.wait()
         self._wire.close()
@@ -117,10 +119,11 @@ class DriverProcess:
             return ending(self._driver.wait(2))
         return "closed its connection"
 
-    def _tell_guard(self, line: str) -> None:
-        assert self._guard.stdin is not None
-        with suppress(BrokenPipeError):
-            self._guard.stdin.write(f"{line}\n".encode())
+    def _pulse(self) -> None:
+        """Shows the driver that this process is neither dead nor frozen."""
+        with suppress(OSError):
+            while not self._closing.wait(1):
+                os.utime(Path(self.scratch, PULSE))
 
     def _forward(self, hide: Callable[[str], str]) -> None:
         with os.fdopen(self._output, errors="replace") as lines:

@@ -1,62 +1,65 @@
-"""Opens an experiment, and measures a version of it at a worker count."""
+"""Opens an experiment in one environment, and measures a version of it at a worker count."""
 
 import os
 import shlex
-import subprocess
+import shutil
+import sys
+import time
 import uuid
+from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Self
+from pathlib import Path
+from typing import Any, Self
 
 import psutil
 
-from scalewatch.domain import limits
+from scalewatch.domain import limits, placeholders
 from scalewatch.domain.errors import InputError, RunError, suggest
 from scalewatch.domain.experiment import ExperimentFile
 from scalewatch.domain.names import checked_name
 from scalewatch.domain.plain import whole
 from scalewatch.domain.secrets import Secrets
-from scalewatch.domain.sweep import Hardware, StartedCluster
-from scalewatch.domain.trial import Result, Slot, Trial
+from scalewatch.domain.sweep import Hardware, Provision, StartedCluster
+from scalewatch.domain.trial import Slot, Trial
 from scalewatch.probe.wire import Message
-from scalewatch.runner import guard, replies
+from scalewatch.runner import replies, versions
+from scalewatch.runner.guarded import Guard
 from scalewatch.runner.process import DriverLostError, DriverProcess
 
 _IDLE_WORKER_BYTES = 60_000_000
 _LEAST_START_SECONDS = 120
-_LONGEST_ERROR = 20_000
+_LONGEST_QUIET_SECONDS = 60
 
 
 class Runner:
-    """Entering checks the user's code in a driver, and starts no cluster.
+    """Nothing starts until it is asked for. `label` fills `{version}` in the cluster's keys.
 
     A trial that leaves the cluster in doubt ends it. `running` is then false until the next `start`.
     """
 
-    def __init__(self, file: ExperimentFile) -> None:
-        self._file, self._experiment = file, file.experiment
-        self._secrets = Secrets(os.environ, self._experiment.workload.pass_env)
-        self._params = self._secrets.expand(self._experiment.workload.params, "workload.params")
-        self._config = self._secrets.expand(self._experiment.cluster.config, "cluster.config")
+    def __init__(
+        self, file: ExperimentFile, label: str | None = None, note: Callable[[str], None] = lambda _: None
+    ) -> None:
+        self._file, self._experiment, self._label, self._note = file, file.experiment, label, note
+        workload, cluster = self._experiment.workload, self._experiment.cluster
+        self._secrets = Secrets(os.environ, workload.pass_env)
+        self._secrets.remember_in([cluster.options, cluster.config])
+        self._params = self._secrets.expand(workload.params, "workload.params")
+        self._guard: Guard | None = None
         self._driver: DriverProcess | None = None
         self._package_version: str | None = None
+        self._epoch, self._paid, self._paid_since = 0, 0, 0.0
         self.running = False
 
     def __enter__(self) -> Self:
-        most, memory = self._experiment.workers[-1], psutil.virtual_memory().total
-        if most * _IDLE_WORKER_BYTES > memory:
-            raise InputError(
-                f"{self._file.path}: {most:,} local workers do not fit this machine's {memory / 1e9:.0f} GB of "
-                f"memory, even when idle. Keep workers below {memory // _IDLE_WORKER_BYTES:,}."
-            )
-        try:
-            self._load()
-        except BaseException:
-            self.close()
-            raise
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
+        try:
+            self.close()
+        finally:
+            if self._guard:
+                self._guard.close()
 
     def close(self) -> None:
         self.running = False
@@ -66,41 +69,82 @@ class Runner:
 
     def version(self) -> str:
         """The label that the experiment's `version` key gives."""
-        source = self._experiment.version
-        label = self._printed(source.command) if source.command else source.label or self._package_version
+        source, label = self._experiment.version, self._experiment.version.label
+        if source.command:
+            label = versions.printed_label(self._file, shlex.split(source.command), self._own_guard(), self._secrets)
+        elif source.package:
+            self.load()
+            if not self._package_version and self._experiment.cluster.address:
+                self.start()
+            if not (label := self._package_version):
+                raise InputError(f"version.package names {source.package}, which the driver lacks. Give --version.")
         return checked_name(label or "", "version")
 
-    def start(self, workers: int | None = None) -> StartedCluster:
-        """Start the largest count once; each trial is then confined to its share."""
-        workers = workers or self._experiment.workers[-1]
-        seconds = max(self._experiment.timeout, _LEAST_START_SECONDS + 5 * workers)
+    def check(self, label: str) -> None:
+        """Refuse what could not be filled in, before any time is spent."""
+        self._settings()
+        self._commands(1, label, self._experiment.size, "")
+        self._preparation(label)
+
+    def prepare(self, label: str) -> None:
+        if arguments := self._preparation(label):
+            self._note(f"Preparing version {label}")
+            # What was imported before is out of date.
+            self.close()
+            versions.prepare(self._file, label, arguments, self._own_guard(), self._secrets)
+
+    def check_label(self, label: str) -> None:
+        if (package := self._experiment.version.package) and self._package_version:
+            versions.check_label(label, package, self._package_version)
+
+    def load(self) -> DriverProcess:
+        """Check the user's code in a driver, and start no cluster."""
+        if self._driver:
+            return self._driver
+        experiment, settings = self._experiment, self._settings()
+        self._check_memory()
+        pins = not experiment.workload.is_plain_command
+        self._driver = driver = DriverProcess(self._python(), self._file.folder, pins, self._secrets.hide, self._note)
+        request = {"do": "load", "settings": {**settings, "scratch": driver.scratch}}
         try:
-            driver = self._driver or self._load()
-            reply, _ = driver.ask({"do": "start", "workers": workers}, "starting it", seconds)
-        except (DriverLostError, InputError) as error:
-            reply = {"error": str(error)}
+            reply, _ = driver.ask(request, "Importing the workload", max(experiment.timeout, _LEAST_START_SECONDS))
+        except DriverLostError as lost:
+            reply = {"error": str(lost)}
         if "error" in reply:
             self.close()
-            raise RunError(f"The cluster did not start: {self._clean(reply['error'])}")
-        self.running = True
-        return StartedCluster(Hardware(**reply["hardware"]), reply["libraries"], reply["seconds"])
+            hint = f" {suggest(reply['given'], reply['near'], 'choices')}" if reply.get("near") else ""
+            raise InputError(f"{self._file.path}: {self._secrets.clean(reply['error'])}{hint}")
+        self._package_version, self._code = reply["version"], reply["code"]
+        return driver
 
-    def measure(self, slot: Slot, version: str, size: float | None) -> Trial:
+    def start(self, workers: int | None = None) -> StartedCluster:
+        """With the largest count of workers. Where it runs already, this only describes it."""
+        if not self.running:
+            self._paid_since = time.monotonic()
+            reply = self._ask_cluster("start", self._experiment.dask_workers(workers or self._experiment.workers[-1]))
+            self.running, self._epoch, self._package_version = True, self._epoch + 1, reply["version"]
+            self._started = StartedCluster(
+                Hardware(**reply["hardware"]), reply["libraries"], reply["seconds"], self._code
+            )
+        return self._started
+
+    def provide(self, workers: int) -> Provision:
+        """Have the workers of a trial ready, on a new cluster if the last one was ended."""
+        if not self.running:
+            self._note("Restarting the cluster")
+            before = self._started
+            if not self.start().same_as(before):
+                raise RunError("The cluster came back with other hardware, libraries or code. Start a new sweep.")
+        reply = self._ask_cluster("provide", self._experiment.dask_workers(workers))
+        self._epoch, self._paid = self._epoch + reply["fresh"], reply["paid"]
+        # A command's warm-up is for the program, whatever the one worker.
+        warm_at = self._experiment.workers[-1] if self._experiment.workload.is_plain_command else reply["warm_at"]
+        return Provision(self._epoch, warm_at)
+
+    def measure(self, slot: Slot, version: str, size: float | None, allowed: float | None = None) -> Trial:
+        """`allowed` are the seconds that the budget leaves to the workload."""
         assert self._driver is not None
-        if self._experiment.mode == "weak":
-            size = whole((size or 1) * slot.workers)
-        request: Message = {
-            "do": "measure",
-            "id": uuid.uuid4().hex[:16],
-            "workers": slot.workers,
-            "version": version,
-            "size": size,
-            "warm_up": slot.kind == "warm-up",
-            "params": self._params,
-            "timeout": self._experiment.timeout,
-            "task_limit": limits.TASKS_PER_TRIAL,
-        }
-        started_at = datetime.now(UTC)
+        request, began, started_at = self._request(slot, version, size, allowed), time.monotonic(), datetime.now(UTC)
         try:
             reply, arrays = self._driver.ask(request, "Controlling the cluster", _LEAST_START_SECONDS)
         except DriverLostError as lost:
@@ -109,86 +153,115 @@ class Runner:
             reply, arrays = {"errors": errors, "healthy": False}, {}
         if not reply["healthy"]:
             self.close()
-        traced = "capture" in reply
-        errors = [*reply["errors"], *(replies.trace_faults(reply) if traced else [])]
-        if traced and not errors and not self._experiment.workload.allow_task_errors:
-            errors += replies.task_errors(reply)
-        result = reply.get("result")
-        return Trial(
-            id=request["id"],
-            slot=slot,
-            started_at=started_at,
-            wall=reply.get("wall"),
-            value=None if errors else reply["wall"],
-            error=_shortened(self._clean("\n".join(errors))) if errors else None,
-            usage=replies.usage(reply) if traced else None,
-            trace=replies.trace(reply, arrays, self._clean) if traced else None,
-            result=Result(result["exact"], tuple(map(tuple, result["sums"]))) if result else None,
-        )
+        if reply.get("unavailable"):
+            raise RunError(self._secrets.clean(reply["errors"][0]))
+        now = time.monotonic()
+        reply["held"] = reply.get("held", now - began)
+        # A manager's workers cost money between the trials too.
+        cost = self._paid * (now - self._paid_since) if self._paid else request["count"] * reply["held"]
+        self._paid_since = now
+        workload = self._experiment.workload
+        return replies.trial(request["id"], slot, started_at, reply, arrays, cost, workload, self._secrets.clean)
 
-    def _load(self) -> DriverProcess:
-        experiment, workload = self._experiment, self._experiment.workload
-        self._driver = driver = DriverProcess(self._file.folder, self._secrets.hide)
-        settings = {
-            "code": {"folder": str(self._file.folder), "functions": workload.functions, "include": workload.include},
-            "config": self._config,
-            "threads": experiment.cluster.threads,
-            "memory": experiment.cluster.memory,
-            "scratch": driver.scratch,
+    def _request(self, slot: Slot, version: str, size: float | None, allowed: float | None) -> Message:
+        experiment, id = self._experiment, uuid.uuid4().hex[:16]
+        if experiment.mode == "weak":
+            size = whole((size or 1) * slot.workers)
+        return {
+            "do": "measure",
+            "id": id,
+            "workers": slot.workers,
+            "count": experiment.dask_workers(slot.workers),
+            "version": version,
+            "size": size,
+            "warm_up": slot.kind == "warm-up",
+            "params": self._params,
+            "commands": self._commands(slot.workers, version, size, id),
+            "dask": experiment.workload.dask,
+            "timeout": experiment.timeout,
+            "allowed": allowed,
+            # After giving way, the cluster must stay idle for longer and longer.
+            "quiet": min(2 ** (slot.attempt - 1) - 1, _LONGEST_QUIET_SECONDS),
+            "task_limit": limits.TASKS_PER_TRIAL,
         }
-        request = {"do": "load", "settings": settings, "package": experiment.version.package}
+
+    def _ask_cluster(self, action: str, workers: int) -> Message:
         try:
-            reply, _ = driver.ask(request, "Importing the workload", max(experiment.timeout, _LEAST_START_SECONDS))
-        except DriverLostError as lost:
-            reply = {"error": str(lost)}
+            reply, _ = self.load().ask({"do": action, "workers": workers}, "Reaching it", _LEAST_START_SECONDS)
+        except DriverLostError as error:
+            reply = {"error": str(error)}
         if "error" in reply:
-            hint = f" {suggest(reply['given'], reply['near'], 'choices')}" if reply.get("near") else ""
-            raise InputError(f"{self._file.path}: {self._clean(reply['error'])}{hint}")
-        self._package_version = reply["version"]
-        return driver
+            self.close()
+            cause = self._secrets.clean(reply["error"])
+            raise RunError(cause if "kind" in reply else f"The cluster cannot be used: {cause}")
+        return reply
 
     def _late_teardown(self, request: Message) -> list[str]:
         """Run the hook in a new driver, where `trial.data` is None. Gives its errors."""
         if not self._experiment.workload.teardown:
             return []
+        before = self._started
         try:
             self.start(workers=1)
-            assert self._driver is not None
             request = {**request, "only_teardown": True, "count": 1}
-            errors: list[str] = self._driver.ask(request, "The teardown hook", _LEAST_START_SECONDS)[0]["errors"]
-        except (DriverLostError, RunError) as error:
+            errors: list[str] = self.load().ask(request, "The teardown hook", _LEAST_START_SECONDS)[0]["errors"]
+        except (DriverLostError, RunError, InputError) as error:
             return [str(error)]
+        finally:
+            self._started = before
         return errors
 
-    def _printed(self, command: str) -> str:
-        assert self._driver is not None
-        where = f"{self._file.path}: version.command"
-        try:
-            done = subprocess.run(
-                shlex.split(command),
-                cwd=self._file.folder,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                errors="replace",
-                # The mark has the guard end whatever the command leaves behind.
-                env={**os.environ, guard.MARK: self._driver.scratch},
-                timeout=self._experiment.timeout,
+    def _settings(self) -> dict[str, Any]:
+        workload, cluster = self._experiment.workload, self._experiment.cluster
+        return {
+            "experiment": str(self._file.path),
+            "code": {"folder": str(self._file.folder), "functions": workload.functions, "include": workload.include},
+            "words": [word for command in workload.commands.values() for word in shlex.split(command)],
+            "variables": self._secrets.passed,
+            "package": self._experiment.version.package,
+            "config": self._secrets.expand(cluster.config, "cluster.config"),
+            "address": self._filled(cluster.address, "cluster.address"),
+            "manager": cluster.manager,
+            # Managers put their options into job scripts.
+            "options": self._filled(cluster.options, "cluster.options", for_shell=True),
+            "python": self._filled(cluster.python, "cluster.python"),
+            **cluster.model_dump(include={"threads", "memory", "placement", "resize", "wait", "allow_mixed_hardware"}),
+        }
+
+    def _filled(self, value: Any, key: str, for_shell: bool = False) -> Any:
+        return placeholders.filled(value, {"version": self._label}, self._secrets, key, for_shell)
+
+    def _commands(self, workers: int, version: str, size: float | None, id: str) -> dict[str, list[str]]:
+        values = {"workers": workers, "size": size or 1, "version": version, "trial": id}
+        return {
+            key: placeholders.arguments(
+                command, values, self._secrets, f"workload.{key}".replace("function", "command")
             )
-        except (OSError, ValueError) as error:
-            raise InputError(f"{where} cannot be run: {error}. Mend it, or give --version.") from None
-        except subprocess.TimeoutExpired:
-            raise InputError(f"{where} did not finish within the timeout. Mend it, or give --version.") from None
-        if done.returncode or len(done.stdout.strip().splitlines()) != 1:
-            cause = f"exited with {done.returncode}" if done.returncode else "must print exactly one line"
-            said = self._clean(done.stderr.strip()[-500:])
-            raise InputError(f"{where} {cause}{f' ({said})' if said else ''}. Mend it, or give --version.")
-        return done.stdout
+            for key, command in self._experiment.workload.commands.items()
+        }
 
-    def _clean(self, text: str, cut: bool = False) -> str:
-        """Without secrets, and without the characters that a database refuses."""
-        return self._secrets.hide(text, cut).encode(errors="replace").decode().replace("\0", "?")
+    def _preparation(self, label: str) -> list[str]:
+        command = self._experiment.cluster.prepare
+        return placeholders.arguments(command, {"version": label}, self._secrets, "cluster.prepare") if command else []
 
+    def _python(self) -> Path:
+        """Not resolved, since a virtual environment's interpreter is a link."""
+        if not (given := self._settings()["python"]):
+            return Path(sys.executable)
+        found = shutil.which(self._file.folder / Path(given).expanduser() if "/" in given else given)
+        if not found:
+            shown = self._secrets.clean(given)
+            raise InputError(f"{self._file.path}: cluster.python names {shown}, which is no program. Build it first.")
+        return Path(found)
 
-def _shortened(text: str) -> str:
-    half = _LONGEST_ERROR // 2
-    return text if len(text) <= _LONGEST_ERROR else f"{text[:half]}\n[...]\n{text[-half:]}"
+    def _check_memory(self) -> None:
+        most, memory = self._experiment.dask_workers(self._experiment.workers[-1]), psutil.virtual_memory().total
+        if self._experiment.cluster.is_local and most * _IDLE_WORKER_BYTES > memory:
+            raise InputError(
+                f"{self._file.path}: {most:,} local workers do not fit this machine's {memory / 1e9:.0f} GB of "
+                f"memory, even when idle. Keep workers below {memory // _IDLE_WORKER_BYTES:,}."
+            )
+
+    def _own_guard(self) -> Guard:
+        self._guard = self._guard or Guard()
+        return self._guard

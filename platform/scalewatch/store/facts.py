@@ -6,11 +6,13 @@ from statistics import median
 
 import sqlalchemy as sa
 
-from scalewatch.domain.experiment import Production
+from scalewatch.domain.experiment import Experiment, Production
 from scalewatch.domain.series import Series
 from scalewatch.domain.sizing import ClusterFacts, Footprint
+from scalewatch.domain.sweep import Precedent
 from scalewatch.store.core import GROUP, SERIES, SERVICE, SWEEP, TRIAL, VERSION
 from scalewatch.store.store import Transaction
+from scalewatch.store.trials import trials_of
 
 # Dask also counts a slow read from memory as one from disk, so a trace of it is no spill.
 _SPILL_SHARE = 0.05
@@ -29,11 +31,30 @@ def production_of(transaction: Transaction, series: Series) -> Production:
     return Production(**copy["production"]) if copy else Production()
 
 
+def precedent(transaction: Transaction, experiment: Experiment, size: float | None) -> Precedent | None:
+    """The experiment's latest sweep with a timed trial, at that size if there is one."""
+    timed = sa.exists().where(TRIAL.c.sweep_id == SWEEP.c.id, TRIAL.c.kind == "timed", TRIAL.c.status == "ok")
+    found = (
+        sa.select(SWEEP.c.id, SERIES.c.size, SWEEP.c.startup_seconds)
+        .select_from(SWEEP.join(SERIES).join(SERVICE))
+        .where(SERVICE.c.name == experiment.service, SERIES.c.experiment == experiment.name)
+        .where(SERIES.c.mode == experiment.mode, SWEEP.c.experiment.is_not(None), timed)
+        .order_by(
+            SERIES.c.size.is_not_distinct_from(size).desc(), (SWEEP.c.status == "complete").desc(), SWEEP.c.id.desc()
+        )
+    )
+    if not (sweep := transaction.connection().execute(found.limit(1)).first()):
+        return None
+    counted = sa.select(TRIAL.c.workers, TRIAL.c.tasks).where(TRIAL.c.sweep_id == sweep.id, TRIAL.c.status == "ok")
+    tasks = {int(workers): number or 0 for workers, number in transaction.connection().execute(counted)}
+    return Precedent(sweep.id, sweep.size, sweep.startup_seconds or 0.0, trials_of(transaction, sweep.id), tasks)
+
+
 def cluster_facts(transaction: Transaction, sizes: Sequence[Series], version: str) -> ClusterFacts:
     """Start-up as the first series had it, and memory over all of them."""
     spills = sa.func.sum(GROUP.c.spill_seconds) > _SPILL_SHARE * sa.func.sum(GROUP.c.compute_seconds)
     spilled = sa.select(spills).where(GROUP.c.trial_id == TRIAL.c.id).scalar_subquery().label("spilled")
-    of_trial = (TRIAL.c[name] for name in ("kind", "position", "workers", "value", "peak_memory_bytes"))
+    of_trial = (TRIAL.c[name] for name in ("kind", "position", "workers", "wall_seconds", "peak_memory_bytes"))
     found = (
         sa.select(SWEEP.c.series_id, SWEEP.c.startup_seconds, SWEEP.c.hardware, spilled, *of_trial)
         .select_from(TRIAL.join(SWEEP).join(VERSION))
@@ -50,9 +71,10 @@ def cluster_facts(transaction: Transaction, sizes: Sequence[Series], version: st
     for row in rows:
         if row.kind == "timed" and row.peak_memory_bytes:
             peaks[row.workers, size_of[row.series_id]].append(row)
-    first_runs = [row.value for row in own if row.kind == "warm-up" and row.position == 1]
+    starts = [row.startup_seconds for row in own if row.startup_seconds is not None]
+    first_runs = [row.wall_seconds for row in own if row.kind == "warm-up" and row.position == 1]
     return ClusterFacts(
-        startup_seconds=median(row.startup_seconds for row in own),
+        startup_seconds=median(starts) if starts else None,
         first_run_seconds=median(first_runs) if first_runs else None,
         worker_memory_bytes=own[-1].hardware["worker_memory_bytes"],
         footprints=tuple(

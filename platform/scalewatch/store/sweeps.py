@@ -10,6 +10,7 @@ from sqlmodel import select
 
 from scalewatch.domain.series import Series
 from scalewatch.domain.sweep import Sweep, SweepStatus
+from scalewatch.domain.trial import Stop
 from scalewatch.domain.versions import Version
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import SeriesRow, ServiceRow, SweepRow
@@ -52,9 +53,12 @@ def version_ids(transaction: Transaction, service: str, versions: Sequence[Versi
     return add_versions(transaction, _service(transaction, service, None), versions)
 
 
-def end_sweep(transaction: Transaction, sweep: int, status: SweepStatus, error: str | None) -> None:
+def end_sweep(
+    transaction: Transaction, sweep: int, status: SweepStatus, error: str | None, stop: Stop | None = None
+) -> None:
     row = transaction.get_one(SweepRow, sweep)
-    row.status, row.error, row.finished_at = status, error, datetime.now(UTC)
+    row.status, row.error, row.stop, row.finished_at = status, error, stop, datetime.now(UTC)
+    transaction.flush()
 
 
 def _service(transaction: Transaction, name: str, owner: str | None) -> ServiceRow:
@@ -79,9 +83,10 @@ def _row(sweep: Sweep, version: int, status: SweepStatus) -> SweepRow:
         version_id=version,
         status=status,
         started_at=sweep.started_at,
-        experiment=sweep.experiment.model_dump(mode="json") if sweep.experiment else None,
+        experiment=sweep.experiment.stored_copy() if sweep.experiment else None,
         rounds=[list(order) for order in sweep.rounds] if sweep.rounds else None,
         hardware=dataclasses.asdict(cluster.hardware) if cluster else None,
         libraries=cluster.libraries if cluster else None,
         startup_seconds=cluster.startup_seconds if cluster else None,
+        code=cluster.code if cluster else None,
     )

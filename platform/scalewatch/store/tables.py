@@ -93,6 +93,8 @@ class SweepRow(Row, table=True):
     hardware: dict[str, Any] | None = _json()
     libraries: dict[str, str] | None = _json()
     startup_seconds: float | None = None
+    code: str | None = None
+    stop: str | None = None
 
 
 class TrialRow(Row, table=True):
@@ -130,6 +132,9 @@ class TrialRow(Row, table=True):
     fetches: int | None = None
     first_fetch_seconds: float | None = None
     last_fetch_seconds: float | None = None
+    foreign_cpu_share: float | None = None
+    held_seconds: float | None = None
+    worker_seconds: float | None = None
 
 
 class GroupRow(Row, table=True):

@@ -11,7 +11,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from scalewatch.domain.measurements import Measurements
-from scalewatch.domain.trial import Conditions, Result, Trial
+from scalewatch.domain.trial import Conditions, Result, Slot, Trial
 from scalewatch.store.core import SERIES, SWEEP, TRIAL
 from scalewatch.store.store import Transaction
 from scalewatch.store.sweeps import FitKey
@@ -32,11 +32,13 @@ def add_trial(transaction: Transaction, sweep: int, trial: Trial) -> int:
     row = TrialRow(
         sweep_id=sweep,
         uid=trial.id,
-        status="failed" if trial.error else "ok",
+        status="discarded" if trial.discarded else "failed" if trial.error else "ok",
         started_at=trial.started_at,
         value=trial.value,
         wall_seconds=trial.wall,
         error=trial.error,
+        held_seconds=trial.held_seconds,
+        worker_seconds=trial.worker_seconds,
         result=dataclasses.asdict(trial.result) if trial.result else None,
         tasks_kept=bool(trial.trace and trial.trace.tasks),
         **dataclasses.asdict(trial.slot),
@@ -49,13 +51,33 @@ def add_trial(transaction: Transaction, sweep: int, trial: Trial) -> int:
     return row.id
 
 
+def trials_of(transaction: Transaction, sweep: int) -> list[Trial]:
+    """Of a sweep that scalewatch measured, without their usage and traces."""
+    return [
+        Trial(
+            id=row.uid,
+            slot=Slot(row.kind, int(row.workers), row.round, row.position, row.attempt),
+            started_at=row.started_at,
+            wall=row.wall_seconds,
+            value=row.value,
+            error=row.error,
+            discarded=row.status == "discarded",
+            held_seconds=row.held_seconds or row.wall_seconds or 0.0,
+            worker_seconds=row.worker_seconds or (row.wall_seconds or 0.0) * row.workers,
+        )
+        for row in transaction.connection().execute(
+            sa.select(TRIAL).where(TRIAL.c.sweep_id == sweep).order_by(TRIAL.c.id)
+        )
+    ]
+
+
 def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKey, Timed]:
     """For those of the keys that have a successful timed trial. Give a few hundred keys at most."""
     connection = transaction.connection()
     # Two lists use the index on both back ends, where a list of pairs does not.
     among = SWEEP.c.series_id.in_({key.series for key in keys}) & SWEEP.c.version_id.in_({k.version for k in keys})
     among &= SWEEP.c.excluded.is_(None)
-    described = (SERIES.c.metric, SERIES.c.mode, SERIES.c.unit, SWEEP.c.started_at)
+    described = (SERIES.c.metric, SERIES.c.mode, SERIES.c.unit, SWEEP.c.started_at, SWEEP.c.stop)
     tolerance = SWEEP.c.experiment[("workload", "tolerance")].as_float().label("tolerance")
     found = sa.select(SWEEP.c.id, SWEEP.c.series_id, SWEEP.c.version_id, tolerance, *described).join(SERIES)
     sweeps = {row.id: row for row in connection.execute(found.where(among))}
@@ -69,9 +91,12 @@ def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKe
     for row in connection.execute(trials("workers", "value", "round").where(TRIAL.c.status == "ok")):
         successes[key_of[row[0]]].append(tuple(row))
     conditions: dict[FitKey, list[Conditions]] = defaultdict(list)
-    columns = ("workers", "status", "tasks", "unfinished_tasks", "host_cpu_share", "cpu_wait_share", "result")
-    for row in connection.execute(trials(*columns).where(TRIAL.c.uid.is_not(None) | TRIAL.c.tasks.is_not(None))):
-        conditions[key_of[row.sweep_id]].append(_conditions(row, sweeps[row.sweep_id].tolerance))
+    shares = ("host_cpu_share", "cpu_wait_share", "foreign_cpu_share")
+    measured = (TRIAL.c.uid.is_not(None) | TRIAL.c.tasks.is_not(None)) & (TRIAL.c.status != "discarded")
+    for row in connection.execute(
+        trials("workers", "status", "tasks", "unfinished_tasks", *shares, "result").where(measured)
+    ):
+        conditions[key_of[row.sweep_id]].append(_conditions(row, sweeps[row.sweep_id]))
 
     timed = {}
     for key in successes.keys() & set(keys):
@@ -83,7 +108,7 @@ def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKe
     return timed
 
 
-def _conditions(row: Any, tolerance: float | None) -> Conditions:
+def _conditions(row: Any, sweep: Any) -> Conditions:
     return Conditions(
         sweep=row.sweep_id,
         workers=row.workers,
@@ -93,5 +118,7 @@ def _conditions(row: Any, tolerance: float | None) -> Conditions:
         host_cpu_share=row.host_cpu_share,
         cpu_wait_share=row.cpu_wait_share,
         result=Result(row.result["exact"], tuple(map(tuple, row.result["sums"]))) if row.result else None,
-        tolerance=tolerance or 0.0,
+        tolerance=sweep.tolerance or 0.0,
+        foreign_cpu_share=row.foreign_cpu_share,
+        stop=sweep.stop,
     )

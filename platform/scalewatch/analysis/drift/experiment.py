@@ -14,7 +14,7 @@ from scalewatch.domain.series import Series
 from scalewatch.domain.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
 
-_OF_CONDITIONS = ("host-saturated", "result-changed", "trials-failed", "no-tasks", "unfinished-tasks")
+_OF_CONDITIONS = ("host-saturated", "foreign-load", "result-changed", "trials-failed", "no-tasks", "unfinished-tasks")
 _IDENTITY = ("environment", "mode", "size", "params", "revision", "metric", "unit")
 
 

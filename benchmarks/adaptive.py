@@ -1,0 +1,50 @@
+"""Does a sweep with `precision` reach the width of five full rounds for less, and is its interval honest?"""
+
+import random
+
+import numpy as np
+
+from benchmarks import simulate
+from benchmarks.figure import Figure
+from scalewatch.analysis.fit import fit_all
+from scalewatch.analysis.laws import relative_time
+from scalewatch.analysis.plan import Course, shuffled_rounds
+from scalewatch.domain.experiment import Experiment
+from scalewatch.domain.measurements import Measurements
+from scalewatch.domain.trial import Slot, Trial
+from tests.support.records import NOW
+
+
+def adaptive_sweep(rng, alpha, beta, precision, repeats=20):
+    settings = {"workers": list(simulate.COUNTS), "repeats": repeats, "precision": precision}
+    experiment = Experiment(service="simulated", name="curves", workload={"function": "a:b"}, **settings)
+    course = Course(experiment, shuffled_rounds(simulate.COUNTS, repeats, random.Random(0)))
+    while isinstance(slot := course.next(), Slot):
+        seconds = 100 * float(relative_time(np.float64(slot.workers), alpha, beta) * np.exp(0.1 * rng.normal()))
+        course.add(Trial("", slot, NOW, seconds, seconds, held_seconds=seconds, worker_seconds=seconds * slot.workers))
+    workers, values, rounds = np.array([(one.slot.workers, one.value, one.slot.round) for one in course.timed]).T
+    return Measurements(workers, values, np.zeros(len(values), dtype=int), rounds.astype(int))
+
+
+def measure(number=600):
+    rng = np.random.default_rng(6)
+    alphas, betas, full = simulate.curves(rng, number)
+
+    def widths(sets):
+        return np.array([(fit.alpha.low, fit.alpha.high) for fit in fit_all(sets)]).T
+
+    def cost(sets):
+        return sum((one.workers * one.values).sum() for one in sets)
+
+    low, high = widths(full)
+    wanted = high - low
+    adapted = [adaptive_sweep(rng, *one) for one in zip(alphas, betas, wanted / 2, strict=True)]
+    low, high = widths(adapted)
+    share, coverage = cost(adapted) / cost(full), np.mean((low <= alphas) & (alphas <= high))
+    yield Figure(
+        f"Adaptive sweeps on {number} simulated curves, each asked for the width that five rounds gave it",
+        f"width {np.mean(high - low):.4f}, {share:.0%} of the worker time, coverage {coverage:.1%}",
+        f"five full rounds: width {wanted.mean():.4f}",
+        "no wider; ≤ 70%; ≥ 93%",
+        np.mean(high - low) <= wanted.mean() and share <= 0.7 and coverage >= 0.93,
+    )

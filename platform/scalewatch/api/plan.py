@@ -1,0 +1,33 @@
+"""A dry run: what would be measured, and what it would take."""
+
+from scalewatch.analysis.spending import plan_of
+from scalewatch.api.request import RunRequest
+from scalewatch.api.results import Results
+from scalewatch.domain.experiment import Experiment
+from scalewatch.domain.sweep import Plan
+from scalewatch.runner.runner import Runner
+from scalewatch.store.facts import precedent
+from scalewatch.store.store import Store
+
+
+def plan(store: Store, request: RunRequest) -> Results[Plan]:
+    """Checks all that can be checked with no cluster and no `prepare`."""
+    file, experiments = request.read()
+    cluster, package = file.experiment.cluster, file.experiment.version.package
+    if not (labels := request.labels()):
+        with Runner(file) as runner:
+            unknown = package and (cluster.prepare or not cluster.is_local)
+            labels = [f"of-{package}" if unknown else runner.version()]
+    for label in labels:
+        with Runner(file, label) as runner:
+            runner.check(label)
+            if not cluster.prepare:
+                runner.load()
+    return Results(estimated(store, experiment, label) for label in labels for experiment in experiments)
+
+
+def estimated(store: Store, experiment: Experiment, label: str) -> Plan:
+    if store.format() is None:
+        return plan_of(experiment, label, None)
+    with store.reading() as transaction:
+        return plan_of(experiment, label, precedent(transaction, experiment, experiment.size))

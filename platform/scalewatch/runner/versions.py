@@ -1,0 +1,50 @@
+"""What runs on this machine before a version is measured: the command that names it, and `prepare`."""
+
+from collections.abc import Sequence
+
+from packaging.version import InvalidVersion, Version
+
+from scalewatch.domain.errors import InputError, RunError, ScalewatchError
+from scalewatch.domain.experiment import ExperimentFile
+from scalewatch.domain.secrets import Secrets
+from scalewatch.probe.processes import failure
+from scalewatch.runner.guarded import Guard
+
+
+def printed_label(file: ExperimentFile, arguments: Sequence[str], guard: Guard, secrets: Secrets) -> str:
+    printed = _output(file, "version.command", arguments, guard, secrets, InputError)
+    if len(printed.strip().splitlines()) != 1:
+        raise InputError(f"{file.path}: version.command must print exactly one line. Mend it, or give --version.")
+    return printed
+
+
+def prepare(file: ExperimentFile, label: str, arguments: Sequence[str], guard: Guard, secrets: Secrets) -> None:
+    _output(file, f"cluster.prepare, for version {label},", arguments, guard, secrets, RunError)
+
+
+def check_label(label: str, package: str, installed: str) -> None:
+    """A label that is a version number must be the package's. Others, such as a pull request's, are free."""
+    try:
+        differ = Version(Version(label).public) != Version(Version(installed).public)
+    except InvalidVersion:
+        return
+    if differ:
+        raise InputError(
+            f"The version to measure is {label}, but {package} {installed} is installed. Give each version its "
+            "own environment with cluster.python or cluster.options, or leave --version out."
+        )
+
+
+def _output(
+    file: ExperimentFile,
+    key: str,
+    arguments: Sequence[str],
+    guard: Guard,
+    secrets: Secrets,
+    error: type[ScalewatchError],
+) -> str:
+    seconds = file.experiment.timeout
+    outcome = guard.run(arguments, file.folder, seconds)
+    if cause := failure(outcome, seconds):
+        raise error(f"{file.path}: {key} {secrets.clean(cause)}")
+    return str(outcome["out"])
