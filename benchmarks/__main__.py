@@ -16,6 +16,7 @@ NAMES = (
     "large_trace",
     "clusters",
     "adaptive",
+    "soak",
 )
 
 if __name__ == "__main__":

@@ -5,13 +5,13 @@ from contextlib import nullcontext
 
 import pytest
 
-from scalewatch.analysis.plan import Course
-from scalewatch.api.rounds import OpenSweep, Rounds
+from scalewatch.api.holding import Holding
+from scalewatch.api.opening import open_sweeps
+from scalewatch.api.rounds import Rounds
 from scalewatch.domain.experiment import Experiment
 from scalewatch.domain.sweep import Provision
 from scalewatch.store.address import address_of
 from scalewatch.store.store import Store
-from scalewatch.store.sweeps import add_sweeps
 from tests.support import records
 from tests.support.commands import sql
 
@@ -41,11 +41,11 @@ def run(script, versions=("",), **settings):
     store.upgrade()
     experiment = Experiment(service="s", name="e", workers=[1, 2], repeats=2, workload={"function": "a:b"}, **settings)
     sweeps, runner, reports = [records.sweep(version) for version in versions], Scripted(script), []
-    with store.writing() as transaction:
-        keys = add_sweeps(transaction, sweeps, "running")
-    opened = [OpenSweep(*one, runner, Course(experiment, ((2, 1), (1, 2)))) for one in zip(sweeps, keys, strict=True)]
-    with pytest.raises(KeyboardInterrupt) if "interrupt" in script.values() else nullcontext():
-        Rounds(store, experiment, opened, reports.append).run()
+    sweeps = [dataclasses.replace(one, experiment=experiment, rounds=((2, 1), (1, 2))) for one in sweeps]
+    stopped = pytest.raises(KeyboardInterrupt) if "interrupt" in script.values() else nullcontext()
+    with stopped, Holding.begun(store, "here", print) as holding:
+        opened = open_sweeps(holding, sweeps, dict.fromkeys(versions, runner), [], print)
+        Rounds(holding, experiment, opened, reports.append).run()
     return runner.calls, [status for (status,) in sql("test.db", "SELECT status FROM sweep ORDER BY id")], reports
 
 

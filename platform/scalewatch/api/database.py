@@ -17,9 +17,10 @@ from scalewatch.domain.fit import VersionFit
 from scalewatch.domain.marks import Mark
 from scalewatch.domain.plain import one_or_many
 from scalewatch.domain.reading import ReadingOptions
+from scalewatch.domain.scheduling import Outcome, Pruned, Standing
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.sizing import Question, Sizing
-from scalewatch.domain.sweep import Plan, Progress
+from scalewatch.domain.sweep import Night, Plan, Progress
 from scalewatch.domain.units import bytes_of, parse_moment, seconds_of
 from scalewatch.domain.whatif import GroupWhatIf
 from scalewatch.store.address import address_of
@@ -51,6 +52,7 @@ class Database:
         workers: Sequence[int] | None = None,
         size: float | Sequence[float] = (),
         repeats: int | None = None,
+        resume: bool = False,
         progress: Callable[[Progress], None] | None = None,
     ) -> Results[VersionFit]:
         """Measure an experiment, store its trials, and give the fit of each version and size.
@@ -61,7 +63,8 @@ class Database:
         from scalewatch.api.run import run
 
         counts = None if workers is None else one_or_many(workers)
-        request = RunRequest(Path(file), one_or_many(version), released, candidate, counts, one_or_many(size), repeats)
+        labels, sizes = one_or_many(version), one_or_many(size)
+        request = RunRequest(Path(file), labels, released, candidate, counts, sizes, repeats, resume)
         return run(self._store, request, progress or (lambda _: None))
 
     def plan(
@@ -235,6 +238,44 @@ class Database:
     ) -> None:
         """Write the successful timed trials to an open text file, as a CSV that `import_file` reads back."""
         export(self._store, Selection(service, experiment, environment, series, version), file, as_json)
+
+    def schedule(
+        self,
+        folder: str | os.PathLike[str],
+        *,
+        once: bool = False,
+        jobs: int = 1,
+        note: Callable[[str], None] | None = None,
+    ) -> Results[Outcome]:
+        """Run a folder's experiments when they are due. It returns only with `once`."""
+        from scalewatch.api.scheduler import Scheduler
+
+        return Scheduler(self._store, Path(folder), jobs, note or (lambda _: None)).run(once)
+
+    def plan_schedule(self, folder: str | os.PathLike[str]) -> Night:
+        """The hours, cost and disk that a folder's experiments would take in the next 24 hours."""
+        from scalewatch.api.night import night
+
+        return night(self._store, Path(folder))
+
+    def status(self) -> Results[Standing]:
+        """Where each experiment stands, trouble first."""
+        from scalewatch.api.status import status
+
+        return status(self._store)
+
+    def prune(
+        self,
+        service: str | None = None,
+        *,
+        older_than: str | float | timedelta = "90d",
+        dry_run: bool = False,
+        **narrowing: Any,
+    ) -> Pruned:
+        """Drop old task rows. Trials, summaries and fits stay."""
+        from scalewatch.api.prune import prune
+
+        return prune(self._store, Selection(service, **narrowing), seconds_of(older_than, "--older-than"), dry_run)
 
     def services(self) -> list[str]:
         """The names of the stored services."""

@@ -1,5 +1,6 @@
 """Explaining stored versions from their traces."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from scalewatch.analysis.trace.causes import causes
@@ -10,13 +11,15 @@ from scalewatch.api.fit import checked_counts
 from scalewatch.api.fits import fits_in
 from scalewatch.api.results import Results
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.explanation import Cause, Explanation, TracedTrial
+from scalewatch.domain.explanation import Cause, Explanation, TracedTrial, TraceSummary
 from scalewatch.domain.fit import VersionFit
 from scalewatch.domain.selection import Selection
+from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.whatif import GroupWhatIf
+from scalewatch.store.pruning import summary_of
 from scalewatch.store.selection import conditions
 from scalewatch.store.store import Store, Transaction
-from scalewatch.store.traced import traced_trial, typical_trials
+from scalewatch.store.traced import any_excluded, traced_trial, typical_trials
 
 
 def explain(store: Store, selection: Selection, against: str | None, at: Sequence[float]) -> Results[Explanation]:
@@ -28,8 +31,33 @@ def explain(store: Store, selection: Selection, against: str | None, at: Sequenc
             if against == fit.version:
                 raise InputError(f"Version {against} cannot be set against itself. Name the other with --version.")
             changes = changes_between(transaction, fit.series.id, against, fit.version) if against else ()
-            found.append(explained(fit, _trials(transaction, fit), counts, against, changes))
+            fresh = explained(fit, _trials(transaction, fit), counts, against, changes)
+            found.append(_with_summary(transaction, fresh))
     return found
+
+
+def summarised(transaction: Transaction, series: str, version: str) -> TraceSummary | None:
+    """None where the version has no fit."""
+    for fit in fits_in(transaction, Selection(series=series, version=version)):
+        found = _with_summary(transaction, explained(fit, _trials(transaction, fit), [], None, ()))
+        return TraceSummary(found.graph_alpha, found.by_workers, found.findings)
+    return None
+
+
+def _with_summary(transaction: Transaction, fresh: Explanation) -> Explanation:
+    """What was kept at pruning stands in for task rows, while the trials that it rests on still count."""
+    summary = summary_of(transaction, fresh.series.id, fresh.version)
+    if not summary or any(one.span is not None for one in fresh.by_workers):
+        return fresh
+    if any_excluded(transaction, [one.trial for one in summary.by_workers if one.trial]):
+        return fresh
+    pruned = CodedWarning(
+        "no-traces",
+        "The task rows were pruned. The breakdown and findings were kept, but there is no timeline or replay.",
+        "Measure the version again for those.",
+    )
+    others = (warning for warning in fresh.warnings if warning.code != pruned.code)
+    return dataclasses.replace(fresh, **vars(summary), warnings=(*others, pruned))
 
 
 def whatif_group(

@@ -23,6 +23,8 @@ from scalewatch.domain.sweep import Sweep
 from scalewatch.domain.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.measurements import read_measurements
+from scalewatch.runner.machine import is_dead
+from scalewatch.store.leases import reap
 from scalewatch.store.marks import add_mark
 from scalewatch.store.selection import service_names
 from scalewatch.store.store import Store, Transaction
@@ -65,6 +67,7 @@ def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
         by_service[sweep.series.service].append(sweep)
     store.upgrade()
     with store.writing() as transaction:
+        reap(transaction, is_dead)
         known, now = set(service_names(transaction)), datetime.now(UTC)
         stored = sum(_store(transaction, sweeps, service in known, now) for service, sweeps in by_service.items())
     keys = frozenset((sweep.series.service, sweep.series.id, sweep.version.label) for sweep in reading.sweeps)

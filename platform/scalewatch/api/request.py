@@ -25,6 +25,7 @@ class RunRequest:
     workers: Sequence[int] | None = None
     sizes: Sequence[float] = ()
     repeats: int | None = None
+    resume: bool = False
 
     def read(self) -> tuple[ExperimentFile, list[Experiment]]:
         """The file, and its experiment at each size."""

@@ -8,11 +8,13 @@ from typing import Protocol
 
 from scalewatch.analysis.plan import Course
 from scalewatch.api.derive import refit
+from scalewatch.api.holding import Holding
+from scalewatch.domain.errors import DatabaseError, LeaseLostError
 from scalewatch.domain.experiment import Experiment
 from scalewatch.domain.sweep import Progress, Provision, Sweep, SweepStatus
 from scalewatch.domain.trial import Slot, Stop, Trial
 from scalewatch.domain.words import counted
-from scalewatch.store.store import Store
+from scalewatch.store.store import Transaction
 from scalewatch.store.sweeps import SweepKey, end_sweep
 from scalewatch.store.trials import add_trial
 
@@ -48,21 +50,22 @@ class Rounds:
     """Several sweeps are interleaved, so that a change in the machine hits them all alike."""
 
     def __init__(
-        self, store: Store, experiment: Experiment, sweeps: Sequence[OpenSweep], report: Callable[[Progress], None]
+        self, holding: Holding, experiment: Experiment, sweeps: Sequence[OpenSweep], report: Callable[[Progress], None]
     ) -> None:
-        self._store, self._experiment, self._sweeps, self._report = store, experiment, sweeps, report
+        self._holding, self._experiment, self._sweeps, self._report = holding, experiment, sweeps, report
         self._done = 0
 
     def run(self) -> None:
-        """Every sweep has ended when this returns or raises, as far as the database can be told."""
+        """A sweep that is cut short, by a signal or by the database, is marked interrupted when the lease ends."""
         try:
             while live := [one for one in self._sweeps if not one.ended]:
                 self._step(min(random.sample(live, len(live)), key=lambda one: len(one.course.timed)))
-        except BaseException as error:
-            interrupted = not isinstance(error, Exception)
+        except (DatabaseError, LeaseLostError):
+            raise
+        except Exception as error:
             for one in self._sweeps:
                 if not one.ended:
-                    self._end(one, "interrupted" if interrupted else "failed", None if interrupted else str(error))
+                    self._end(one, "failed", str(error))
             raise
 
     def _step(self, current: OpenSweep) -> None:
@@ -115,10 +118,13 @@ class Rounds:
             have = any(one.slot.workers == trial.slot.workers and not one.error for one in current.course.timed)
             if have or trial.error or trial.slot.kind != "timed":
                 trial = dataclasses.replace(trial, trace=dataclasses.replace(trial.trace, tasks=None))
-        with self._store.writing() as transaction:
+
+        def write(transaction: Transaction) -> None:
             add_trial(transaction, current.key.id, trial)
             if trial.slot.kind == "timed":
                 refit(transaction, [current.key.fit])
+
+        self._holding.write(write)
 
     def _finish(self, one: OpenSweep, stop: Stop) -> None:
         if not one.course.timed:
@@ -127,10 +133,12 @@ class Rounds:
         self._end(one, "failed" if error else "complete", error, stop)
 
     def _end(self, one: OpenSweep, status: SweepStatus, error: str | None, stop: Stop | None = None) -> None:
-        one.ended = True
-        with self._store.writing() as transaction:
+        def write(transaction: Transaction) -> None:
             end_sweep(transaction, one.key.id, status, error, stop)
             refit(transaction, [one.key.fit])
+
+        one.ended = True
+        self._holding.write(write)
 
     def _progress(self, step: str) -> None:
         largest, warmup = self._experiment.workers[-1], self._experiment.warmup

@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from datetime import UTC, datetime
 
-from scalewatch.analysis.plan import Course, shuffled_rounds
+from scalewatch.analysis.plan import shuffled_rounds
 from scalewatch.api.fits import stored_fits
+from scalewatch.api.holding import Holding, patiently
+from scalewatch.api.opening import open_sweeps, resumable
 from scalewatch.api.request import RunRequest, can_interleave, has_own_cluster
 from scalewatch.api.results import Results
 from scalewatch.api.rounds import OpenSweep, Rounds
@@ -18,21 +20,35 @@ from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
 from scalewatch.domain.sweep import Progress, Sweep
 from scalewatch.domain.words import counted
+from scalewatch.runner.machine import resource
 from scalewatch.runner.runner import Runner
+from scalewatch.store.recovery import Earlier
 from scalewatch.store.store import Store
-from scalewatch.store.sweeps import add_sweeps
 from scalewatch.store.versions import check_candidates
 
 
-def run(store: Store, request: RunRequest, report: Callable[[Progress], None]) -> Results[VersionFit]:
-    return _Run(store, request, report).run()
+def run(
+    store: Store, request: RunRequest, report: Callable[[Progress], None], holding: Holding | None = None
+) -> Results[VersionFit]:
+    """`holding` is a scheduler's lease. Without one, the run takes its own."""
+    with ExitStack() as stack:
+        return _Run(store, request, report, holding, stack).run()
 
 
 class _Run:
-    def __init__(self, store: Store, request: RunRequest, report: Callable[[Progress], None]) -> None:
-        self._store, self._request, self._report = store, request, report
+    def __init__(
+        self,
+        store: Store,
+        request: RunRequest,
+        report: Callable[[Progress], None],
+        holding: Holding | None,
+        stack: ExitStack,
+    ) -> None:
+        self._store, self._request, self._report, self._holding, self._stack = store, request, report, holding, stack
         self._file, self._by_size = request.read()
         self._experiment = self._file.experiment
+        self._earlier: list[Earlier] | None = None if request.resume else []
+        self._sweeps: list[Sweep] = []
         self._opened: list[OpenSweep] = []
 
     def run(self) -> Results[VersionFit]:
@@ -44,12 +60,13 @@ class _Run:
                 with ExitStack() as stack:
                     self._measure(self._runners(together, stack))
             except (RunError, InputError) as error:
-                if not self._opened:
+                if not self._sweeps:
                     raise
                 problems.append(str(error))
                 break
-        measured = {(one.sweep.series.id, one.sweep.version.label) for one in self._opened}
-        stored = stored_fits(self._store, Selection(self._experiment.service, self._experiment.name))
+        measured = {(sweep.series.id, sweep.version.label) for sweep in self._sweeps}
+        selection = Selection(self._experiment.service, self._experiment.name)
+        stored = patiently(lambda: stored_fits(self._store, selection), self._note)
         fits = Results(fit for fit in stored if (fit.series.id, fit.version) in measured)
         if problems := [*_failures(self._opened), *problems]:
             raise RunError("\n\n".join(problems), fits)
@@ -70,10 +87,10 @@ class _Run:
 
     def _measure(self, runners: dict[str, Runner]) -> None:
         experiment, versions = self._experiment, [self._request.version(label) for label in runners]
-        self._store.upgrade()
-        # Also shows that the database takes writes, before any time is spent on measuring.
-        with self._store.writing() as transaction:
-            check_candidates(transaction, experiment.service, versions)
+        holding = self._held()
+        holding.write(lambda transaction: check_candidates(transaction, experiment.service, versions))
+        if self._earlier is None:
+            self._earlier = resumable(holding, experiment, self._request.labels() or list(runners), self._note)
         workers = counted(experiment.dask_workers(experiment.workers[-1]), "worker")
         self._note(f"{'Looking for' if experiment.cluster.address else 'Starting'} {workers}")
         rounds, sweeps = shuffled_rounds(experiment.workers, experiment.repeats, random.Random()), []
@@ -83,13 +100,18 @@ class _Run:
             for one in self._by_size:
                 series = _series(one, one.environment or cluster.hardware.environment)
                 sweeps.append(Sweep(uuid.uuid4().hex, series, version, datetime.now(UTC), one, rounds, cluster))
-        with self._store.writing() as transaction:
-            opened = [
-                OpenSweep(sweep, key, runners[sweep.version.label], Course(experiment, rounds))
-                for sweep, key in zip(sweeps, add_sweeps(transaction, sweeps, "running"), strict=True)
-            ]
+        opened = open_sweeps(holding, sweeps, runners, self._earlier, self._note)
+        self._sweeps += sweeps
         self._opened += opened
-        Rounds(self._store, experiment, opened, self._report).run()
+        Rounds(holding, experiment, opened, self._report).run()
+
+    def _held(self) -> Holding:
+        """Also shows that the database takes writes, before any time is spent on measuring."""
+        if not self._holding:
+            self._store.upgrade()
+            begun = Holding.begun(self._store, resource(self._experiment.cluster), self._note)
+            self._holding = self._stack.enter_context(begun)
+        return self._holding
 
     def _check_label(self, label: str, runner: Runner) -> None:
         if not self._request.candidate:

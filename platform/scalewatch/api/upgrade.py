@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from scalewatch.analysis.fit import METHOD
 from scalewatch.api.derive import refit
+from scalewatch.runner.machine import is_dead
 from scalewatch.store.fits import outdated_fits
 from scalewatch.store.formats import FORMATS
+from scalewatch.store.leases import reap
 from scalewatch.store.store import Store
 
 
@@ -22,6 +24,7 @@ def upgrade(store: Store) -> Upgrade:
     old = store.format()
     store.upgrade()
     with store.writing() as transaction:
+        reap(transaction, is_dead)
         outdated = outdated_fits(transaction, METHOD)
         refit(transaction, outdated)
     return Upgrade(old, FORMATS[-1], len(outdated))

@@ -10,15 +10,21 @@ from scalewatch.cli import options
 
 
 def dashboard(
-    port: Annotated[int, Option(min=1, max=65535, metavar="P", help="The port, on this machine only.")] = 8501,
+    port: Annotated[int, Option(min=1, max=65535, metavar="P", help="The port.")] = 8501,
+    host: Annotated[
+        str, Option(metavar="ADDRESS", help="Listen beyond this machine. There is no login.")
+    ] = "127.0.0.1",
+    public_url: Annotated[str | None, Option(metavar="URL", help="Where a proxy offers it, with any path.")] = None,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
     """Serve the web dashboard."""
     from scalewatch.api.dashboard import dashboard_server
-    from scalewatch.cli.terminal import print_json, say
+    from scalewatch.cli.terminal import note, print_json, say
 
-    server = dashboard_server(db, port)
+    server = dashboard_server(db, port, host, public_url)
+    if server.exposed:
+        note(f"warning: the dashboard has no login of its own. Whoever can reach {host}, port {port}, can read it all.")
     if as_json:
         print_json({"url": server.url})
     else:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from scalewatch.cli import dashboard, db, demo, drift, explain, files, fits, init, marks, run, size, whatif
+from scalewatch.cli import dashboard, db, demo, drift, explain, files, fits, init, marks, run, schedule, size, whatif
 from scalewatch.domain.errors import InputError, ScalewatchError
 
 # Plain help starts quicker, and plain tracebacks show no local variables, which may hold passwords.
@@ -25,6 +25,8 @@ app.command()(drift.drift)
 app.command()(drift.compare)
 app.command()(size.size)
 app.command()(explain.explain)
+app.command()(schedule.schedule)
+app.command()(schedule.status)
 app.command()(marks.exclude)
 app.command()(marks.include)
 app.command()(marks.accept)
@@ -47,7 +49,7 @@ _group(
     whatif.mix,
     whatif.group,
 )
-_group("db", "Look after the database.", db.upgrade)
+_group("db", "Look after the database.", db.upgrade, db.prune)
 
 
 def _print_version(asked: bool) -> None:

@@ -37,7 +37,7 @@ def showing_progress() -> Iterator[Callable[[Progress], None]]:
         with _shown() as show:
             yield show
     except KeyboardInterrupt:
-        note("Interrupted. The trials that had finished are stored.")
+        note("Interrupted. The trials that had finished are stored, and --resume runs the rest.")
         raise
 
 

@@ -22,6 +22,7 @@ def run(
     ] = None,
     repeats: Annotated[int | None, Option(metavar="R", help="Timed rounds in place of the file's.")] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Check the experiment and estimate its time and cost.")] = False,
+    resume: Annotated[bool, Option("--resume", help="Finish an interrupted sweep, if there is one.")] = False,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
@@ -55,6 +56,7 @@ def run(
                 workers=counts,
                 size=size or (),
                 repeats=repeats,
+                resume=resume,
                 progress=progress,
             )
     except RunError as error:

@@ -81,6 +81,11 @@ class Change:
     monthly_cost: Estimate | None
     cause: Cause | None = None
 
+    @property
+    def is_open(self) -> bool:
+        """Whether it is a worsening that still stands."""
+        return self.worse and not (self.undone or self.harmless or self.accepted)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Check:

@@ -32,6 +32,14 @@ class DatabaseError(ScalewatchError):
     """The database cannot be opened, read or written."""
 
 
+class DatabaseAwayError(DatabaseError):
+    """It may well be back in a moment."""
+
+
+class LeaseLostError(RunError):
+    """Another process has taken this one for dead."""
+
+
 def suggest(given: str, valid: Iterable[str], what: str) -> str:
     """A sentence that offers the nearest valid names, or lists them where none is near."""
     by_lower = {name.lower(): name for name in valid}

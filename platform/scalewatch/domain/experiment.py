@@ -142,6 +142,10 @@ class Cluster(Section):
 class Schedule(Section):
     cron: Cron | None = None
     timezone: Timezone = "UTC"
+    only_new_versions: bool = False
+    grace: Duration = 3600.0
+    prune_after: Annotated[float, BeforeValidator(parse_duration), Field(gt=0, le=1e9)] | None = None
+    dashboard: Annotated[str, Field(pattern=r"^https?://[^\s@]+$")] = "http://127.0.0.1:8501"
     # Alert addresses hold tokens, so they stay out of the stored copy.
     alerts: Annotated[list[str], Field(exclude=True, repr=False)] = []
 

@@ -103,6 +103,15 @@ class Reproduced:
     replayed: float
 
 
+@dataclass(frozen=True)
+class TraceSummary:
+    """What a version's task rows showed before they were pruned. It cannot be derived again."""
+
+    graph_alpha: float | None
+    by_workers: tuple[AtCount, ...]
+    findings: tuple[Finding, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Explanation:
     """`alpha` is Amdahl's as fitted, and `graph_alpha` the part of it that is the task graph's own."""

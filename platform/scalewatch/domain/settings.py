@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 from datetime import UTC, date, datetime, time
+from functools import cache
 from typing import Annotated, Any
 from zoneinfo import available_timezones
 
@@ -24,6 +25,7 @@ from scalewatch.domain.plain import whole
 from scalewatch.domain.units import parse_duration
 
 _A_YEAR = 365 * 86400
+_timezones = cache(available_timezones)
 
 
 def _name(text: str) -> str:
@@ -99,8 +101,8 @@ def _cron(text: str) -> str:
 
 
 def _timezone(text: str) -> str:
-    if text not in available_timezones():
-        raise ValueError(f"is no time zone. {suggest(text, sorted(available_timezones()), 'time zones')}")
+    if text not in _timezones():
+        raise ValueError(f"is no time zone. {suggest(text, sorted(_timezones()), 'time zones')}")
     return text
 
 

@@ -92,6 +92,30 @@ class Plan:
 
 
 @dataclass(frozen=True)
+class Nightly:
+    """A scheduled experiment, which has `runs` slots in the next 24 hours."""
+
+    file: str
+    next_due: datetime | None
+    runs: int
+    plan: Plan
+
+
+@dataclass(frozen=True, kw_only=True)
+class Night:
+    """The totals leave out the experiments that are `not_determined`, and `costs`, by currency, the `unpriced`."""
+
+    experiments: tuple[Nightly, ...]
+    faults: tuple[str, ...]
+    not_determined: int
+    unpriced: int
+    seconds: Estimate | None
+    worker_hours: Estimate | None
+    costs: dict[str, Estimate] = field(hash=False)
+    disk_bytes: int | None
+
+
+@dataclass(frozen=True)
 class Precedent:
     """An earlier sweep, from which the next one's time is estimated. `tasks` are a trial's, by count."""
 

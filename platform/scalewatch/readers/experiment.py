@@ -4,6 +4,7 @@ import difflib
 import re
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, get_args
 
@@ -12,7 +13,7 @@ from pydantic_core import ErrorDetails
 
 from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.domain.experiment import Experiment, ExperimentFile
+from scalewatch.domain.experiment import Experiment, ExperimentFile, Schedule
 from scalewatch.readers.files import as_text, read_bytes
 
 DEFAULTS = "defaults.toml"
@@ -44,6 +45,15 @@ def read_experiment(path: Path, overrides: Mapping[str, Any] | None = None) -> E
     if faults:
         raise InputError("\n".join(f"{where}: {fault}" for fault in faults[:10]))
     return ExperimentFile(path.absolute(), experiment)
+
+
+def salvaged_schedule(path: Path) -> Schedule:
+    """Whom to tell of a file that is not valid, as far as it or the folder's defaults say."""
+    for source in (path, path.with_name(DEFAULTS)):
+        with suppress(InputError, ValidationError, KeyError, TypeError):
+            table = _toml(source)["schedule"]
+            return Schedule(alerts=table["alerts"], **{key: table[key] for key in ["dashboard"] if key in table})
+    return Schedule()
 
 
 def _toml(path: Path) -> dict[str, Any]:
@@ -90,7 +100,7 @@ def _fault(error: ErrorDetails) -> str:
     if kind == "value_error":
         return f"{subject} {error['ctx']['error']}".strip().rstrip(".?") + "."
     # Tables and alert addresses may hold secrets.
-    shown = "" if isinstance(given, dict | list) or "alerts" in key else f", not {given!r:.60}"
+    shown = "" if isinstance(given, dict | list) or key.endswith(("alerts", "dashboard")) else f", not {given!r:.60}"
     if kind in _EXPECTED:
         return f"{subject} must be {_EXPECTED[kind]}{shown}."
     if kind == "literal_error" and isinstance(given, str):

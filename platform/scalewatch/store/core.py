@@ -8,6 +8,8 @@ VERSION = tables.table(tables.VersionRow)
 SWEEP = tables.table(tables.SweepRow)
 TRIAL = tables.table(tables.TrialRow)
 GROUP = tables.table(tables.GroupRow)
+TASK = tables.table(tables.TaskRow)
+SLOT = tables.table(tables.SlotRow)
 MARK = tables.table(tables.MarkRow)
 FIT = tables.table(tables.FitRow)
 

@@ -23,10 +23,24 @@ def engine_for(address: Address, writes: bool, migrates: bool = False) -> Engine
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         # One writer at a time, as in SQLite: each then derives its fits from all that is stored.
-        writer = f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})"
+        # A writer that freezes must not keep the others out for ever.
+        writer = f"SET LOCAL idle_in_transaction_session_timeout = '5min'; SELECT pg_advisory_xact_lock({_WRITER_LOCK})"
         connection.exec_driver_sql(writer if writes else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
 
     return engine
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether the database is out of reach, as against full or unwilling."""
+    if isinstance(error, sqlite3.Error):
+        return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN)
+    # No state means no connection; the classes are a lost one, a server that stops or starts, and one that is busy.
+    state = getattr(error, "sqlstate", "")
+    return (
+        type(error).__name__ == "OperationalError"
+        if state is None
+        else state.startswith(("08", "57P", "53300", "25P03"))
+    )
 
 
 def _sqlite(path: Path, writes: bool, migrates: bool) -> Engine:

@@ -8,9 +8,9 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session
 
-from scalewatch.domain.errors import DatabaseError, NoDatabaseError
+from scalewatch.domain.errors import DatabaseAwayError, DatabaseError, NoDatabaseError
 from scalewatch.store.address import Address
-from scalewatch.store.engines import engine_for
+from scalewatch.store.engines import engine_for, is_passing
 from scalewatch.store.formats import FORMATS, format_of, migrate
 
 Transaction = Session
@@ -23,6 +23,7 @@ class Store:
         self.address = address
         self._reader = engine_for(address, writes=False)
         self._writer = engine_for(address, writes=True)
+        self._written = False
 
     def format(self) -> str | None:
         """None where there is no database, or an empty one."""
@@ -55,9 +56,10 @@ class Store:
     def writing(self) -> Iterator[Transaction]:
         """All is stored, or nothing. Call `upgrade` first where there may be no database yet."""
         if self.address.path and not self.address.path.exists():
-            raise self._absent()
+            raise DatabaseAwayError(f"The database {self.address} is gone.") if self._written else self._absent()
         with self._transaction(self._writer) as transaction:
             self._check_format(transaction)
+            self._written = True
             yield transaction
 
     def _check_format(self, transaction: Transaction) -> None:
@@ -82,4 +84,5 @@ class Store:
         except (SQLAlchemyError, sqlite3.Error, engine.dialect.loaded_dbapi.Error) as error:
             cause = self.address.hide(str(getattr(error, "orig", None) or error)).strip().partition("\n")[0]
             check = "the path, its permissions and the free space" if self.address.path else "the server and the URL"
-            raise DatabaseError(f"Cannot use the database {self.address}: {cause}. Check {check}.") from None
+            kind = DatabaseAwayError if is_passing(getattr(error, "orig", None) or error) else DatabaseError
+            raise kind(f"Cannot use the database {self.address}: {cause}. Check {check}.") from None

@@ -81,7 +81,7 @@ class SweepRow(Row, table=True):
     uid: str = Field(unique=True)
     series_id: str = Field(foreign_key="series.id")
     version_id: int = Field(foreign_key="version.id")
-    status: str
+    status: str = Field(index=True)
     started_at: datetime
     finished_at: datetime | None = None
     error: str | None = None
@@ -95,6 +95,8 @@ class SweepRow(Row, table=True):
     startup_seconds: float | None = None
     code: str | None = None
     stop: str | None = None
+    lease: str | None = Field(default=None, index=True)
+    slot: int | None = Field(default=None, index=True)
 
 
 class TrialRow(Row, table=True):
@@ -224,3 +226,68 @@ class FitRow(Row, table=True):
     single_worker_low: float | None = None
     single_worker_high: float | None = None
     record: str
+
+
+class SummaryRow(Row, table=True):
+    __tablename__ = "trace_summary"
+
+    series_id: str = Field(foreign_key="series.id", primary_key=True)
+    version: str = Field(primary_key=True)
+    record: str
+
+
+class LeaseRow(Row, table=True):
+    __tablename__ = "lease"
+
+    id: str = Field(primary_key=True)
+    resource: str
+    system: str
+    pid: int
+    born: float
+    expires_at: datetime
+
+
+class EntryRow(Row, table=True):
+    __tablename__ = "schedule_entry"
+
+    key: str = Field(primary_key=True)
+    folder: str
+    file: str
+    service: str | None = None
+    experiment: str | None = None
+    cron: str | None = None
+    timezone: str
+    grace: float
+    fault: str | None = None
+    listed_at: datetime
+
+
+class SlotRow(Row, table=True):
+    __tablename__ = "schedule_slot"
+    __table_args__ = (sa.UniqueConstraint("service", "experiment", "due_at"),)
+
+    id: int = _id()
+    service: str
+    experiment: str
+    due_at: datetime
+    started_at: datetime
+    status: str
+    error: str | None = None
+    lease: str = Field(index=True)
+
+
+class AlertRow(Row, table=True):
+    __tablename__ = "schedule_alert"
+    __table_args__ = (sa.UniqueConstraint("subject", "route"),)
+
+    id: int = _id()
+    subject: str
+    route: str
+    service: str | None = None
+    experiment: str | None = None
+    title: str
+    body: str
+    raised_at: datetime
+    next_at: datetime
+    attempts: int = 0
+    sent_at: datetime | None = None

@@ -39,3 +39,8 @@ def traced_trial(transaction: Transaction, id: int) -> TracedTrial:
     return TracedTrial(
         id, int(row.workers), hardware["threads"], row.wall_seconds or 0.0, usage, trace_of(transaction, id)
     )
+
+
+def any_excluded(transaction: Transaction, trials: list[int]) -> bool:
+    found = sa.select(TRIAL.c.id).join(SWEEP).where(TRIAL.c.id.in_(trials), SWEEP.c.excluded.is_not(None))
+    return transaction.connection().scalar(found.limit(1)) is not None

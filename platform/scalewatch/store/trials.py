@@ -29,6 +29,9 @@ class Timed:
 
 
 def add_trial(transaction: Transaction, sweep: int, trial: Trial) -> int:
+    """Does nothing where it is stored already."""
+    if known := transaction.scalar(sa.select(TRIAL.c.id).where(TRIAL.c.sweep_id == sweep, TRIAL.c.uid == trial.id)):
+        return int(known)
     row = TrialRow(
         sweep_id=sweep,
         uid=trial.id,

@@ -37,7 +37,7 @@ def overview_report(drifts: list[Drift]) -> Report:
         worst.setdefault(drift.service, drift)
     rows = []
     for drift in sorted(worst.values(), key=lambda one: (order.index(one.status), one.service)):
-        open_changes = [c for c in drift.changes if c.worse and not (c.undone or c.harmless or c.accepted)]
+        open_changes = [c for c in drift.changes if c.is_open]
         costs = [change.monthly_cost for change in open_changes if change.monthly_cost]
         cost = f"{estimate_text(Estimate.total(costs))} {drift.currency or ''}".strip() if costs else ""
         since = ", ".join(dict.fromkeys(change.version for change in open_changes))

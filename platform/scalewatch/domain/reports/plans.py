@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.sweep import Plan
-from scalewatch.domain.words import counted, duration, estimate_text, listed
+from scalewatch.domain.reports.report import Report, TextTable
+from scalewatch.domain.reports.status import moment_text
+from scalewatch.domain.sweep import Night, Plan
+from scalewatch.domain.words import counted, duration, estimate_text, figure, listed
 
 
 def plan_lines(plan: Plan) -> Iterator[str]:
@@ -21,3 +23,27 @@ def plan_lines(plan: Plan) -> Iterator[str]:
 def spending(seconds: Estimate | None, hours: Estimate | None, cost: Estimate | None, currency: str | None) -> str:
     price = f", costing {estimate_text(cost, 2)} {currency or ''}".rstrip() if cost else ""
     return f"{estimate_text(seconds, written=duration)}, and {estimate_text(hours, 2)} worker-hours{price}"
+
+
+def night_report(night: Night) -> Report:
+    rows = [
+        [
+            f"{one.plan.service} / {one.plan.experiment}",
+            moment_text(one.next_due),
+            str(one.runs),
+            estimate_text(one.plan.seconds, written=duration),
+            estimate_text(one.plan.worker_hours, 2),
+        ]
+        for one in night.experiments
+    ]
+    table = TextTable(["experiment", "next time (UTC)", "runs", "time each", "worker-hours each"], rows)
+    lines = ["Nothing that is due then has been measured before."]
+    if night.seconds:
+        lines = [f"In all {spending(night.seconds, night.worker_hours, None, None)}."]
+        lines += [f"That costs {estimate_text(cost, 2)} {name}".strip() + "." for name, cost in night.costs.items()]
+        lines.append(f"Task rows add about {figure((night.disk_bytes or 0) / 1e6, 2)} MB.")
+        if night.not_determined:
+            lines.append(f"This leaves out {counted(night.not_determined, 'experiment')} never measured.")
+        if night.unpriced:
+            lines.append(f"{counted(night.unpriced, 'experiment')} had no production.cost_per_worker_hour.")
+    return Report("The next 24 hours", "", [table, " ".join(lines), *night.faults])

@@ -1,0 +1,189 @@
+"""Running a folder's experiments when they are due."""
+
+import dataclasses
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from scalewatch.api.notify import address_fault, deliver, routes
+from scalewatch.api.results import Results
+from scalewatch.domain.errors import DatabaseAwayError, InputError, ScalewatchError
+from scalewatch.domain.scheduling import CronSlot, Outcome
+from scalewatch.readers.folder import Listed, read_folder
+from scalewatch.runner.machine import is_dead, resource, this_process
+from scalewatch.schedule.alerts import failure_alert, invalid_alert, overdue_alert
+from scalewatch.schedule.due import due_at, is_overdue
+from scalewatch.store import leases, slots
+from scalewatch.store.alerts import add_alert, seconds_to_next_alert
+from scalewatch.store.store import Store, Transaction
+
+_TICK_SECONDS = 5
+# With --once, an alert that must wait longer is left to the next call.
+_ALERT_WAIT_SECONDS = 5
+_ONCE_PATIENCE_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Claim:
+    listed: Listed
+    slot: int
+    lease: str
+
+
+def listing(folder: Path) -> list[Listed]:
+    """An experiment whose alerts cannot be sent has a fault, but still runs."""
+    found = read_folder(folder)
+    for place, one in enumerate(found):
+        if one.experiment and (fault := address_fault(one.schedule.alerts)):
+            entry = dataclasses.replace(one.entry, fault=f"{one.entry.file}: {fault}")
+            found[place] = dataclasses.replace(one, entry=entry)
+    return found
+
+
+def claim_due(
+    transaction: Transaction, folder: Path, listed: Sequence[Listed], most: int, by: datetime | None = None
+) -> tuple[list[Claim], int]:
+    """The slots that were taken, longest due first, and the number that are due `by` then but must wait."""
+    live, now = leases.reap(transaction, is_dead), leases.now(transaction)
+    since = slots.put_entries(transaction, str(folder), [one.entry for one in listed], now)
+    last_slots, due = slots.last_slots(transaction, list(live)), []
+    for one, listed_at in zip(listed, since, strict=True):
+        last = last_slots.get((one.entry.service, one.entry.experiment))
+        _raise_alerts(transaction, one, last, listed_at, now)
+        moment = due_at(one.entry, last, listed_at)
+        first = last is None or last.status == "interrupted"
+        if moment and (first or moment <= (by or now)) and not (last and last.status == "running"):
+            due.append((moment, one, last))
+    taken, claims = {lease.resource for lease in live.values()}, list[Claim]()
+    for moment, one, last in sorted(due, key=lambda item: item[0]):
+        assert one.experiment is not None
+        if len(claims) < most and (needed := resource(one.experiment.cluster)) not in taken:
+            taken.add(needed)
+            lease = leases.add_lease(transaction, this_process(), needed)
+            claims.append(Claim(one, slots.begin_slot(transaction, one.entry, last, moment, now, lease), lease))
+    return claims, len(due) - len(claims)
+
+
+def _raise_alerts(transaction: Transaction, one: Listed, last: CronSlot | None, since: datetime, now: datetime) -> None:
+    entry, dashboard, alerts = one.entry, one.schedule.dashboard, []
+    if not one.schedule.alerts:
+        return
+    if entry.fault:
+        alerts.append(invalid_alert(entry, since, dashboard))
+    if last and last.status == "failed":
+        alerts.append(failure_alert(entry, last.error or "", slots.last_good_slot(transaction, entry), dashboard))
+    if is_overdue(entry, last, since, now) and not (last and last.status in ("running", "interrupted")):
+        alerts.append(overdue_alert(entry, due_at(entry, last, since) or now, dashboard))
+    for alert in alerts:
+        add_alert(transaction, entry, alert, routes(one.schedule.alerts))
+
+
+class Scheduler:
+    def __init__(self, store: Store, folder: Path, jobs: int, note: Callable[[str], None]) -> None:
+        if jobs < 1:
+            raise InputError("--jobs must be at least 1.")
+        self._store, self._folder, self._most, self._note = store, folder.absolute(), jobs, note
+        self._listed = listing(self._folder)
+        self._jobs: dict[subprocess.Popen[bytes], Claim] = {}
+        self._outcomes: dict[str, Outcome] = {}
+        self._said: set[str] = set()
+
+    def run(self, once: bool) -> Results[Outcome]:
+        """Returns only with `once`, when all that was due at the start has run."""
+        self._store.upgrade()
+        with self._store.reading() as transaction:
+            began = leases.now(transaction)
+        reached = time.monotonic()
+        try:
+            while True:
+                try:
+                    pause, reached = self._tick(began if once else None), time.monotonic()
+                except ScalewatchError as error:
+                    away = isinstance(error, DatabaseAwayError) and time.monotonic() - reached < _ONCE_PATIENCE_SECONDS
+                    if once and not away:
+                        raise
+                    self._say_once([*self._said, f"Will try again. {error}"])
+                    pause = _TICK_SECONDS
+                if pause is None:
+                    return Results(self._outcomes.values())
+                self._wait(pause)
+        finally:
+            self._stop()
+
+    def _tick(self, by: datetime | None) -> float | None:
+        """The seconds until the next, or None where a single pass is over."""
+        for process in [process for process in self._jobs if process.poll() is not None]:
+            self._collect(process)
+        self._listed = listed = listing(self._folder)
+        self._report(listed)
+        with self._store.writing() as transaction:
+            claims, waiting = claim_due(transaction, self._folder, listed, self._most - len(self._jobs), by)
+        for claim in claims:
+            self._start(claim)
+        by_route = routes(address for one in listed for address in one.schedule.alerts)
+        deliver(self._store, by_route, self._note)
+        with self._store.reading() as transaction:
+            retry = seconds_to_next_alert(transaction, by_route.keys())
+        if by and not (self._jobs or waiting) and (retry is None or retry > _ALERT_WAIT_SECONDS):
+            return None
+        return _TICK_SECONDS if retry is None else min(max(retry, 0.1), _TICK_SECONDS)
+
+    def _report(self, listed: Sequence[Listed]) -> None:
+        entries = [one.entry for one in listed]
+        unscheduled = [
+            f"{one.file} has no schedule.cron, and is not run." for one in entries if one.service and not one.cron
+        ]
+        empty = [] if entries else [f"{self._folder} has no experiment files."]
+        self._say_once([*(one.fault for one in entries if one.fault), *unscheduled, *empty])
+        for one in entries:
+            if one.fault:
+                self._outcomes[f"fault {one.file}"] = Outcome(
+                    one.file, one.service, one.experiment, "invalid", one.fault
+                )
+
+    def _say_once(self, lines: Sequence[str]) -> None:
+        for line in lines:
+            if line not in self._said:
+                self._note(line)
+        self._said = set(lines)
+
+    def _start(self, claim: Claim) -> None:
+        # Its own session keeps Ctrl-C from it, so that it is stopped once, and in good order.
+        command = [sys.executable, "-P", "-m", "scalewatch.api.job"]
+        process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=2, start_new_session=True, bufsize=0)
+        self._jobs[process] = claim
+        order = {"file": claim.listed.entry.file, "slot": claim.slot, "lease": claim.lease}
+        assert process.stdin is not None
+        with suppress(BrokenPipeError):
+            process.stdin.write(json.dumps({**order, "database": self._store.address.with_password()}).encode() + b"\n")
+
+    def _collect(self, process: "subprocess.Popen[bytes]") -> None:
+        claim, entry = self._jobs[process], self._jobs[process].listed.entry
+        with self._store.writing() as transaction:
+            # A job that crashed is not started again at once, as it would only crash again.
+            if leases.renew(transaction, claim.lease):
+                slots.end_slot(transaction, claim.slot, "failed", f"Its process ended with {process.returncode}.")
+                leases.end_lease(transaction, claim.lease, leases.DIED)
+            slot = slots.slot_of(transaction, claim.slot)
+        del self._jobs[process]
+        assert process.stdin is not None
+        process.stdin.close()
+        self._outcomes[entry.file] = Outcome(entry.file, entry.service, entry.experiment, slot.status, slot.error)
+        self._note(f"{entry.service} / {entry.experiment}: {slot.status}. {slot.error or ''}".strip())
+
+    def _wait(self, seconds: float) -> None:
+        deadline, running = time.monotonic() + seconds, [one for one in self._jobs if one.returncode is None]
+        while time.monotonic() < deadline and all(process.poll() is None for process in running):
+            time.sleep(0.1)
+
+    def _stop(self) -> None:
+        for process in self._jobs:
+            process.terminate()
+        for process in self._jobs:
+            process.wait()

@@ -1,0 +1,29 @@
+"""Where each experiment stands."""
+
+from typing import get_args
+
+from scalewatch.api.results import Results
+from scalewatch.domain.scheduling import Standing, State
+from scalewatch.runner.machine import is_dead
+from scalewatch.schedule.standing import standing
+from scalewatch.store import leases
+from scalewatch.store.alerts import undelivered
+from scalewatch.store.recovery import last_sweeps
+from scalewatch.store.slots import last_slots, listed_entries
+from scalewatch.store.store import Store
+
+
+def status(store: Store) -> Results[Standing]:
+    """Trouble first."""
+    with store.reading() as transaction:
+        live, now = list(leases.live_leases(transaction, is_dead)), leases.now(transaction)
+        slots, alerts, entries = last_slots(transaction, live), undelivered(transaction), listed_entries(transaction)
+        sweeps = {(one.series.service, one.series.experiment): one for one in last_sweeps(transaction, live)}
+    found = []
+    for listed in entries:
+        name = listed[0].service or "", listed[0].experiment or ""
+        found.append(standing(listed, slots.get(name), sweeps.pop(name, None), alerts[name], now))
+    found += [standing(None, None, sweep, 0, now) for sweep in sweeps.values()]
+    order = get_args(State)
+    found.sort(key=lambda one: (not one.trouble, order.index(one.state), one.service or "", one.experiment or ""))
+    return Results(found)

@@ -1,0 +1,39 @@
+"""Where experiments stand, in words."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from scalewatch.domain.reports.report import Report, TextTable
+from scalewatch.domain.scheduling import Standing
+from scalewatch.domain.words import counted
+
+
+def moment_text(moment: datetime | None) -> str:
+    return f"{moment:%Y-%m-%d %H:%M}" if moment else ""
+
+
+def name_of(one: Standing) -> str:
+    return f"{one.service} / {one.experiment}" if one.service else one.file or ""
+
+
+def status_table(standings: Sequence[Standing]) -> TextTable:
+    rows = [
+        [
+            name_of(one),
+            one.state + (f", {counted(one.undelivered_alerts, 'alert')} undelivered" if one.undelivered_alerts else ""),
+            one.version or "",
+            "" if one.sweep is None else f"{one.sweep}, with {counted(one.trials or 0, 'timed trial')}",
+            moment_text(one.measured_at),
+            moment_text(one.next_due),
+        ]
+        for one in standings
+    ]
+    return TextTable(["experiment", "state", "version", "latest sweep", "last complete (UTC)", "next due (UTC)"], rows)
+
+
+def status_report(standings: Sequence[Standing]) -> Report:
+    troubled = sum(one.trouble for one in standings)
+    title = f"Trouble in {troubled} of {counted(len(standings), 'experiment')}" if troubled else "No trouble"
+    errors = [f"{name_of(one)}: {one.error}" for one in standings if one.error]
+    warnings = [(name_of(one), warning) for one in standings for warning in one.warnings]
+    return Report(title, "", [status_table(standings), *errors], warnings)

@@ -1,0 +1,108 @@
+"""Experiments that run unattended: who holds them, their slots, their alerts and where they stand."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from scalewatch.domain.series import Series
+from scalewatch.domain.warning import CodedWarning
+
+SlotStatus = Literal["running", "complete", "skipped", "failed", "interrupted"]
+State = Literal["invalid", "failed", "overdue", "interrupted", "running", "ok"]
+
+
+@dataclass(frozen=True)
+class Holder:
+    """A process. `pid` means something only within `system`, and `born` tells it from a later one of that id."""
+
+    system: str
+    pid: int
+    born: float
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file of a scheduled folder. Only `fault` is known of one that cannot be read."""
+
+    file: str
+    service: str | None = None
+    experiment: str | None = None
+    cron: str | None = None
+    timezone: str = "UTC"
+    grace: float = 0.0
+    fault: str | None = None
+
+
+@dataclass(frozen=True)
+class CronSlot:
+    """One time at which an experiment was due, and what became of it."""
+
+    id: int
+    service: str
+    experiment: str
+    due_at: datetime
+    started_at: datetime
+    status: SlotStatus
+    error: str | None
+
+
+@dataclass(frozen=True)
+class Alert:
+    """No two alerts with one `subject` go to one address."""
+
+    subject: str
+    title: str
+    body: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class LastSweep:
+    """An experiment's latest sweep. It `died` where its process ended without a word."""
+
+    id: int
+    series: Series
+    version: str
+    status: str
+    started_at: datetime
+    error: str | None
+    trials: int
+    died: bool
+    measured_at: datetime | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """Where an experiment stands. `measured_at` is its last complete sweep, and `trials` are the latest sweep's."""
+
+    service: str | None
+    experiment: str | None
+    series: Series | None = None
+    state: State
+    trouble: bool
+    file: str | None = None
+    sweep: int | None = None
+    version: str | None = None
+    trials: int | None = None
+    started_at: datetime | None = None
+    measured_at: datetime | None = None
+    next_due: datetime | None = None
+    error: str | None = None
+    undelivered_alerts: int = 0
+    warnings: tuple[CodedWarning, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a scheduler did with a slot, or with a file that it could not use."""
+
+    file: str
+    service: str | None
+    experiment: str | None
+    status: SlotStatus | Literal["invalid"]
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class Pruned:
+    trials: int
+    task_rows: int

@@ -1,0 +1,48 @@
+"""A folder of experiments, in which one bad file spoils no other."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from scalewatch.domain.errors import InputError
+from scalewatch.domain.experiment import Experiment, Schedule
+from scalewatch.domain.scheduling import Entry
+from scalewatch.readers.experiment import DEFAULTS, read_experiment, salvaged_schedule
+
+# They lie beside experiments in a repository, and are none.
+_OTHERS = (DEFAULTS, "pyproject.toml", "ruff.toml", "uv.toml", "pixi.toml", "cargo.toml")
+
+
+@dataclass(frozen=True)
+class Listed:
+    """Of a bad file, `schedule` holds what can be made out of whom to tell."""
+
+    entry: Entry
+    experiment: Experiment | None
+    schedule: Schedule
+
+
+def read_folder(folder: Path) -> list[Listed]:
+    try:
+        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
+    except OSError as error:
+        raise InputError(f"Cannot read the folder {folder}: {error.strerror}.") from None
+    found = [_read(path) for path in paths if path.name.lower() not in _OTHERS and not path.name.startswith((".", "~"))]
+    names: Counter[tuple[object, ...]] = Counter()
+    for place, one in enumerate(found):
+        name = one.entry.service, one.entry.experiment
+        names[name] += 1
+        if one.experiment and names[name] > 1:
+            fault = f"{one.entry.file}: another file of the folder is {name[0]} / {name[1]} too. Give it its own name."
+            found[place] = Listed(Entry(one.entry.file, fault=fault), None, one.schedule)
+    return found
+
+
+def _read(path: Path) -> Listed:
+    try:
+        e = read_experiment(path).experiment
+    except InputError as error:
+        file, fault = (text.encode(errors="replace").decode().replace("\0", "?") for text in (str(path), str(error)))
+        return Listed(Entry(file, fault=fault), None, salvaged_schedule(path))
+    entry = Entry(str(path), e.service, e.name, e.schedule.cron, e.schedule.timezone, e.schedule.grace)
+    return Listed(entry, e, e.schedule)

@@ -1,0 +1,89 @@
+"""The files of scheduled folders, and the slots that they have had."""
+
+import dataclasses
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+from sqlmodel import select
+
+from scalewatch.domain.scheduling import CronSlot, Entry, SlotStatus
+from scalewatch.store.core import SLOT, SWEEP
+from scalewatch.store.store import Transaction
+from scalewatch.store.tables import EntryRow, SlotRow
+
+Name = tuple[str | None, str | None]
+
+
+def put_entries(transaction: Transaction, folder: str, entries: Sequence[Entry], now: datetime) -> list[datetime]:
+    """Make the folder's entries these. Gives the time since which each has had its fault, or has had none."""
+    rows = {row.key: row for row in transaction.exec(select(EntryRow))}
+    keys = [json.dumps([one.service, one.experiment] if one.service else one.file) for one in entries]
+    for key in rows.keys() - set(keys):
+        if rows[key].folder == folder:
+            transaction.delete(rows[key])
+    for key, entry in zip(keys, entries, strict=True):
+        row = rows.get(key)
+        if row is None:
+            transaction.add(rows.setdefault(key, EntryRow(key=key, folder=folder, listed_at=now, **vars(entry))))
+        else:
+            since = row.listed_at if (row.fault, bool(row.cron)) == (entry.fault, bool(entry.cron)) else now
+            row.sqlmodel_update({**vars(entry), "folder": folder, "listed_at": since})
+    transaction.flush()
+    return [rows[key].listed_at for key in keys]
+
+
+def listed_entries(transaction: Transaction) -> list[tuple[Entry, datetime]]:
+    return [(_record(Entry, row), row.listed_at) for row in transaction.exec(select(EntryRow))]
+
+
+def last_slots(transaction: Transaction, live: Sequence[str]) -> dict[Name, CronSlot]:
+    """One that runs under no live lease is given as interrupted."""
+    newest = sa.select(sa.func.max(SLOT.c.id)).group_by(SLOT.c.service, SLOT.c.experiment)
+    slots: dict[Name, CronSlot] = {}
+    for row in transaction.connection().execute(sa.select(SLOT).where(SLOT.c.id.in_(newest))):
+        status = "interrupted" if row.status == "running" and row.lease not in live else row.status
+        slots[row.service, row.experiment] = dataclasses.replace(_record(CronSlot, row), status=status)
+    return slots
+
+
+def begin_slot(
+    transaction: Transaction, entry: Entry, last: CronSlot | None, due: datetime, now: datetime, lease: str
+) -> int:
+    """An interrupted slot is taken up again, as the same one."""
+    if last and last.status == "interrupted":
+        row = transaction.get_one(SlotRow, last.id)
+        row.sqlmodel_update({"status": "running", "lease": lease, "started_at": now, "error": None})
+    else:
+        names: dict[str, Any] = {"service": entry.service, "experiment": entry.experiment}
+        row = SlotRow(due_at=due, started_at=now, status="running", lease=lease, **names)
+    transaction.add(row)
+    transaction.flush()
+    return row.id
+
+
+def end_slot(transaction: Transaction, slot: int, status: SlotStatus, error: str | None = None) -> None:
+    transaction.connection().execute(sa.update(SLOT).where(SLOT.c.id == slot).values(status=status, error=error))
+
+
+def slot_of(transaction: Transaction, slot: int) -> CronSlot:
+    found: CronSlot = _record(CronSlot, transaction.get_one(SlotRow, slot))
+    return found
+
+
+def last_good_slot(transaction: Transaction, entry: Entry) -> int:
+    own = (SLOT.c.service == entry.service) & (SLOT.c.experiment == entry.experiment)
+    good = SLOT.c.status.in_(("complete", "skipped"))
+    return transaction.connection().scalar(sa.select(sa.func.max(SLOT.c.id)).where(own, good)) or 0
+
+
+def ended_sweeps(transaction: Transaction, slot: int) -> list[Any]:
+    """The slot's sweeps that need no resuming, oldest first, each with `series_id`, `status` and `error`."""
+    found = sa.select(SWEEP.c.series_id, SWEEP.c.status, SWEEP.c.error).order_by(SWEEP.c.id)
+    return list(transaction.connection().execute(found.where(SWEEP.c.slot == slot, SWEEP.c.status != "interrupted")))
+
+
+def _record(kind: Any, row: Any) -> Any:
+    return kind(**{field.name: getattr(row, field.name) for field in dataclasses.fields(kind)})

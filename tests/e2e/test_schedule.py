@@ -1,0 +1,147 @@
+"""Unattended running, with real sweeps of a command that reports simulated times."""
+
+import signal
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.support.commands import COMMAND, eventually, experiment, processes_in, scalewatch, sql
+from tests.support.postgres import PASSWORD, Postgres
+from tests.support.unattended import receiver
+
+SIMULATED = """
+service = "<b>svc</b>"
+version = { command = "cat version" }
+workers = [1, 2, 4, 8]
+repeats = 3
+warmup = 0
+[workload]
+command = "sh report.sh {workers}"
+metric = { kind = "time", pattern = "(.+)" }
+"""
+REPORT = """
+test -e hold && test $(wc -l < calls) -ge 3 && touch held && while test -e hold; do sleep 0.1; done
+echo >> calls
+awk -v n=$1 -v a=$(cat alpha) -v c=$(wc -l < calls) 'BEGIN { print (a + (1 - a) / n) * (1 + sin(c * c) / 200) }'
+"""
+TRIALS = "SELECT count(*), count(DISTINCT round * 100 + position), min(sweep_status), count(DISTINCT sweep) FROM trials"
+
+
+def folder(version="1", alpha=0.05, schedule=""):
+    Path("dir").mkdir(exist_ok=True)
+    files = {"job.toml": SIMULATED, "report.sh": REPORT, "version": version, "alpha": alpha}
+    for name, text in {**files, "defaults.toml": f'[schedule]\ncron = "0 0 1 1 *"\n{schedule}'}.items():
+        Path("dir", name).write_text(str(text))
+    Path("dir/calls").touch()
+    return "dir"
+
+
+@contextmanager
+def held(*arguments):
+    """A command whose fourth trial waits."""
+    Path("dir/hold").touch()
+    with subprocess.Popen([*COMMAND, *arguments], stderr=subprocess.PIPE, text=True) as process:
+        try:
+            eventually(Path("dir/held").exists)
+            yield process
+        finally:
+            process.kill()
+            Path("dir/hold").unlink(missing_ok=True)
+
+
+def test_a_change_is_confirmed_and_told_once_though_the_first_answer_is_500(url, cli, monkeypatch):
+    def night(number, version, alpha):
+        if number:
+            sql(url, f"UPDATE schedule_slot SET started_at = '{2010 + number}-06-01 00:00:00.000000'")
+        path = folder(version, alpha, 'alerts = ["${HOOK}"]\nonly_new_versions = true\ngrace = "365d"')
+        done = cli("schedule", path, "--once", "--db", url, "--json")
+        assert not any(secret in done.out + done.err for secret in (PASSWORD, "alert-pw-9"))
+        return [one["status"] for one in done.json]
+
+    monkeypatch.setattr("scalewatch.api.scheduler.is_overdue", lambda *_: False)
+    with receiver(500) as (address, seen):
+        monkeypatch.setenv("HOOK", address)
+        assert night(0, "1", 0.05) == ["complete"]
+        assert cli("schedule", "dir", "--once", "--db", url, "--json").json == []
+        assert (night(1, "1", 0.05), night(2, "2", 0.15), night(3, "3", 0.15)) == (["skipped"], *[["complete"]] * 2)
+    assert [answer for answer, _ in seen] == [500, 200]
+    assert seen[1][1]["title"] == "<b>svc</b> / job got worse at scaling in 2"
+    assert all(part in seen[1][1]["message"] for part in ("alpha rose", "/drift?service=%3Cb%3Esvc"))
+    sweeps = sql(url, "SELECT version, count(DISTINCT sweep) FROM trials GROUP BY 1 ORDER BY 1")
+    assert sweeps == [("1", 1), ("2", 2), ("3", 1)]
+    assert "alert-pw-9" not in str([sql(url, f"SELECT * FROM {name}") for name in ("sweep", "schedule_alert")])
+    night = cli("schedule", "dir", "--dry-run", "--db", url, "--json").json
+    assert night["experiments"][0]["plan"]["seconds"]["value"] > 0
+
+
+def test_files_come_and_go_a_bad_one_stops_no_other_and_sigterm_is_resumed(cli, tmp_path):
+    with receiver() as (address, seen):
+        with held("schedule", folder(schedule=f'alerts = ["{address}"]')) as scheduler:
+            Path("dir/bad.toml").write_text("service = ")
+            eventually(lambda: seen)
+            states = [one["state"] for one in cli("status", "--json", status=1).json]
+            scheduler.send_signal(signal.SIGTERM)
+            assert (scheduler.wait(), states, processes_in(tmp_path)) == (0, ["invalid", "running"], [])
+        Path("dir/bad.toml").write_text(SIMULATED.replace("sh report.sh", "false"))
+        cli("schedule", "dir", "--once", status=3)
+    assert [alert["title"] for _, alert in seen] == ["An experiment file has a fault", "<b>svc</b> / bad failed"]
+    assert sql("scalewatch.db", TRIALS + " WHERE experiment = 'job'") == [(12, 12, "complete", 1)]
+    assert "exited with 1" in cli("status", status=1).out
+
+
+def test_a_killed_run_is_resumed_at_once_with_exactly_the_missing_trials(url, cli):
+    with held("run", f"{folder()}/job.toml", "--db", url):
+        pass
+    assert cli("status", "--db", url, "--json", status=1).json[0]["state"] == "interrupted"
+    assert "Waiting" not in cli("run", "dir/job.toml", "--resume", "--db", url).err
+    assert sql(url, TRIALS) == [(12, 12, "complete", 1)]
+
+
+def test_changed_code_starts_a_new_sweep(cli):
+    with held("run", f"{folder()}/job.toml"):
+        pass
+    Path("dir/report.sh").write_text("echo 1")
+    assert "Starting a new sweep" in cli("run", "dir/job.toml", "--resume").err
+    assert sql("scalewatch.db", "SELECT status FROM sweep ORDER BY id") == [("interrupted",), ("complete",)]
+
+
+def test_a_sweep_outlasts_a_restart_of_postgresql():
+    with Postgres() as server, held("run", f"{folder()}/job.toml", "--db", server.url()) as runner:
+        server.stop()
+        Path("dir/hold").unlink()
+        waiting = next(line for line in runner.stderr if "Waiting for the database" in line)
+        server.start()
+        assert (runner.wait(60), PASSWORD in waiting) == (0, False)
+        assert sql(server.url(), TRIALS) == [(12, 12, "complete", 1)]
+
+
+def test_a_full_disk_is_named_and_the_database_still_opens(cli, tmp_path):
+    Path("small").mkdir()
+    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=800k", "tmpfs", "small"], capture_output=True).returncode:
+        pytest.skip("this user may not mount a small disk")
+    try:
+        path = experiment(
+            tmp_path, "def run(trial): return trial.client.map(abs, range(1000))", "workers = [1]\nrepeats = 20"
+        )
+        assert "disk is full" in scalewatch("run", path, "--db", "small/a.db", status=3).err
+        assert sql("small/a.db", "SELECT DISTINCT count(*) FROM tasks GROUP BY trial") == [(1000,)]
+        assert cli("fits", "--db", "small/a.db", "--json").json
+    finally:
+        subprocess.run(["umount", "--lazy", "small"], check=True)
+
+
+def test_pruning_keeps_trials_summaries_and_fits(url, cli):
+    cli("init", "etl")
+    cli("run", "etl.toml", "--workers", "1,2", "--repeats", 1, "--size", 4, "--db", url)
+
+    def kept():
+        (explained,) = cli("explain", "--db", url, "--json").json
+        groups = sql(url, "SELECT * FROM task_groups")
+        return cli("fits", "--db", url, "--json").json, groups, explained["by_workers"], explained["findings"]
+
+    before = kept()
+    assert cli("db", "prune", "--db", url, "--json").json == {"trials": 0, "task_rows": 0}
+    assert cli("db", "prune", "--older-than", "0s", "--db", url, "--json").json == {"trials": 3, "task_rows": 15}
+    assert (sql(url, "SELECT count(*) FROM tasks"), kept()) == ([(0,)], before)
