@@ -17,6 +17,8 @@ NAMES = (
     "clusters",
     "adaptive",
     "soak",
+    "roofs",
+    "gpu",
 )
 
 if __name__ == "__main__":

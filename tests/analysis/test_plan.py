@@ -27,7 +27,7 @@ def test_the_time_left_follows_the_counts_that_remain():
     assert seconds_left([1], {8: [1]}, "weak") == pytest.approx(1)
 
 
-@pytest.mark.parametrize("precision", [0.5, 0.02, 1e-4])
+@pytest.mark.parametrize("precision", [0.5, 0.03, 1e-4])
 def test_an_adaptive_sweep_stops_at_its_precision_or_its_repeats(precision):
     measured = adaptive_sweep(np.random.default_rng(0), 0.08, 0.001, precision, repeats=12)
     alpha, repeats = fit_all([measured])[0].alpha, np.unique(measured.workers, return_counts=True)[1]

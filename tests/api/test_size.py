@@ -12,7 +12,8 @@ from scalewatch.analysis.forecast import basis_of
 from scalewatch.analysis.laws import relative_time
 from scalewatch.analysis.sizing.outlook import Outlook
 from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.sweep import Hardware, StartedCluster
+from scalewatch.domain.hardware import Hardware
+from scalewatch.domain.sweep import StartedCluster
 from scalewatch.domain.trial import Usage
 from tests.support.records import curve, keep, rows, sweep, table, trial
 

@@ -2,9 +2,9 @@ import pytest
 
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.hardware import Hardware
 from scalewatch.domain.secrets import Secrets
 from scalewatch.domain.series import Series
-from scalewatch.domain.sweep import Hardware
 from scalewatch.domain.units import duration_seconds, parse_moment
 from scalewatch.domain.words import estimate_text, limit_text
 

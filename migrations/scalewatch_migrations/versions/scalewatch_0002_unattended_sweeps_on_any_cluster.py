@@ -38,6 +38,27 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_lease")),
     )
     op.create_table(
+        "offload",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("service", sa.String(), nullable=False),
+        sa.Column("experiment", sa.String(), nullable=False),
+        sa.Column("version", sa.String(), nullable=False),
+        sa.Column("record", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_offload")),
+    )
+    op.create_table(
+        "roofline",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("environment", sa.String(), nullable=False),
+        sa.Column("service", sa.String(), nullable=True),
+        sa.Column("experiment", sa.String(), nullable=True),
+        sa.Column("record", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_roofline")),
+    )
+    with op.batch_alter_table("roofline") as batch_op:
+        batch_op.create_index(batch_op.f("ix_roofline_service"), ["service"], unique=False)
+
+    op.create_table(
         "schedule_alert",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("subject", sa.String(), nullable=False),
@@ -102,6 +123,7 @@ def upgrade() -> None:
 
     with op.batch_alter_table("trial") as batch_op:
         batch_op.add_column(sa.Column("foreign_cpu_share", sa.Float(), nullable=True))
+        batch_op.add_column(sa.Column("device_copy_seconds", sa.Float(), nullable=True))
         batch_op.add_column(sa.Column("held_seconds", sa.Float(), nullable=True))
         batch_op.add_column(sa.Column("worker_seconds", sa.Float(), nullable=True))
     # PostgreSQL would refuse to drop a view on which users have built their own.

@@ -16,7 +16,7 @@ from scalewatch.domain.series import Mode
 from scalewatch.domain.trial import Slot, Stop, Trial
 
 _FULL_ROUNDS = 2
-_LEAST_ROUND = 8
+_LEAST_ROUND = 16
 
 
 def shuffled_rounds(counts: Sequence[int], repeats: int, rng: random.Random) -> tuple[tuple[int, ...], ...]:

@@ -46,7 +46,7 @@ def plan_of(experiment: Experiment, version: str, before: Precedent | None) -> P
     worker_seconds = total({count: each[count] * e.dask_workers(count) for count in each}, 0)
     if e.budget and worker_seconds.value:
         seconds, worker_seconds = (_capped(one, e.budget / worker_seconds.value) for one in (seconds, worker_seconds))
-    hours, price = worker_seconds.times(1 / 3600), e.production.cost_per_worker_hour
+    hours, price = worker_seconds.times(1 / 3600), e.production.on(e.cluster.device).cost_per_worker_hour
     kept = e.workers if e.keep_tasks == "one" else counts
     tasks = np.interp(kept, sorted(before.tasks), [before.tasks[count] for count in sorted(before.tasks)])
     cost = None if price is None else hours.times(price)

@@ -14,6 +14,7 @@ from scalewatch.api.upgrade import Upgrade, upgrade
 from scalewatch.domain.drift import Comparison, Drift
 from scalewatch.domain.explanation import Explanation
 from scalewatch.domain.fit import VersionFit
+from scalewatch.domain.hardware import MeasuredOffload, Roofline
 from scalewatch.domain.marks import Mark
 from scalewatch.domain.plain import one_or_many
 from scalewatch.domain.reading import ReadingOptions
@@ -23,6 +24,7 @@ from scalewatch.domain.sizing import Question, Sizing
 from scalewatch.domain.sweep import Night, Plan, Progress
 from scalewatch.domain.units import bytes_of, parse_moment, seconds_of
 from scalewatch.domain.whatif import GroupWhatIf
+from scalewatch.store import hardware
 from scalewatch.store.address import address_of
 from scalewatch.store.store import Store
 
@@ -238,6 +240,50 @@ class Database:
     ) -> None:
         """Write the successful timed trials to an open text file, as a CSV that `import_file` reads back."""
         export(self._store, Selection(service, experiment, environment, series, version), file, as_json)
+
+    def offload(
+        self,
+        file: str | os.PathLike[str],
+        *,
+        size: float | Sequence[float] = (),
+        at: float | Sequence[float] = (),
+        workers: int | None = None,
+        version: str | None = None,
+        repeats: int | None = None,
+        progress: Callable[[Progress], None] | None = None,
+    ) -> MeasuredOffload:
+        """Measure a workload on CPU and on GPU at several sizes, and store the verdict."""
+        from scalewatch.api.offload import offload
+        from scalewatch.api.request import RunRequest
+
+        counts = None if workers is None else [workers]
+        request = RunRequest(Path(file), one_or_many(version), workers=counts, sizes=one_or_many(size), repeats=repeats)
+        return offload(self._store, request, one_or_many(at), progress or (lambda _: None))
+
+    def roofline(
+        self,
+        file: str | os.PathLike[str] | None = None,
+        *,
+        version: str | None = None,
+        repeats: int | None = None,
+        progress: Callable[[Progress], None] | None = None,
+    ) -> Results[Roofline]:
+        """Measure and store the roofs of an experiment's workers, or of this machine."""
+        from scalewatch.api.request import RunRequest
+        from scalewatch.api.roofline import roofline
+
+        request = None if file is None else RunRequest(Path(file), one_or_many(version), repeats=repeats)
+        return roofline(self._store, request, progress or (lambda _: None))
+
+    def offloads(self) -> Results[MeasuredOffload]:
+        """The stored verdicts: each version's newest, newest first."""
+        with self._store.reading() as transaction:
+            return Results(hardware.offloads(transaction))
+
+    def rooflines(self) -> Results[Roofline]:
+        """The stored roofs of each environment, with the workloads placed under them."""
+        with self._store.reading() as transaction:
+            return Results(hardware.rooflines(transaction))
 
     def schedule(
         self,

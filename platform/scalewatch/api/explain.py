@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Sequence
 
+from scalewatch.analysis.roofline import bandwidth_warning
 from scalewatch.analysis.trace.causes import causes
 from scalewatch.analysis.trace.explain import explain as explained
 from scalewatch.analysis.trace.group_whatif import group_whatif
@@ -16,6 +17,7 @@ from scalewatch.domain.fit import VersionFit
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.whatif import GroupWhatIf
+from scalewatch.store.hardware import placement_of
 from scalewatch.store.pruning import summary_of
 from scalewatch.store.selection import conditions
 from scalewatch.store.store import Store, Transaction
@@ -32,7 +34,8 @@ def explain(store: Store, selection: Selection, against: str | None, at: Sequenc
                 raise InputError(f"Version {against} cannot be set against itself. Name the other with --version.")
             changes = changes_between(transaction, fit.series.id, against, fit.version) if against else ()
             fresh = explained(fit, _trials(transaction, fit), counts, against, changes)
-            found.append(_with_summary(transaction, fresh))
+            limited = bandwidth_warning(placement_of(transaction, fit.series), fit)
+            found.append(_with_summary(transaction, dataclasses.replace(fresh, warnings=(*limited, *fresh.warnings))))
     return found
 
 

@@ -87,6 +87,10 @@ class _Run:
 
     def _measure(self, runners: dict[str, Runner]) -> None:
         experiment, versions = self._experiment, [self._request.version(label) for label in runners]
+        if experiment.cluster.device == "gpu":
+            # A missing GPU must leave nothing behind, not even a new database.
+            for runner in runners.values():
+                runner.start()
         holding = self._held()
         holding.write(lambda transaction: check_candidates(transaction, experiment.service, versions))
         if self._earlier is None:
@@ -98,7 +102,7 @@ class _Run:
             cluster = runner.start()
             self._check_label(version.label, runner)
             for one in self._by_size:
-                series = _series(one, one.environment or cluster.hardware.environment)
+                series = _series(one, one.environment_on(cluster.hardware))
                 sweeps.append(Sweep(uuid.uuid4().hex, series, version, datetime.now(UTC), one, rounds, cluster))
         opened = open_sweeps(holding, sweeps, runners, self._earlier, self._note)
         self._sweeps += sweeps

@@ -5,6 +5,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
+from scalewatch.analysis.roofline import bandwidth_warning
 from scalewatch.analysis.sizing.advice import advise, unanswerable
 from scalewatch.api.fit import checked_counts
 from scalewatch.api.fits import fits_in
@@ -14,6 +15,7 @@ from scalewatch.domain.fit import VersionFit
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.sizing import Question, Sizing
 from scalewatch.store.facts import cluster_facts, production_of
+from scalewatch.store.hardware import placement_of
 from scalewatch.store.store import Store
 
 _MOST_GROWTH = 1e6
@@ -46,9 +48,9 @@ def size(store: Store, selection: Selection, question: Question) -> Results[Sizi
                 refusals.append(f"{own[0].service} / {own[0].experiment} {why}.")
                 continue
             facts = cluster_facts(transaction, [fit.series for fit in own], own[0].version)
-            answers.append(
-                advise(own, _for(own, question, selection.series), facts, production_of(transaction, own[0].series))
-            )
+            one = advise(own, _for(own, question, selection.series), facts, production_of(transaction, own[0].series))
+            limited = bandwidth_warning(placement_of(transaction, own[0].series), own[0])
+            answers.append(dataclasses.replace(one, warnings=(*limited, *one.warnings)))
     if refusals and not answers:
         raise InputError(refusals[0])
     return answers

@@ -9,6 +9,7 @@ from scalewatch.charts.curves import curves_chart
 from scalewatch.charts.drift import drift_chart
 from scalewatch.charts.files import beside, save, titled
 from scalewatch.charts.forecast import forecast_chart
+from scalewatch.charts.hardware import offload_chart, roofline_chart
 from scalewatch.charts.style import COLOURS, Palette
 from scalewatch.charts.trace import breakdown_chart, timeline_chart
 from scalewatch.charts.whatif import whatif_chart
@@ -16,6 +17,7 @@ from scalewatch.domain.drift import Comparison, Drift
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.explanation import Explanation
 from scalewatch.domain.fit import VersionFit
+from scalewatch.domain.hardware import MeasuredOffload, Roofline
 from scalewatch.domain.reports.fits import by_series, series_text
 from scalewatch.domain.series import Series
 from scalewatch.domain.sizing import Sizing
@@ -95,3 +97,11 @@ def plot_explanations(explanations: Sequence[Explanation], path: Path) -> None:
             timeline = timeline_chart(one.largest, one.on_critical_path)
             charts.append(titled(timeline, f"The tasks at N = {one.largest.workers}"))
     save(charts, path)
+
+
+def plot_offload(one: MeasuredOffload, path: Path) -> None:
+    save([titled(offload_chart(one), f"{one.service} / {one.experiment}: CPU against GPU", one.gpu_environment)], path)
+
+
+def plot_rooflines(rooflines: Sequence[Roofline], path: Path) -> None:
+    save([titled(roofline_chart(one), "Roofline", one.environment) for one in rooflines], path)

@@ -9,7 +9,22 @@ from typing import Annotated
 
 import typer
 
-from scalewatch.cli import dashboard, db, demo, drift, explain, files, fits, init, marks, run, schedule, size, whatif
+from scalewatch.cli import (
+    dashboard,
+    db,
+    demo,
+    drift,
+    explain,
+    files,
+    fits,
+    hardware,
+    init,
+    marks,
+    run,
+    schedule,
+    size,
+    whatif,
+)
 from scalewatch.domain.errors import InputError, ScalewatchError
 
 # Plain help starts quicker, and plain tracebacks show no local variables, which may hold passwords.
@@ -25,6 +40,8 @@ app.command()(drift.drift)
 app.command()(drift.compare)
 app.command()(size.size)
 app.command()(explain.explain)
+app.command()(hardware.offload)
+app.command()(hardware.roofline)
 app.command()(schedule.schedule)
 app.command()(schedule.status)
 app.command()(marks.exclude)

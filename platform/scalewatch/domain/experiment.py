@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from scalewatch.domain import limits
+from scalewatch.domain.formula import evaluated
+from scalewatch.domain.hardware import Hardware
 from scalewatch.domain.placeholders import names_in
 from scalewatch.domain.secrets import masked
 from scalewatch.domain.series import Metric, Mode
@@ -72,6 +74,9 @@ class Workload(Section):
     include: list[str] = []
     pass_env: list[str] = []
     params: Table = {}
+    flops: str | Positive | None = None
+    bytes: str | Positive | None = None
+    dtype: Literal["float64", "float32", "float16"] = "float64"
     allow_task_errors: bool = False
     tolerance: Annotated[float, Field(ge=0)] = 1e-5
 
@@ -84,6 +89,8 @@ class Workload(Section):
     def _one_kind(self) -> Self:
         if bool(self.function) == bool(self.command):
             raise ValueError('must have either function = "file.py:run" or command = "program {workers}"')
+        if (self.flops is None) != (self.bytes is None):
+            raise ValueError("must declare both flops and bytes, or neither")
         if self.function and (self.metric or self.dask):
             raise ValueError("has metric or dask, which are for a command and not for a function")
         return self
@@ -116,7 +123,8 @@ class Cluster(Section):
     threads: Annotated[int, Field(ge=1, le=4096)] = 1
     memory: Annotated[int, BeforeValidator(parse_bytes), Field(ge=50_000_000, lt=2**63)] | None = None
     config: Table = {}
-    device: Literal["cpu"] = "cpu"
+    device: Literal["cpu", "gpu"] = "cpu"
+    workers_per_gpu: Annotated[int, Field(ge=1, le=1024)] = 1
     placement: Literal["fill", "spread"] = "fill"
     resize: Literal["each-trial", "once", "never"] = "each-trial"
     wait: Duration = 600.0
@@ -129,9 +137,11 @@ class Cluster(Section):
             raise ValueError("has both address and class. Name either a cluster that runs, or a manager to start one")
         if not self.manager and (self.options or self.resize != "each-trial"):
             raise ValueError("has options or resize, which are for a cluster manager. Name one with class")
-        if not self.is_local and (self.threads != 1 or self.memory):
+        if not self.is_local and (self.threads != 1 or self.memory or self.workers_per_gpu != 1):
             where = "in options" if self.manager else "where the workers are started"
-            raise ValueError(f"has threads or memory, which shape only a local cluster. Set them {where}")
+            raise ValueError(
+                f"has threads, memory or workers_per_gpu, which shape only a local cluster. Set them {where}"
+            )
         return self
 
     @property
@@ -155,8 +165,16 @@ class Production(Section):
     run_time: Duration | None = None
     size: Size | None = None
     cost_per_worker_hour: Annotated[float, Field(ge=0)] | None = None
+    cost_per_gpu_worker_hour: Annotated[float, Field(ge=0)] | None = None
     currency: Name | None = None
     runs_per_month: Positive | None = None
+
+    def on(self, device: str) -> "Production":
+        """With the price of that device's workers as `cost_per_worker_hour`."""
+        price = self.cost_per_gpu_worker_hour
+        return (
+            self.model_copy(update={"cost_per_worker_hour": price}) if device == "gpu" and price is not None else self
+        )
 
 
 class Experiment(Section):
@@ -189,6 +207,12 @@ class Experiment(Section):
             raise ValueError(
                 "workload.command has no {workers}, so every count would do the same. Add it, or set dask = true"
             )
+        if self.cluster.device == "gpu" and not self.warmup:
+            raise ValueError("warmup must be at least 1 on a GPU, or compiling kernels would count as a trial's time")
+        if self.cluster.device == "cpu" and self.workload.dtype == "float16":
+            raise ValueError("workload.dtype is float16, whose roof is measured only on a GPU")
+        if self.workload.flops:
+            self.work(1)
         if self.precision and self.cluster.resize == "once":
             raise ValueError('precision returns to earlier counts, which cluster.resize = "once" rules out')
         return self
@@ -202,6 +226,21 @@ class Experiment(Section):
     def dask_workers(self, workers: int) -> int:
         """To a plain command, the count is only an argument."""
         return 1 if self.workload.is_plain_command else workers
+
+    def work(self, workers: int) -> tuple[float, float]:
+        """The FLOPs and the bytes that the workload declares for a trial."""
+        size = (self.size or 1) * workers if self.mode == "weak" else self.size
+        found = []
+        for key in ("flops", "bytes"):
+            try:
+                found.append(evaluated(getattr(self.workload, key), {**self.workload.params, "size": size}))
+            except ValueError as error:
+                raise ValueError(f"workload.{key} {error}") from None
+        return found[0], found[1]
+
+    def environment_on(self, hardware: Hardware) -> str:
+        """A GPU is named also after the file's own label, so that two devices never share a series."""
+        return self.environment + hardware.of_gpu if self.environment else hardware.environment
 
     def stored_copy(self) -> dict[str, Any]:
         copy: dict[str, Any] = masked(self.model_dump(mode="json", by_alias=True))

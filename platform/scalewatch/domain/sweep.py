@@ -7,31 +7,12 @@ from typing import Literal
 
 from scalewatch.domain.estimate import Estimate
 from scalewatch.domain.experiment import Experiment
+from scalewatch.domain.hardware import Hardware
 from scalewatch.domain.series import Series
 from scalewatch.domain.trial import Trial
 from scalewatch.domain.versions import Version
-from scalewatch.domain.words import counted
 
 SweepStatus = Literal["running", "complete", "failed", "interrupted"]
-
-
-@dataclass(frozen=True)
-class Hardware:
-    """What the workers run on."""
-
-    cluster: str
-    cpu: str
-    cores: int
-    threads: int
-    memory_bytes: int
-    worker_memory_bytes: int | None
-    system: str
-
-    @property
-    def environment(self) -> str:
-        """The default label. Stored series depend on its wording."""
-        threads = counted(self.threads, "thread")
-        return f"{self.cpu[:120]}, {counted(self.cores, 'core')}, {threads} per worker, {self.cluster}"
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """One run at one worker count."""
 
+import hashlib
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -33,6 +34,10 @@ class Result:
     exact: str
     sums: tuple[tuple[float, float], ...]
 
+    @property
+    def is_empty(self) -> bool:
+        return not self.sums and hashlib.sha256().hexdigest().startswith(self.exact)
+
 
 @dataclass(frozen=True)
 class HostUsage:
@@ -62,6 +67,8 @@ class Usage(HostUsage):
     first_fetch_seconds: float | None = None
     last_fetch_seconds: float | None = None
     foreign_cpu_share: float | None = None
+    # Between host and GPU, within the tasks' time, over all workers.
+    device_copy_seconds: float | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +90,13 @@ class Trial:
     discarded: bool = False
     held_seconds: float = 0.0
     worker_seconds: float = 0.0
+
+    @property
+    def compute_seconds(self) -> float | None:
+        """Of all tasks together, without their copies to and from a GPU."""
+        if not (self.trace and isinstance(self.usage, Usage)):
+            return None
+        return max(sum(one.compute_seconds for one in self.trace.groups) - (self.usage.device_copy_seconds or 0), 0)
 
 
 @dataclass(frozen=True)

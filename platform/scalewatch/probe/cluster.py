@@ -48,7 +48,7 @@ class Cluster:
             Pool.refuse_conflicts({"The scheduler": control.ask("unpack", shipment)})
         # A workload that makes its own Client() must land on this cluster too.
         node.configure(control.guest_config())
-        resident = (settings["code"]["folder"], shipment, settings["variables"])
+        resident = (settings["code"]["folder"], shipment, settings["variables"], settings["device"] == "gpu")
         self.pool = Pool(control, settings, resident, package_version)
         self.provide(largest)
         seconds = time.perf_counter() - began

@@ -72,6 +72,8 @@ def _function(base: Path, key: str, function: str) -> Function:
         raise UnusableError(f"workload.{key}: {source} has no function {name!r}.", name, own)
     try:
         inspect.signature(found).bind("trial")
+    except ValueError:
+        pass  # Compiled functions may have no signature.
     except TypeError:
         raise UnusableError(f"workload.{key}: {name} must take one argument, the trial.") from None
     if inspect.iscoroutinefunction(found):

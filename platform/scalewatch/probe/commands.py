@@ -58,7 +58,7 @@ class CommandMeasurement(Measurement):
             reply.update(wall=self._outcome["seconds"], output=[self._outcome["out"], self._outcome["err"]])
 
     def _script_variables(self) -> dict[str, str]:
-        config: dict[str, Any] = {}
+        config: dict[str, Any] = {"array": {"backend": "cupy"}} if self._cluster.settings["device"] == "gpu" else {}
         dask.config.set({**node.flat(self._cluster.settings["config"]), **self._control.guest_config()}, config=config)
         return {
             "DASK_SCHEDULER_ADDRESS": self._control.address,

@@ -7,13 +7,14 @@ import sys
 from contextlib import suppress
 from types import FrameType
 
-from . import code, compatibility, meters, node
+from . import code, compatibility, gpu, meters, node
 from .cluster import Cluster
 from .commands import CommandMeasurement
-from .failures import Aborted, Alarm, ClusterError, Stopped, own_traceback
+from .failures import Aborted, Alarm, ClusterError, GpuError, Stopped, own_traceback
 from .local import QUIET
 from .managed import manager_class
 from .packing import Packing
+from .roof_trial import RoofMeasurement
 from .trial import Measurement
 from .wire import Message, Wire
 
@@ -36,6 +37,10 @@ class Driver:
                 raise code.UnusableError(compatibility.unsupported("it is too old"))
             node.check_settings(settings["config"])
             node.configure(settings["config"])
+            if settings["device"] == "gpu" and (local or settings["code"]["functions"]):
+                gpu.visible() if local else gpu.cupy()
+            if settings["device"] == "gpu":
+                node.configure({"array.backend": "cupy"})
             roots = code.add_roots(**settings["code"])
             self._functions = code.load(settings["code"]["folder"], settings["code"]["functions"])
             if settings["manager"]:
@@ -50,6 +55,8 @@ class Driver:
             return {"version": self._package_version, "code": packing.digest()}, {}
         except code.UnusableError as error:
             return {"error": str(error), "given": error.given, "near": error.near}, {}
+        except GpuError as error:
+            return {"error": str(error)}, {}
         except Stopped:
             raise
         except BaseException as error:
@@ -71,12 +78,18 @@ class Driver:
 
     def measure(self, request: Message) -> Reply:
         assert self._cluster is not None
-        kind = CommandMeasurement if request["commands"] else Measurement
+        kind = RoofMeasurement if "roofs" in request else CommandMeasurement if request["commands"] else Measurement
         reply, arrays = kind(request, self._functions, self._cluster, self._alarm, self._announce).run()
         if deaths := self._cluster.deaths():
             reply["healthy"] = False
             reply["errors"].append(f"During the trial, {', '.join(deaths)}.")
         return reply, arrays
+
+    def count_gpus(self, _: Message) -> Reply:
+        try:
+            return {"gpus": len(gpu.visible())}, {}
+        except GpuError:
+            return {"gpus": 0}, {}
 
     def serve(self) -> None:
         try:

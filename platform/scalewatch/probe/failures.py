@@ -32,6 +32,10 @@ class ClusterError(Exception):
     """The cluster cannot be used. The message names the cause and the way out."""
 
 
+class GpuError(ClusterError):
+    """A GPU that the experiment asks for is not to be had."""
+
+
 class StepError(Exception):
     """A step failed in a way that needs no traceback. The message follows the step's name."""
 

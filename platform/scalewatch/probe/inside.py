@@ -10,15 +10,18 @@ from typing import Any
 
 from distributed import Worker
 
+from .gpu import Device
+
 METADATA = "scalewatch"
 
 
 class Inside:
     """The readings travel to the scheduler in the task's metadata."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, device: Device | None) -> None:
         import distributed
 
+        self._device = device
         self._own = threading.local()
         self._collecting = self._collected = 0.0
         self._patched: list[tuple[Any, str, Callable[..., Any]]] = [
@@ -29,11 +32,15 @@ class Inside:
 
     def begin(self) -> None:
         self._originals = [getattr(owner, name) for owner, name, _ in self._patched]
+        if self._device:
+            self._device.begin()
         gc.callbacks.append(self._on_collection)
         for (owner, name, wrapper), original in zip(self._patched, self._originals, strict=True):
             setattr(owner, name, _around(original, wrapper))
 
     def end(self) -> None:
+        if self._device:
+            self._device.end()
         gc.callbacks.remove(self._on_collection)
         # Workers that share a process have each wrapped the one before.
         for (owner, name, _), original in zip(self._patched, self._originals, strict=True):
@@ -42,7 +49,7 @@ class Inside:
     def _run(self, worker: Worker, run: Callable[..., Any], task: Any, *arguments: Any) -> Any:
         self._own.waited = 0.0
         cpu, collected = time.thread_time(), self._collected
-        result = run(task, *arguments)
+        result = run(self._device.timed(task) if self._device else task, *arguments)
         if state := worker.state.tasks.get(task.key):
             state.metadata[METADATA] = (time.thread_time() - cpu, self._own.waited, self._collected - collected)
         return result

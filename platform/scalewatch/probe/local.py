@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from . import gpu
 from .wire import ending
 
 QUIET = {
@@ -35,12 +36,14 @@ class LocalCluster:
 
     def start(self, workers: int) -> str:
         """The scheduler's address. The workers are still starting when this returns."""
+        on_gpu = self._settings["device"] == "gpu"
+        devices = gpu.for_workers(workers, self._settings["workers_per_gpu"]) if on_gpu else [None] * workers
         reader, writer = os.pipe()
         scheduler = self._spawn("the scheduler", "scheduler", (writer,))
         os.close(writer)
         self._tell(scheduler, address_pipe=writer)
         # Started before the address is known, so that their imports overlap with the scheduler's.
-        started = [self._spawn(f"worker {number}", "worker") for number in range(workers)]
+        started = [self._spawn(f"worker {number}", "worker", device=one) for number, one in enumerate(devices)]
         with os.fdopen(reader) as pipe:
             address = pipe.readline().strip()
         if not address:
@@ -59,8 +62,13 @@ class LocalCluster:
         for process in self._processes.values():
             process.wait()
 
-    def _spawn(self, name: str, role: str, pipes: tuple[int, ...] = ()) -> "subprocess.Popen[bytes]":
-        self._processes[name] = subprocess.Popen(launch_command("node", role), stdin=subprocess.PIPE, pass_fds=pipes)
+    def _spawn(
+        self, name: str, role: str, pipes: tuple[int, ...] = (), device: str | None = None
+    ) -> "subprocess.Popen[bytes]":
+        variables = {**os.environ, **({"CUDA_VISIBLE_DEVICES": device} if device else {})}
+        self._processes[name] = subprocess.Popen(
+            launch_command("node", role), stdin=subprocess.PIPE, pass_fds=pipes, env=variables
+        )
         return self._processes[name]
 
     def _tell(self, process: "subprocess.Popen[bytes]", **own: object) -> None:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from . import code, node
-from .failures import ClusterError, own_traceback
+from .failures import ClusterError, GpuError, own_traceback
 from .local import launch_command
 from .wire import MANAGER_PID, ending
 
@@ -54,7 +54,9 @@ class ManagedCluster:
         except (EOFError, OSError):
             raise ClusterError(f"The cluster manager {ending(self._process.wait())}.") from None
         if error:
-            raise ClusterError(f"{self._settings['manager']} raised:\n{error}")
+            # dask-cuda's word for too few GPUs.
+            kind = GpuError if "beyond visible devices" in error else ClusterError
+            raise kind(f"{self._settings['manager']} raised:\n{error}")
         return answer
 
 

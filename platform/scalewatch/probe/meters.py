@@ -14,6 +14,8 @@ import psutil
 from dask.system import CPU_COUNT
 from distributed import Worker
 
+from .resident import RESIDENT
+
 # Plain text, since a Path would not survive the trip to a worker with another Python.
 _PROCESS = "/proc/self"
 
@@ -74,6 +76,7 @@ def read(dask_worker: Worker, since: float | None = None) -> dict[str, Any]:
         "threads": dask_worker.state.nthreads,
         "host_total": total,
         "host_idle": sum(core.idle + getattr(core, "iowait", 0) for core in cores),
+        "device_copy": device.copy_seconds if (device := dask_worker.extensions[RESIDENT].device) else None,
         "own_cpu": sum(process.cpu_times()[:4]),
         "cpu_wait": _cpu_wait(),
         "peak_memory": _peak_memory(dask_worker, process, since),

@@ -8,6 +8,7 @@ from typing import Any
 
 from distributed import Worker
 
+from .gpu import Device
 from .inside import Inside
 from .processes import Outcome, Processes
 from .shipping import Shipment
@@ -18,7 +19,10 @@ RESIDENT = "scalewatch"
 class Resident:
     """No worker plugin: Dask would push one on to every worker that joins, also on those of other users."""
 
-    def __init__(self, owner: str, folder: str, shipment: dict[str, Any] | None, variables: dict[str, str]) -> None:
+    def __init__(
+        self, owner: str, folder: str, shipment: dict[str, Any] | None, variables: dict[str, str], on_gpu: bool
+    ) -> None:
+        self._on_gpu = on_gpu
         self.owner, self._folder, self._variables = owner, folder, variables
         self._shipment = Shipment(**shipment) if shipment else None
         self._trial = ""
@@ -28,7 +32,8 @@ class Resident:
         """Gives a conflict with the worker's own code, if there is one."""
         if earlier := worker.extensions.get(RESIDENT):
             earlier.close()
-        self._worker, self._inside, self._processes = worker, Inside(worker), Processes()
+        self.device = Device() if self._on_gpu else None
+        self._worker, self._inside, self._processes = worker, Inside(worker, self.device), Processes()
         worker.extensions[RESIDENT] = self
         worker.stream_handlers[RESIDENT] = functools.partial(_told, worker)
         return self._shipment.unpack() if self._shipment else None

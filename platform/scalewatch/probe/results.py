@@ -28,6 +28,11 @@ class _Summary:
     def add(self, value: Any) -> None:
         # A result can only be of a library that the workload has imported.
         numpy, pandas = sys.modules.get("numpy"), sys.modules.get("pandas")
+        if type(value).__module__.startswith("cupy") and hasattr(value, "get"):
+            value = value.get()
+        if numpy and isinstance(value, numpy.ndarray) and not value.ndim:
+            # CuPy has no scalars, so a sum is a number on one device and an array on the other.
+            value = value[()]
         if pandas and isinstance(value, pandas.DataFrame | pandas.Series | pandas.Index):
             self._table(pandas, value if isinstance(value, pandas.DataFrame) else value.to_frame())
         elif numpy and isinstance(value, numpy.ndarray | numpy.bool_):

@@ -2,6 +2,7 @@
 
 import copy
 import gc
+import importlib
 import math
 import operator
 import time
@@ -39,9 +40,7 @@ class Trial(SimpleNamespace):
 
     @property
     def xp(self) -> Any:
-        import numpy
-
-        return numpy
+        return importlib.import_module("cupy" if self.device == "gpu" else "numpy")
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A task may close over the trial, though neither the client nor this class can go with it."""
@@ -60,7 +59,6 @@ class Measurement:
         self, request: Message, functions: Mapping[str, Function], cluster: Cluster, alarm: Alarm, announce: Announce
     ) -> None:
         self._request, self._functions = request, functions
-        self._steps = {*functions, *request["commands"]}
         self._cluster, self._control, self._alarm, self._announce = cluster, cluster.control, alarm, announce
         self._reply: Message = {"errors": [], "healthy": True}
         self._arrays: dict[str, bytes] = {}
@@ -86,11 +84,12 @@ class Measurement:
             return {**reply, "healthy": False}, self._arrays
         fields = {name: request[name] for name in ("workers", "size", "version", "id")}
         trial = Trial(client=client, params=copy.deepcopy(request["params"]), data=None, result=None, **fields)
+        trial.device = self._cluster.settings["device"]
         try:
             if not request.get("only_teardown"):
                 self._measure(trial)
         finally:
-            if "teardown" in self._steps:
+            if "teardown" in self._hooks():
                 with stop_deferred(), self._step("The teardown hook"):
                     compute(client, self._call("teardown", trial))
         if reply["healthy"]:
@@ -99,6 +98,9 @@ class Measurement:
                 self._clear()
         reply["held"] = time.perf_counter() - began
         return reply, self._arrays
+
+    def _hooks(self) -> set[str]:
+        return {*self._functions, *self._request["commands"]}
 
     def _call(self, key: str, trial: Trial) -> Any:
         return self._functions[key](trial)
@@ -120,7 +122,7 @@ class Measurement:
             reply["errors"] = reply["errors"] or [_LEFT_RUNNING]
 
     def _measure(self, trial: Trial) -> None:
-        if "setup" in self._steps:
+        if "setup" in self._hooks():
             with self._step("The setup hook"):
                 trial.data = self._call("setup", trial)
                 # What the hook persisted must be ready before the clock starts. The ping follows its graphs.
@@ -133,7 +135,7 @@ class Measurement:
             self._timed(trial)
         self._conclude()
         if not self._reply["errors"] and "discarded" not in self._reply:
-            check = "check" in self._steps
+            check = "check" in self._hooks()
             with self._step("The check hook" if check else "Summarising the result"):
                 result = compute(trial.client, self._call("check", trial)) if check else trial.result
                 self._reply["result"] = summarise(result)

@@ -28,6 +28,9 @@ _SECONDS = (
 
 
 _LONGEST_ERROR = 20_000
+_OUT_OF_GPU_MEMORY = re.compile(
+    r"Out of memory allocating|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|out_of_memory"
+)
 _NO_TASKS = (
     "The script ran no task on the cluster. It must connect with a plain Client(), which takes its address "
     "from DASK_SCHEDULER_ADDRESS, and not start a cluster of its own."
@@ -60,6 +63,8 @@ def trial(
             value = value_in(reply["output"], workload.metric)
         except ValueError as error:
             errors.append(str(error))
+    if any(_OUT_OF_GPU_MEMORY.search(error) for error in errors):
+        errors.insert(0, "The GPU ran out of memory. Lower size, or use smaller chunks or fewer workers per GPU.")
     result = reply.get("result")
     return Trial(
         id=id,
@@ -143,6 +148,7 @@ def _usage(reply: Message) -> Usage:
         unfinished_tasks=capture["unfinished"],
         peak_memory_bytes=max((after["peak_memory"] for after in readings), default=None),
         cpu_wait_share=sum(waits) / thread_seconds if waits and thread_seconds else None,
+        device_copy_seconds=sum(copies) if (copies := _change(reply, "device_copy")) else None,
         foreign_cpu_share=_foreign_share(reply),
         scheduler_cpu_seconds=capture["scheduler_cpu"],
         driver_cpu_seconds=reply["driver_cpu"],

@@ -16,10 +16,11 @@ import psutil
 from scalewatch.domain import limits, placeholders
 from scalewatch.domain.errors import InputError, RunError, suggest
 from scalewatch.domain.experiment import ExperimentFile
+from scalewatch.domain.hardware import Hardware
 from scalewatch.domain.names import checked_name
 from scalewatch.domain.plain import whole
 from scalewatch.domain.secrets import Secrets
-from scalewatch.domain.sweep import Hardware, Provision, StartedCluster
+from scalewatch.domain.sweep import Provision, StartedCluster
 from scalewatch.domain.trial import Slot, Trial
 from scalewatch.probe.wire import Message
 from scalewatch.runner import replies, versions
@@ -163,6 +164,28 @@ class Runner:
         workload = self._experiment.workload
         return replies.trial(request["id"], slot, started_at, reply, arrays, cost, workload, self._secrets.clean)
 
+    def roofs(self) -> dict[str, Any]:
+        """Samples of the roofs of the first worker's host, and of every worker's GPU."""
+        largest = self._experiment.workers[-1]
+        for attempt in range(1, self._experiment.cluster.retries + 2):
+            self.provide(largest)
+            request = {**self._request(Slot("timed", largest, 0, 0, attempt), "roofs", 1, None), "roofs": True}
+            try:
+                reply, _ = self.load().ask(request, "Measuring the roofs", _LEAST_START_SECONDS)
+            except DriverLostError as lost:
+                reply = {"errors": [str(lost)], "healthy": False}
+            if not reply["healthy"]:
+                self.close()
+            if "discarded" not in reply:
+                break
+        if errors := reply["errors"] or ("discarded" in reply and [reply["discarded"]]):
+            raise RunError(f"The roofs were not measured. {self._secrets.clean(errors[0])}")
+        return dict(reply["roofs"])
+
+    def gpus(self) -> int:
+        """How many this machine has that CuPy can use."""
+        return int(self._ask_cluster("count_gpus", 0)["gpus"])
+
     def _request(self, slot: Slot, version: str, size: float | None, allowed: float | None) -> Message:
         experiment, id = self._experiment, uuid.uuid4().hex[:16]
         if experiment.mode == "weak":
@@ -193,6 +216,8 @@ class Runner:
         if "error" in reply:
             self.close()
             cause = self._secrets.clean(reply["error"])
+            if reply.get("kind") == "GpuError":
+                raise InputError(cause)
             raise RunError(cause if "kind" in reply else f"The cluster cannot be used: {cause}")
         return reply
 
@@ -225,7 +250,18 @@ class Runner:
             # Managers put their options into job scripts.
             "options": self._filled(cluster.options, "cluster.options", for_shell=True),
             "python": self._filled(cluster.python, "cluster.python"),
-            **cluster.model_dump(include={"threads", "memory", "placement", "resize", "wait", "allow_mixed_hardware"}),
+            **cluster.model_dump(
+                include={
+                    "threads",
+                    "memory",
+                    "device",
+                    "workers_per_gpu",
+                    "placement",
+                    "resize",
+                    "wait",
+                    "allow_mixed_hardware",
+                }
+            ),
         }
 
     def _filled(self, value: Any, key: str, for_shell: bool = False) -> Any:

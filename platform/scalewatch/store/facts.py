@@ -28,7 +28,7 @@ def production_of(transaction: Transaction, series: Series) -> Production:
         .order_by((SERIES.c.environment == series.environment).desc(), SWEEP.c.id.desc())
     )
     copy = transaction.connection().scalar(found.limit(1))
-    return Production(**copy["production"]) if copy else Production()
+    return Production(**copy["production"]).on(copy["cluster"]["device"]) if copy else Production()
 
 
 def precedent(transaction: Transaction, experiment: Experiment, size: float | None) -> Precedent | None:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from scalewatch.domain.experiment import Experiment
+from scalewatch.domain.hardware import Hardware
 from scalewatch.domain.scheduling import LastSweep
-from scalewatch.domain.sweep import Hardware, StartedCluster, Sweep
+from scalewatch.domain.sweep import StartedCluster, Sweep
 from scalewatch.store.core import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
 from scalewatch.store.leases import DIED
 from scalewatch.store.selection import series_by_id

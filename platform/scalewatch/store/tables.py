@@ -135,6 +135,7 @@ class TrialRow(Row, table=True):
     first_fetch_seconds: float | None = None
     last_fetch_seconds: float | None = None
     foreign_cpu_share: float | None = None
+    device_copy_seconds: float | None = None
     held_seconds: float | None = None
     worker_seconds: float | None = None
 
@@ -291,3 +292,23 @@ class AlertRow(Row, table=True):
     next_at: datetime
     attempts: int = 0
     sent_at: datetime | None = None
+
+
+class RooflineRow(Row, table=True):
+    __tablename__ = "roofline"
+
+    id: int = _id()
+    environment: str
+    service: str | None = Field(default=None, index=True)
+    experiment: str | None = None
+    record: str
+
+
+class OffloadRow(Row, table=True):
+    __tablename__ = "offload"
+
+    id: int = _id()
+    service: str
+    experiment: str
+    version: str
+    record: str

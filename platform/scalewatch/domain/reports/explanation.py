@@ -95,14 +95,15 @@ def _changes(e: Explanation) -> Iterator[str]:
 
 
 def _findings(e: Explanation) -> Iterator[str]:
-    if not e.largest:
+    largest = next((one for one in reversed(e.by_workers) if one.span is not None), None)
+    if not largest or not largest.wall:
         return
     if not e.findings:
-        yield f"At N = {e.largest.workers}, no pattern costs 2% of the time."
+        yield f"At N = {largest.workers}, no pattern costs 2% of the time."
         return
-    lines = [f"Of the {duration(e.largest.wall)} at N = {e.largest.workers}:"]
+    lines = [f"Of the {duration(largest.wall)} at N = {largest.workers}:"]
     for number, one in enumerate(e.findings[:8], 1):
-        cost = f"{duration(one.seconds)} ({one.seconds / e.largest.wall:.0%})"
+        cost = f"{duration(one.seconds)} ({one.seconds / largest.wall:.0%})"
         lines.append(f"{number}. {one.pattern} in `{one.group}` costs {cost}.")
         lines.append(f"   {one.evidence} Move: {one.move}. {_MOVES[one.move]}")
     yield "\n".join([*lines, "Every fix uncovers the next limit, so sweep again after it."])

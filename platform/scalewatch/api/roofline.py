@@ -1,0 +1,68 @@
+"""Measuring the roofs of an experiment's workers, or of this machine."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+
+from scalewatch.analysis.roofline import doubts, place, roofs_of
+from scalewatch.api.bench import bench
+from scalewatch.api.request import RunRequest
+from scalewatch.api.results import Results
+from scalewatch.domain.experiment import Cluster, Experiment, ExperimentFile, Workload
+from scalewatch.domain.hardware import Roofline
+from scalewatch.domain.sweep import Progress
+from scalewatch.domain.warning import CodedWarning
+from scalewatch.runner.runner import Runner
+from scalewatch.store.hardware import add_roofline
+from scalewatch.store.store import Store
+
+_UNDECLARED = CodedWarning(
+    "not-measured",
+    "The workload does not declare its work, so it has no place under the roofs.",
+    'Set workload.flops and workload.bytes, as in flops = "2 * size**3".',
+)
+
+
+def roofline(store: Store, request: RunRequest | None, report: Callable[[Progress], None]) -> Results[Roofline]:
+    """With no request, this machine's CPU, and its GPUs where CuPy finds any."""
+    if request:
+        files, label = [request.read()[0]], next(iter(request.labels()), None)
+    else:
+        with Runner(_this_machine(0)) as runner:
+            gpus = runner.gpus()
+        files, label = [_this_machine(count) for count in sorted({0, gpus})], None
+    found = Results(_measure(store, file, label, bool(request), report) for file in files)
+    with store.writing() as transaction:
+        for one in found:
+            add_roofline(transaction, one)
+    return found
+
+
+def _this_machine(gpus: int) -> ExperimentFile:
+    workload, cluster = Workload(function="builtins:id"), Cluster(device="gpu" if gpus else "cpu")
+    experiment = Experiment(service="machine", name="roofs", workers=[gpus or 1], workload=workload, cluster=cluster)
+    # A folder with no code of the user's, which could shadow a library.
+    return ExperimentFile(Path(__file__).parents[1] / "py.typed", experiment)
+
+
+def _measure(
+    store: Store, file: ExperimentFile, label: str | None, named: bool, report: Callable[[Progress], None]
+) -> Roofline:
+    experiment, workers = file.experiment, file.experiment.workers[0]
+    with bench(file, label, report) as on:
+        store.upgrade()
+        report(Progress("Measuring the roofs", 0, 0, None))
+        roofs = roofs_of(on.runner.roofs(), on.cluster.hardware)
+        placed = []
+        if experiment.workload.flops:
+            on.trial("warm-up", workers, experiment.size)
+            trials = [on.trial("timed", workers, experiment.size, round + 1) for round in range(experiment.repeats)]
+            placed.append(place(experiment, on.label, trials, roofs, on.cluster.hardware))
+    warnings = doubts(placed[0]) if placed else [_UNDECLARED] * named
+    return Roofline(
+        environment=on.environment,
+        measured_at=datetime.now(UTC),
+        roofs=roofs,
+        workloads=tuple(placed),
+        warnings=tuple(warnings),
+    )

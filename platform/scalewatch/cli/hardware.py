@@ -1,0 +1,71 @@
+"""The `offload` and `roofline` commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from scalewatch.cli import options
+from scalewatch.cli.values import check_plot
+
+Version = Annotated[str | None, Option(metavar="V", help="The label in place of the file's.")]
+Repeats = Annotated[int | None, Option(metavar="R", help="Timed rounds in place of the file's.")]
+
+
+def offload(
+    file: Annotated[Path, Argument(help="The experiment's TOML file.")],
+    size: Annotated[
+        list[float] | None, Option(metavar="S", help="May be repeated. Default: the file's, a 4th and a 16th of it.")
+    ] = None,
+    at: Annotated[list[float] | None, Option(metavar="S", help="Forecast the speedup at a size between.")] = None,
+    workers: Annotated[int | None, Option(metavar="N", help="Default: the file's smallest count.")] = None,
+    version: Version = None,
+    repeats: Repeats = None,
+    plot: options.Plot = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Measure a workload on CPU and on GPU, and give the verdict."""
+    from scalewatch.api.database import connect
+    from scalewatch.cli.terminal import note, print_results
+    from scalewatch.domain.reports.hardware import offload_report
+
+    check_plot(plot)
+    found = connect(db).offload(
+        file,
+        size=size or (),
+        at=at or (),
+        workers=workers,
+        version=version,
+        repeats=repeats,
+        progress=lambda one: note(one.step),
+    )
+    print_results(found, [offload_report(found)], as_json, "")
+    if plot:
+        from scalewatch.charts.reports import plot_offload
+
+        plot_offload(found, plot)
+
+
+def roofline(
+    file: Annotated[
+        Path | None, Argument(help="An experiment, whose workers are measured. Default: this machine.")
+    ] = None,
+    version: Version = None,
+    repeats: Repeats = None,
+    plot: options.Plot = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Measure peak FLOP/s and memory bandwidth, and place a workload under those roofs."""
+    from scalewatch.api.database import connect
+    from scalewatch.cli.terminal import note, print_results
+    from scalewatch.domain.reports.hardware import roofline_report
+
+    check_plot(plot)
+    found = connect(db).roofline(file, version=version, repeats=repeats, progress=lambda one: note(one.step))
+    print_results(found, map(roofline_report, found), as_json, "")
+    if plot:
+        from scalewatch.charts.reports import plot_rooflines
+
+        plot_rooflines(found, plot)
