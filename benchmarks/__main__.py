@@ -19,6 +19,8 @@ NAMES = (
     "soak",
     "roofs",
     "gpu",
+    "dashboard",
+    "fleet",
 )
 
 if __name__ == "__main__":

@@ -1,17 +1,48 @@
 """The script that Streamlit runs."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
-import scalewatch
-from scalewatch.domain.errors import NoDatabaseError
-from scalewatch_dashboard import compare
-from scalewatch_dashboard.parts import show_empty
+from scalewatch.api.viewer import Viewer
+from scalewatch.domain.errors import DatabaseError, NoDatabaseError, ScalewatchError
+from scalewatch_dashboard import compare, drift, explain, hardware, overview, runs, size
+from scalewatch_dashboard.parts import show_empty, show_problem
+
+# Streamlit's own download of a table would let a name pass for a formula in a spreadsheet.
+_STYLE = """<style>
+[data-testid="stMainBlockContainer"] { padding: 4.5rem 2.5rem 3rem; }
+[data-testid="stDataFrame"] [data-testid="stElementToolbar"] { display: none; }
+[class*="st-key-headline"] [data-testid="stText"] span { font-size: 1.15rem; font-weight: 600; }
+[class*="st-key-aside"] [data-testid="stText"] span { font-size: 0.875rem; opacity: 0.75; }
+</style>"""
+
+
+@st.cache_resource
+def _viewer() -> Viewer:
+    return Viewer()
+
+
+def _guarded(title: str, page: Callable[[Viewer], None]) -> Callable[[], None]:
+    def show() -> None:
+        st.header(title, anchor=False)
+        try:
+            page(_viewer())
+        except NoDatabaseError:
+            show_empty()
+        except DatabaseError as error:
+            show_problem("The database cannot be read just now. Reload the page to try again.", error)
+        except ScalewatchError as error:
+            show_problem("This cannot be shown.", error)
+
+    return show
+
 
 st.set_page_config(page_title="scalewatch", layout="wide")
-try:
-    compare.page(scalewatch.connect())
-except NoDatabaseError:
-    show_empty()
-except scalewatch.ScalewatchError as error:
-    st.error("This page cannot be shown.")
-    st.text(str(error))
+st.html(_STYLE)
+pages = [
+    st.Page(_guarded(module.TITLE, module.page), title=name.title(), url_path=name, default=module is overview)
+    for module in (overview, drift, compare, size, explain, hardware, runs)
+    for name in [module.__name__.rpartition(".")[2]]
+]
+st.navigation(pages, position="top").run()

@@ -1,79 +1,87 @@
 """A service's scaling curves across versions."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import streamlit as st
 
-from scalewatch import Database, VersionFit
-from scalewatch.charts.alpha import alpha_chart
+from scalewatch import VersionFit
+from scalewatch.api.viewer import Viewer
 from scalewatch.charts.curves import Quantity, curves_chart
+from scalewatch.charts.residuals import residuals_chart
 from scalewatch.charts.style import Palette
+from scalewatch.domain import limits
 from scalewatch.domain.fit import LawName
-from scalewatch.domain.reports.fits import by_series, law_table, point_table, series_text
-from scalewatch_dashboard.parts import show_empty, show_table, show_warnings
+from scalewatch.domain.reports.comparison import comparison_report
+from scalewatch.domain.reports.fits import law_table, point_table
+from scalewatch_dashboard import controls
+from scalewatch_dashboard.parts import (
+    ALPHA,
+    BETA,
+    CEILING,
+    INTERVALS,
+    show_report,
+    show_styled,
+    show_table,
+    show_text,
+    show_warnings,
+)
 
-_LAWS: dict[str, LawName] = {"USL": "usl", "Amdahl": "amdahl"}
-_SHOWN_AT_FIRST = 4
-
-
-def page(database: Database) -> None:
-    st.title("Compare versions")
-    services = database.services()
-    if not services:
-        show_empty()
-        return
-    left, right = st.columns([1, 3])
-    service = left.selectbox("Service", services, key="service", bind="query-params")
-    everything = database.fits(service)
-    if not everything:
-        st.info("This service has no successful trial yet. `scalewatch run` printed why its trials failed.")
-        return
-    newest_first = sorted(
-        by_series(everything).items(), key=lambda item: max(str(f.measured_at) for f in item[1]), reverse=True
-    )
-    series = {f"{one.experiment}: {series_text(one)}": fits for one, fits in newest_first}
-    fits = series[right.selectbox("Series", series, help="The sweeps that may be compared with each other.")]
-    _show(fits, Palette(list(dict.fromkeys(fit.version for fit in everything))))
+TITLE = "Compare releases"
+_SHOWN_AT_FIRST = 3
+_MEANINGS = {
+    "speedup": "Speedup is how many times more work gets done than at the smallest count.",
+    "measured": "",
+    "efficiency": "Efficiency is the speedup per worker, where 1 is perfect.",
+    "cost": "Cost is the workers times the time, at the experiment's size.",
+}
 
 
-def _show(fits: Sequence[VersionFit], palette: Palette) -> None:
+def page(viewer: Viewer) -> None:
+    series = controls.series_of(viewer)
+    fits = viewer.fits(series.service, series=series.id)
     labels = [fit.version for fit in fits]
-    quantities: dict[str, Quantity] = {
-        "Speedup": "speedup",
-        fits[0].metric.capitalize(): "measured",
-        "Efficiency": "efficiency",
-    }
-    left, middle, right = st.columns([4, 3, 2])
-    chosen = left.multiselect("Versions", labels, default=labels[-_SHOWN_AT_FIRST:])
-    quantity = quantities[middle.radio("Show", quantities, horizontal=True)]
-    law = _LAWS[right.radio("Law", _LAWS, index=0 if any(fit.usl for fit in fits) else 1, horizontal=True)]
-    shown = [fit for fit in fits if fit.version in chosen]
-    if not shown:
-        st.info("Choose at least one version.")
+    versions, by_quantity, by_law, extend = st.columns([3, 1, 1, 1])
+    chosen = controls.choose_many(versions, "Releases", "version", labels, labels[-_SHOWN_AT_FIRST:])
+    controls.pin(version=chosen)
+    words = {name: series.metric.title() if name == "measured" else name.title() for name in _MEANINGS}
+    quantity = cast(Quantity, controls.choose(by_quantity, "Show", "show", words))
+    usual = "usl" if any(fit.usl for fit in fits) else "amdahl"
+    law = cast(LawName, controls.choose(by_law, "Law", "law", {"usl": "USL", "amdahl": "Amdahl"}, usual))
+    up_to = controls.number(extend, "Workers up to", "up-to", 4 * fits[-1].points[-1].workers) or 0
+    if not (shown := [fit for fit in fits if fit.version in chosen]):
+        st.info("Choose at least one release.")
         return
 
-    curves, alphas = st.columns([3, 2], gap="large")
-    curves.subheader("Scaling curves")
-    curves.altair_chart(curves_chart({fit.version: fit for fit in shown}, palette, quantity, law))
-    curves.caption(
-        "Each mark is a trial; hollow ones are outliers that the fit sets aside. Lines are the fitted law "
-        "with its 95% band. The dotted line is perfect scaling of the newest version shown."
+    production = viewer.production(series)
+    price = (
+        (production.cost_per_worker_hour, production.currency or "money") if production.cost_per_worker_hour else None
     )
-    alphas.subheader("Alpha by version")
-    alphas.altair_chart(alpha_chart(fits, palette, law))
-    alphas.caption(
-        "Alpha is the share of the work that more workers do not speed up. Lower is better. Bars are 95% intervals."
-    )
-
-    show_warnings((fit.version, warning) for fit in shown for warning in fit.warnings)
-    st.subheader("Fits")
-    show_table(law_table(shown, law))
+    palette, by_label = Palette(viewer.labels(series.service)), {fit.version: fit for fit in shown}
+    st.altair_chart(curves_chart(by_label, palette, quantity, law, min(up_to, limits.WORKERS), price))
     st.caption(
-        "Beta is the cost of workers coordinating with each other; past the peak, more workers are slower."
-        if law == "usl"
-        else "No number of workers gives more speedup than the ceiling."
+        f"{_MEANINGS[quantity]} Marks are trials; hollow ones are outliers. Solid lines are the law with its 95% "
+        "band. **Dashed lines were not measured**: for a forecast with its interval, use the page Size. The dotted "
+        "line is perfect scaling."
     )
-    with st.expander("Speedup, efficiency and Karp-Flatt by worker count"):
-        for fit in shown:
-            st.text(f"Version {fit.version}")
-            show_table(point_table(fit))
+    show_warnings((fit.version, warning) for fit in shown for warning in fit.warnings)
+    show_table(law_table(shown, law), "fits")
+    st.caption(f"{ALPHA} {BETA if law == 'usl' else CEILING} {INTERVALS}")
+    _verdict(viewer, shown)
+    st.subheader("Residuals", anchor=False)
+    st.altair_chart(residuals_chart(by_label, palette, law))
+    st.caption("How far each trial lies from the law. A bend, and not just scatter, means that the law does not fit.")
+    with st.expander("Speedup, efficiency and Karp-Flatt (the alpha that each count implies)"):
+        for number, fit in enumerate(shown):
+            show_text(f"Version {fit.version}")
+            show_table(point_table(fit), f"counts-{number}")
+
+
+def _verdict(viewer: Viewer, shown: Sequence[VersionFit]) -> None:
+    if len(shown) < 2:
+        return
+    old, new = shown[-2:]
+    st.subheader("Verdict", anchor=False)
+    for comparison in viewer.compare(new.service, old=old.version, new=new.version, series=new.series.id):
+        show_styled("aside", "pair", f"{new.version} against {old.version}, the newest two shown")
+        show_report(comparison_report(comparison, gated=False), "verdict")

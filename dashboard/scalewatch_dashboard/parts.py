@@ -1,16 +1,25 @@
-"""What the pages share.
+"""What the pages show alike.
 
 Most Streamlit elements render Markdown and fetch its images. Users' text therefore goes only into
 `st.text`, `st.code`, `st.dataframe`, charts, and the options of select boxes.
 """
 
+import csv
+import io
 from collections.abc import Iterable
+from typing import Any
 
 import pandas as pd
 import streamlit as st
 
-from scalewatch.domain.reports.report import TextTable
+from scalewatch.domain.reports.report import Report, TextTable
+from scalewatch.domain.spreadsheet import guarded
 from scalewatch.domain.warning import CodedWarning, gathered
+
+ALPHA = "Alpha is the share of the work that more workers do not speed up. Lower is better."
+BETA = "Beta is the cost of workers coordinating with each other. Past the peak that it sets, more workers are slower."
+CEILING = "The ceiling is the most that any number of workers can speed it up."
+INTERVALS = "Brackets hold 95% intervals."
 
 
 def show_empty() -> None:
@@ -18,12 +27,50 @@ def show_empty() -> None:
     st.code("scalewatch demo\n\nscalewatch init my-service\nscalewatch run my-service.toml", language=None)
 
 
-def show_table(table: TextTable) -> None:
-    st.dataframe(pd.DataFrame(table.rows, columns=table.headers), hide_index=True)
+def show_problem(what: str, cause: object) -> None:
+    st.error(what)
+    show_text(str(cause))
+
+
+def show_text(text: str) -> None:
+    st.text(text, width="stretch")
+
+
+def show_styled(style: str, name: str, text: str) -> None:
+    """As a `headline` or an `aside`. `name` is unique on the page."""
+    with st.container(key=f"{style}-{name}"):
+        show_text(text)
+
+
+def show_table(table: TextTable, name: str, frame: pd.DataFrame | None = None, **options: Any) -> None:
+    """`name` is unique on the page, and names the file. `frame` is shown where it has more than text."""
+    st.dataframe(
+        pd.DataFrame(table.rows, columns=table.headers) if frame is None else frame, hide_index=True, **options
+    )
+    file = io.StringIO()
+    csv.writer(file).writerows(map(guarded, row) for row in (table.headers, *table.rows))
+    data = file.getvalue().encode("utf-8-sig")
+    st.download_button("Download as CSV", data, f"{name}.csv", "text/csv", key=name, on_click="ignore", type="tertiary")
+
+
+def show_report(report: Report, name: str) -> None:
+    """Its first paragraph is the answer, and its warnings stand right below that."""
+    first, *rest = report.parts
+    if isinstance(first, str):
+        show_styled("headline", name, first)
+    show_warnings(report.warnings)
+    for number, part in enumerate(rest if isinstance(first, str) else report.parts):
+        if isinstance(part, TextTable):
+            show_table(part, f"{name}-{number}")
+        else:
+            show_text(part)
 
 
 def show_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
-    for warning, about in gathered(labelled):
-        with st.container(border=True, gap=None):
-            st.markdown(f":orange[**Warning: {warning.code}**]")
-            st.text(f"{about}: {warning.message} {warning.remedy}", width="stretch")
+    if not (warnings := gathered(labelled)):
+        return
+    with st.container(border=True, gap="xsmall"):
+        for warning, about in warnings:
+            code, words = st.columns([1, 6])
+            code.markdown(f":orange[**⚠ {warning.code}**]")
+            words.text(f"{about}{': ' * bool(about)}{warning.message} {warning.remedy}", width="stretch")

@@ -105,6 +105,15 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_schedule_slot_lease"), ["lease"], unique=False)
 
     op.create_table(
+        "drift",
+        sa.Column("service_id", sa.Integer(), nullable=False),
+        sa.Column("method", sa.String(), nullable=False),
+        sa.Column("briefs", sa.String(), nullable=False),
+        sa.Column("record", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["service_id"], ["service.id"], name=op.f("fk_drift_service_id")),
+        sa.PrimaryKeyConstraint("service_id", name=op.f("pk_drift")),
+    )
+    op.create_table(
         "trace_summary",
         sa.Column("series_id", sa.String(), nullable=False),
         sa.Column("version", sa.String(), nullable=False),

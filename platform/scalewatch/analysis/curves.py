@@ -7,10 +7,10 @@ import numpy as np
 
 from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
 from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.fit import Amdahl, Fit, Usl
+from scalewatch.domain.fit import Amdahl, Fit, LawName, Usl
 from scalewatch.domain.measurements import Floats, from_unit_time, to_unit_time
 
-Quantity = Literal["measured", "speedup", "efficiency"]
+Quantity = Literal["measured", "speedup", "efficiency", "cost"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +37,30 @@ def law_curve(fit: Fit, law: Amdahl | Usl, workers: Floats, quantity: Quantity) 
     return Curve(workers, value, np.minimum(*ends), np.maximum(*ends))
 
 
+def law_named(fit: Fit, name: LawName) -> Amdahl | Usl | None:
+    """A fit without the USL has Amdahl's law in its place."""
+    return (fit.usl if name == "usl" else None) or fit.amdahl
+
+
+def trials_of(fit: Fit) -> tuple[Floats, Floats]:
+    """The count and the value of each."""
+    workers = np.repeat([float(point.workers) for point in fit.points], [len(point.values) for point in fit.points])
+    return workers, np.concatenate([point.values for point in fit.points])
+
+
+def residuals(fit: Fit, name: LawName) -> tuple[Floats, Floats]:
+    """Each trial's count, and the share by which it lies above the law."""
+    (workers, values), law = trials_of(fit), law_named(fit, name)
+    return (workers, values / law_curve(fit, law, workers, "measured").value - 1) if law else (workers[:0], values[:0])
+
+
+def ceiling_speedup(fit: Fit) -> float | None:
+    """Amdahl's ceiling on the scale of the speedups, which count from the smallest count measured."""
+    if not fit.amdahl or not fit.amdahl.ceiling.value:
+        return None
+    return float(_baseline(fit)[0] / np.exp(fit.amdahl.band.log_t1) * fit.amdahl.ceiling.value)
+
+
 def trial_values(fit: Fit, workers: Floats, values: Floats, quantity: Quantity) -> Floats:
     return _shown(fit, to_unit_time(values, workers, fit.metric, fit.mode), workers, quantity)
 
@@ -54,5 +78,8 @@ def _baseline(fit: Fit) -> Floats:
 def _shown(fit: Fit, unit_time: Floats, workers: Floats, quantity: Quantity) -> Floats:
     if quantity == "measured":
         return from_unit_time(unit_time, workers, fit.metric, fit.mode)
+    if quantity == "cost":
+        # Worker-seconds for a run, or for one unit of a throughput.
+        return workers * (unit_time * workers if fit.mode == "weak" and fit.metric == "time" else unit_time)
     speedup = _baseline(fit) / unit_time
     return speedup if quantity == "speedup" else speedup * fit.points[0].workers / workers

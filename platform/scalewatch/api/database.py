@@ -169,7 +169,7 @@ class Database:
     ) -> Results[Comparison]:
         """Two versions in each series; by default the newest release against the one before."""
         from scalewatch.analysis.drift.comparison import Rules
-        from scalewatch.api.drift import compare
+        from scalewatch.api.compare import compare
 
         selection = Selection(service, experiment, environment, series)
         return compare(self._store, selection, old, new, baseline, Rules(tolerance, gate_speed))

@@ -1,90 +1,62 @@
-"""Drift over versions, and the comparison of two."""
+"""Drift over versions: derived from the trials, and kept for reading."""
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from scalewatch.analysis.drift.comparison import Rules, comparisons
+from scalewatch.analysis import fit as fitting
 from scalewatch.analysis.drift.experiment import Measured
 from scalewatch.analysis.drift.history import drift_of
+from scalewatch.analysis.drift.overview import brief_of
 from scalewatch.api.explain import top_cause
 from scalewatch.api.fits import fits_in
 from scalewatch.api.results import Results
-from scalewatch.domain.drift import Change, Comparison, Drift
+from scalewatch.domain.drift import Change, Drift
 from scalewatch.domain.errors import InputError
+from scalewatch.domain.overview import Brief
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.store.drifts import put_drift, stored_drift
 from scalewatch.store.facts import production_of
 from scalewatch.store.marks import listed_sweeps, marks_of
-from scalewatch.store.selection import conditions, service_names
+from scalewatch.store.selection import service_names
 from scalewatch.store.store import Store, Transaction
 from scalewatch.store.transfer import stored_sweeps
+
+# Raise the last number when the same trials would give another drift or record.
+METHOD = f"{fitting.METHOD}.1"
 
 
 def drift(store: Store, selection: Selection, since: datetime | None, until: datetime | None) -> Results[Drift]:
     if since and until and since > until:
         raise InputError("--since is later than --until.")
+    found = Results[Drift]()
     with store.reading() as transaction:
-        return Results(
-            dataclasses.replace(found, changes=tuple(_with_cause(transaction, series, one) for one in found.changes))
-            for measured in _experiments(transaction, selection)
-            for series in measured.tried
-            if selection.has(series) and (found := drift_of(measured, series, since, until))
-        )
-
-
-def compare(
-    store: Store, selection: Selection, old: str | None, new: str | None, baseline: str | None, rules: Rules
-) -> Results[Comparison]:
-    if not 0 <= rules.tolerance < 1:
-        raise InputError(f"--tolerance must be a share below 100%, such as 8% or 0.08, not {rules.tolerance:g}.")
-    if new is not None and new in (old, baseline):
-        raise InputError(f"Version {new} cannot be compared with itself.")
-    with store.reading() as transaction:
-        for label in (old, baseline):
-            conditions(transaction, Selection(selection.service, version=label))
-        conditions(transaction, dataclasses.replace(selection, version=new))
-        set_aside = _set_aside(transaction, selection, [old, new, baseline])
-        found = Results[Comparison]()
-        for measured in _experiments(transaction, selection):
-            if not selection.service and old and not any(old in labels for labels in measured.tried.values()):
-                continue
-            chosen = {series: labels for series, labels in measured.tried.items() if selection.has(series)}
-            releases = [label for labels in chosen.values() for label in labels if label in measured.places]
-            newest = new or max(releases, key=measured.place, default=None)
-            if newest is not None and newest == old:
-                raise InputError(f"Version {old} is the newest release. Name the other version with --new.")
-            own = comparisons(measured, old, newest, baseline, rules) if newest else []
-            # The default passes over a newest release that is all excluded, which must not go unsaid.
-            skipped = set_aside.get((own[0].service, own[0].experiment), ()) if own and not new else ()
-            own = [
-                dataclasses.replace(one, warnings=(*skipped, *one.warnings)) for one in own if selection.has(one.series)
-            ]
-            found += [_with_its_cause(transaction, one) for one in own]
+        for service in service_names(transaction, selection):
+            kept = None if since or until else stored_drift(transaction, service, METHOD)
+            drifts = derive_drift(transaction, service, since, until)[0] if kept is None else kept
+            found += [one for one in drifts if selection.has(one.series)]
     return found
 
 
-def _set_aside(
-    transaction: Transaction, selection: Selection, named: Sequence[str | None]
-) -> dict[tuple[str, str], tuple[CodedWarning]]:
-    """A warning for each experiment whose newest release has only excluded sweeps. Naming one is an error."""
-    listed = listed_sweeps(transaction, Selection(selection.service))
-    for label in filter(None, named):
-        if all(one.excluded for one in listed if one.version.label == label):
-            raise InputError(f"Every sweep of version {label} is excluded. Take one back with `scalewatch include`.")
-    newest = {
-        (one.series.service, one.series.experiment): one.version.label for one in listed if not one.version.candidate
-    }
-    kept = {(one.series.service, one.series.experiment, one.version.label) for one in listed if not one.excluded}
-    return {
-        key: (
-            CodedWarning("excluded", f"Every sweep of the newest release, {label}, is excluded.", "Measure it again."),
-        )
-        for key, label in newest.items()
-        if (*key, label) not in kept
-    }
+def keep_drift(transaction: Transaction, services: Iterable[str]) -> None:
+    """For the end of a write. The store forgets a drift that is out of date, so leaving this out costs only time."""
+    for service in services:
+        put_drift(transaction, service, *derive_drift(transaction, service), METHOD)
+
+
+def derive_drift(
+    transaction: Transaction, service: str, since: datetime | None = None, until: datetime | None = None
+) -> tuple[list[Drift], list[Brief]]:
+    drifts, briefs = [], []
+    for measured in experiments_of(transaction, service):
+        for found in filter(None, (drift_of(measured, series, since, until) for series in measured.tried)):
+            changes = tuple(_with_cause(transaction, found.series, one) for one in found.changes)
+            drifts.append(dataclasses.replace(found, changes=changes))
+            law = measured.fit_of[found.series, found.versions[-1].version].amdahl
+            briefs.append(brief_of(drifts[-1], law.ceiling if law else None))
+    return drifts, briefs
 
 
 def _with_cause(transaction: Transaction, series: Series, change: Change) -> Change:
@@ -94,36 +66,26 @@ def _with_cause(transaction: Transaction, series: Series, change: Change) -> Cha
     return dataclasses.replace(change, cause=cause)
 
 
-def _with_its_cause(transaction: Transaction, one: Comparison) -> Comparison:
-    of_speed = one.scaling == "same"
-    verdict = one.speed if of_speed else one.scaling
-    if not one.old or verdict in ("same", "unknown"):
-        return one
-    cause = top_cause(transaction, one.series.id, one.old, one.new, verdict in ("worse", "slower"), of_speed)
-    return dataclasses.replace(one, cause=cause)
-
-
-def _experiments(transaction: Transaction, selection: Selection) -> Iterator[Measured]:
-    """A service at a time, with all of an experiment's series: the others show breaks and other sizes."""
-    for service in service_names(transaction, selection):
-        whole = Selection(service)
-        listed = listed_sweeps(transaction, whole)
-        releases = list(dict.fromkeys(one.version.label for one in listed if not one.version.candidate))
-        trials = {sweep.id: sweep for sweep in stored_sweeps(transaction, whole)}
-        fits, marks = fits_in(transaction, whole), marks_of(transaction, service)
-        by_experiment = defaultdict(list)
-        for one in listed:
-            if not one.excluded:
-                by_experiment[one.series.experiment].append(one)
-        for experiment, own in sorted(by_experiment.items()):
-            labels: dict[Series, dict[str, None]] = defaultdict(dict)
-            for one in own:
-                labels[one.series][one.version.label] = None
-            yield Measured(
-                releases=releases,
-                tried={series: list(tried) for series, tried in labels.items()},
-                sweeps=[trials[one.id] for one in own if one.id in trials],
-                fits=[fit for fit in fits if fit.experiment == experiment],
-                marks=marks,
-                production={series: production_of(transaction, series) for series in labels},
-            )
+def experiments_of(transaction: Transaction, service: str) -> Iterator[Measured]:
+    """Each with all its series, as the others show breaks and other sizes."""
+    whole = Selection(service)
+    listed = listed_sweeps(transaction, whole)
+    releases = list(dict.fromkeys(one.version.label for one in listed if not one.version.candidate))
+    trials = {sweep.id: sweep for sweep in stored_sweeps(transaction, whole)}
+    fits, marks = fits_in(transaction, whole), marks_of(transaction, service)
+    by_experiment = defaultdict(list)
+    for one in listed:
+        if not one.excluded:
+            by_experiment[one.series.experiment].append(one)
+    for experiment, own in sorted(by_experiment.items()):
+        labels: dict[Series, dict[str, None]] = defaultdict(dict)
+        for one in own:
+            labels[one.series][one.version.label] = None
+        yield Measured(
+            releases=releases,
+            tried={series: list(tried) for series, tried in labels.items()},
+            sweeps=[trials[one.id] for one in own if one.id in trials],
+            fits=[fit for fit in fits if fit.experiment == experiment],
+            marks=marks,
+            production={series: production_of(transaction, series) for series in labels},
+        )

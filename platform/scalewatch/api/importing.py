@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from scalewatch.api.derive import refit
+from scalewatch.api.drift import keep_drift
 from scalewatch.api.fits import stored_fits
 from scalewatch.api.results import Results
 from scalewatch.domain.errors import InputError
@@ -70,6 +71,7 @@ def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
         reap(transaction, is_dead)
         known, now = set(service_names(transaction)), datetime.now(UTC)
         stored = sum(_store(transaction, sweeps, service in known, now) for service, sweeps in by_service.items())
+        keep_drift(transaction, by_service)
     keys = frozenset((sweep.series.service, sweep.series.id, sweep.version.label) for sweep in reading.sweeps)
     read = sum(len(sweep.values) for sweep in reading.sweeps)
     return Imported(reading.account, stored, read - stored, reading.warnings, store, keys)

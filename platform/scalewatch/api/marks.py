@@ -1,6 +1,7 @@
 """Setting a sweep aside, taking it back, and accepting a change."""
 
 from scalewatch.api.derive import refit
+from scalewatch.api.drift import keep_drift
 from scalewatch.api.results import Results
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.marks import Action, Mark, acceptances
@@ -33,6 +34,7 @@ def set_excluded(
             raise InputError("\n".join(["Several sweeps fit. Choose one with --sweep, or give --all.", *lines[-30:]]))
         marks = Results(_mark(transaction, "exclude" if excluded else "include", one, one.id, reason) for one in chosen)
         refit(transaction, list({one.key for one in chosen}))
+        keep_drift(transaction, {one.series.service for one in chosen})
     return marks
 
 
@@ -46,7 +48,9 @@ def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool
             chosen = [one for one in chosen if one.version.label in acceptances(marks, one.series.id)]
         if not chosen:
             raise InputError(f"Version {selection.version} has not been accepted.")
-        return Results(_mark(transaction, "accept" if accepted else "unaccept", one, None, reason) for one in chosen)
+        made = Results(_mark(transaction, "accept" if accepted else "unaccept", one, None, reason) for one in chosen)
+        keep_drift(transaction, {one.series.service for one in chosen})
+    return made
 
 
 def _mark(transaction: Transaction, action: Action, of: ListedSweep, sweep: int | None, reason: str) -> Mark:

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from scalewatch.analysis.plan import Course
 from scalewatch.api.derive import refit
+from scalewatch.api.drift import keep_drift
 from scalewatch.api.holding import Holding
 from scalewatch.domain.errors import DatabaseError, LeaseLostError
 from scalewatch.domain.experiment import Experiment
@@ -136,6 +137,8 @@ class Rounds:
         def write(transaction: Transaction) -> None:
             end_sweep(transaction, one.key.id, status, error, stop)
             refit(transaction, [one.key.fit])
+            if all(other.ended for other in self._sweeps):
+                keep_drift(transaction, [one.sweep.series.service])
 
         one.ended = True
         self._holding.write(write)

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from scalewatch.analysis.fit import METHOD
+from scalewatch.api import drift
 from scalewatch.api.derive import refit
+from scalewatch.api.drift import keep_drift
 from scalewatch.runner.machine import is_dead
+from scalewatch.store.drifts import without_drift
 from scalewatch.store.fits import outdated_fits
 from scalewatch.store.formats import FORMATS
 from scalewatch.store.leases import reap
@@ -27,4 +30,5 @@ def upgrade(store: Store) -> Upgrade:
         reap(transaction, is_dead)
         outdated = outdated_fits(transaction, METHOD)
         refit(transaction, outdated)
+        keep_drift(transaction, without_drift(transaction, drift.METHOD))
     return Upgrade(old, FORMATS[-1], len(outdated))

@@ -10,9 +10,9 @@ from scalewatch.domain.reports.fits import value_title
 from scalewatch.domain.sizing import Sizing
 
 
-def forecast_chart(sizing: Sizing) -> Any:
+def forecast_chart(sizing: Sizing, colour: str = COLOURS[0]) -> Any:
     """Outside the measured counts the line is dashed and the band paler."""
-    fit, colour = sizing.fit, COLOURS[0]
+    fit = sizing.fit
     curve = pd.DataFrame([(one.workers, one.value, one.low, one.high) for one in sizing.curve], dtype=float)
     curve.columns = pd.Index(["workers", "value", "low", "high"])
     target = sizing.deadline or (sizing.throughput if fit.metric == "throughput" else None)

@@ -25,6 +25,9 @@ class Palette:
     def shape(self, shown: Sequence[str], legend: bool = True) -> alt.Shape:
         return alt.Shape("version:N", scale=self._scale(shown, _SHAPES), legend=_legend(legend))
 
+    def of(self, version: str) -> str:
+        return COLOURS[list(self.versions).index(version) % len(COLOURS)]
+
     def _scale(self, shown: Sequence[str], choices: Sequence[str]) -> alt.Scale:
         places = {version: place for place, version in enumerate(self.versions)}
         return alt.Scale(domain=list(shown), range=[choices[places[one] % len(choices)] for one in shown])

@@ -45,7 +45,7 @@ def breakdown_chart(counts: Sequence[AtCount]) -> Any:
     )
 
 
-def timeline_chart(trial: TracedTrial, on_critical_path: Bools) -> Any:
+def timeline_chart(trial: TracedTrial, on_critical_path: Bools, window: tuple[float, float] | None = None) -> Any:
     """A row per thread. Tasks on the critical path have a dark bar through them."""
     tasks = trial.trace.tasks
     assert tasks is not None
@@ -58,10 +58,13 @@ def timeline_chart(trial: TracedTrial, on_critical_path: Bools) -> Any:
         "critical": on_critical_path,
     }
     frame = pd.DataFrame({**columns, "start": tasks.start, "stop": tasks.stop})
+    first, last = window or (0.0, trial.wall)
+    frame = frame[(frame["stop"] >= first) & (frame["start"] <= last)]
+    frame = frame.assign(start=frame["start"].clip(lower=first), stop=frame["stop"].clip(upper=last))
     if len(frame) > _MOST_BARS:
         # A thread's tasks within one short stretch become one bar.
         stretches = max(_MOST_BARS // trial.slots, 10)
-        frame["stretch"] = (frame["start"] / trial.wall * stretches).astype(int)
+        frame["stretch"] = ((frame["start"] - first) / (last - first) * stretches).astype(int)
         merged = {"start": "min", "stop": "max", "critical": "any", "group": "first"}
         frame = frame.groupby(["worker", "thread", "stretch"], as_index=False).agg(merged)
     frame = frame.sort_values(["worker", "thread"])
@@ -71,7 +74,7 @@ def timeline_chart(trial: TracedTrial, on_critical_path: Bools) -> Any:
         x=alt.X(
             "start:Q",
             title="Time (s); the dark line is the critical path",
-            scale=alt.Scale(domain=[0, trial.wall], nice=False),
+            scale=alt.Scale(domain=[first, last], nice=False),
         ),
         x2="stop:Q",
         y=alt.Y("row:N", title="Worker", sort=list(frame["row"].unique()), axis=alt.Axis(labelOverlap=True)),
@@ -83,4 +86,4 @@ def timeline_chart(trial: TracedTrial, on_critical_path: Bools) -> Any:
         tooltip=["group:N", alt.Tooltip("start:Q", format=".3f"), alt.Tooltip("stop:Q", format=".3f")],
     )
     path = base.mark_rule(color="#1b1b1b", strokeWidth=3).transform_filter(alt.datum.critical)
-    return alt.layer(bars, path).properties(height=min(max(24 * frame["row"].nunique(), 100), 600))
+    return alt.layer(bars, path).properties(height=min(max(24 * frame["row"].nunique(), 100), 600) + 60)

@@ -10,7 +10,8 @@ from scalewatch.cli import options
 _ABOUT = """\
 Measuring three releases of a small pipeline on 1 to 8 real Dask workers. It takes about two minutes.
 So that a laptop can show 8 workers, its tasks mostly wait, as calls to other services do.
-Release 1.1.0 makes each call a little quicker, and 1.2.0 adds a step that runs alone."""
+Release 1.1.0 makes each call a little quicker, and 1.2.0 adds a step that runs alone.
+The times are measured. The costs are for an example job, which runs hourly on 8 workers."""
 
 
 def demo(db: options.Db = None, as_json: options.Json = False) -> None:

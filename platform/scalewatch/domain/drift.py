@@ -1,5 +1,6 @@
 """How a series changed over its versions, and how two versions compare."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
@@ -15,6 +16,7 @@ from scalewatch.domain.warning import CodedWarning
 Parameter = Literal["alpha", "beta", "speed"]
 Kind = Literal["step", "creep", "spike"]
 Status = Literal["worse", "better", "stable", "unknown"]
+WORST_FIRST = ("worse", "unknown", "stable", "better")
 Scaling = Literal["worse", "better", "same", "unknown"]
 Speed = Literal["slower", "faster", "same", "unknown"]
 Gate = Literal["pass", "fail", "unknown"]
@@ -85,6 +87,22 @@ class Change:
     def is_open(self) -> bool:
         """Whether it is a worsening that still stands."""
         return self.worse and not (self.undone or self.harmless or self.accepted)
+
+
+def status_by(changes: Sequence[Change]) -> Status | None:
+    """What the changes of a period say, if anything."""
+    if any(change.is_open for change in changes):
+        return "worse"
+    # A gain that only takes back a loss of the period leaves things as they were.
+    losses = {change.parameter for change in changes if change.worse and change.undone and change.kind != "spike"}
+    gains = (change for change in changes if not (change.worse or change.undone or change.harmless))
+    return "better" if any(change.parameter not in losses for change in gains) else None
+
+
+def monthly_cost(changes: Sequence[Change]) -> Estimate | None:
+    """Of the worsenings that still stand."""
+    costs = [change.monthly_cost for change in changes if change.is_open and change.monthly_cost]
+    return Estimate.total(costs) if costs else None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from distributed import Client
 
-from . import compatibility, meters, node
+from . import compatibility, gpu, meters, node
 from .control import EVICTED, Control, wait_until
 from .failures import Alarm, ClusterError
 from .local import LocalCluster
@@ -44,6 +44,9 @@ class Cluster:
             self.control = control = Control(address, security, self._own is None, self._hear)
         self._connected = True
         self._claim()
+        if settings["device"] == "gpu":
+            gpu.allow_pickles()
+            control.client.run_on_scheduler(gpu.allow_pickles)
         if shipment:
             Pool.refuse_conflicts({"The scheduler": control.ask("unpack", shipment)})
         # A workload that makes its own Client() must land on this cluster too.

@@ -20,18 +20,20 @@ _COPIES = ("asarray", "array", "asnumpy")
 
 def cupy() -> Any:
     try:
-        module = importlib.import_module("cupy")
+        return importlib.import_module("cupy")
     except ImportError as error:
         cause = str(error).strip().partition("\n")[0]
         raise GpuError(
             f"A GPU experiment needs CuPy, which {sys.executable} cannot import ({cause}). Install cupy-cuda12x or "
             "cupy-cuda13x, to match the driver; scalewatch's extras cuda12 and cuda13 do that."
         ) from None
+
+
+def allow_pickles() -> None:
+    """Dask's own way to send a CuPy array needs rmm or numba. Without it, Dask falls back on CuPy's pickle."""
     if not any(map(importlib.util.find_spec, ("rmm", "numba"))):
-        # Dask's own way to send a CuPy array needs one of these. Without it, Dask falls back on CuPy's pickle.
         for dispatch in (dask_serialize, dask_deserialize, cuda_serialize, cuda_deserialize):
             dispatch._lazy.pop("cupy", None)
-    return module
 
 
 def visible() -> list[str]:
@@ -90,6 +92,7 @@ class Device:
 
     def __init__(self) -> None:
         self._cupy = cupy()
+        allow_pickles()
         self._inside = threading.local()
         self._originals: list[tuple[Any, str, Any]] = []
         self.copy_seconds = 0.0

@@ -10,6 +10,7 @@ TRIAL = tables.table(tables.TrialRow)
 GROUP = tables.table(tables.GroupRow)
 TASK = tables.table(tables.TaskRow)
 SLOT = tables.table(tables.SlotRow)
+DRIFT = tables.table(tables.DriftRow)
 MARK = tables.table(tables.MarkRow)
 FIT = tables.table(tables.FitRow)
 

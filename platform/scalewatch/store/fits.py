@@ -14,6 +14,7 @@ from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
 from scalewatch.domain.versions import Version
 from scalewatch.store.core import FIT, SERIES, SERVICE, VERSION
+from scalewatch.store.drifts import forget_drift_of
 from scalewatch.store.selection import conditions, series_by_id
 from scalewatch.store.store import Transaction
 from scalewatch.store.sweeps import FitKey
@@ -35,6 +36,7 @@ class StoredFit:
 def put_fits(transaction: Transaction, fits: Mapping[FitKey, tuple[Fit, datetime] | None], method: int) -> None:
     """Replace these fits, each with the time of its newest sweep. None removes one."""
     connection = transaction.connection()
+    forget_drift_of(transaction, {key.series for key in fits})
     one = (FIT.c.series_id == sa.bindparam("series")) & (FIT.c.version_id == sa.bindparam("version"))
     connection.execute(sa.delete(FIT).where(one), [key._asdict() for key in fits])
     if rows := [{**_row(key, *fit), "method": method} for key, fit in fits.items() if fit]:

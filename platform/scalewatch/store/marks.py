@@ -10,6 +10,7 @@ from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
 from scalewatch.domain.versions import Version
 from scalewatch.store.core import MARK, SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, VERSION
+from scalewatch.store.drifts import forget_drift_of
 from scalewatch.store.selection import conditions, series_by_id
 from scalewatch.store.store import Transaction
 from scalewatch.store.sweeps import FitKey
@@ -52,6 +53,7 @@ def listed_sweeps(transaction: Transaction, selection: Selection, sweep: int | N
 def add_mark(transaction: Transaction, action: Action, key: FitKey, sweep: int | None, reason: str) -> datetime:
     """Gives the mark's time. After an exclusion or its undoing, the fit must be derived again."""
     now = datetime.now(UTC)
+    forget_drift_of(transaction, [key.series])
     transaction.add(
         MarkRow(
             action=action, series_id=key.series, version_id=key.version, sweep_id=sweep, reason=reason, marked_at=now

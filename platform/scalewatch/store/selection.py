@@ -8,7 +8,7 @@ from scalewatch.domain.errors import InputError, suggest
 from scalewatch.domain.names import name_fault
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
-from scalewatch.store.core import SERIES, SERVICE, SWEEP, VERSION
+from scalewatch.store.core import FIT, SERIES, SERVICE, SWEEP, VERSION
 from scalewatch.store.store import Transaction
 
 _NAMES = {
@@ -53,3 +53,18 @@ def series_by_id(transaction: Transaction, ids: sa.Select[Any]) -> dict[str, Ser
     found = sa.select(SERVICE.c.name.label("service"), *fields).select_from(SERVICE.join(SERIES))
     rows = transaction.connection().execute(found.where(SERIES.c.id.in_(ids))).mappings()
     return {series.id: series for series in (Series(**row) for row in rows)}
+
+
+def measured_series(transaction: Transaction, service: str) -> list[Series]:
+    """Those with a fit, the one measured last first."""
+    own = sa.select(FIT.c.series_id).select_from(FIT.join(SERIES).join(SERVICE)).where(SERVICE.c.name == service)
+    found = series_by_id(transaction, own.correlate(None))
+    newest = own.group_by(FIT.c.series_id).order_by(
+        sa.func.max(FIT.c.measured_at).desc(), sa.func.max(FIT.c.version_id).desc()
+    )
+    return [found[id] for id in transaction.connection().scalars(newest)]
+
+
+def labels_of(transaction: Transaction, service: str) -> list[str]:
+    found = sa.select(VERSION.c.label).join(SERVICE).where(SERVICE.c.name == service).order_by(VERSION.c.id)
+    return list(transaction.connection().scalars(found))

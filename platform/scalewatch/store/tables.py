@@ -312,3 +312,14 @@ class OffloadRow(Row, table=True):
     experiment: str
     version: str
     record: str
+
+
+class DriftRow(Row, table=True):
+    """Derived."""
+
+    __tablename__ = "drift"
+
+    service_id: int = Field(foreign_key="service.id", primary_key=True)
+    method: str
+    briefs: str
+    record: str

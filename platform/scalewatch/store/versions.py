@@ -7,12 +7,14 @@ from sqlmodel import col, select
 
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.versions import Version, in_release_order
+from scalewatch.store.drifts import forget_drift
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import ServiceRow, VersionRow
 
 
 def add_versions(transaction: Transaction, service: ServiceRow, versions: Iterable[Version]) -> dict[str, int]:
     """Store those that are new, and give the ids of all the service's versions by label."""
+    forget_drift(transaction, service.id)
     found = select(VersionRow).where(VersionRow.service_id == service.id).order_by(col(VersionRow.appearance))
     rows = {row.label: row for row in transaction.exec(found)}
     appearance = max((row.appearance for row in rows.values()), default=0)

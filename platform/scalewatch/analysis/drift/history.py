@@ -7,7 +7,7 @@ from scalewatch.analysis.drift.changes import Changes
 from scalewatch.analysis.drift.experiment import Measured
 from scalewatch.analysis.drift.shifts import find_changes
 from scalewatch.analysis.drift.versions import by_version
-from scalewatch.domain.drift import Change, Check, Drift, Status
+from scalewatch.domain.drift import Change, Check, Drift, Status, status_by
 from scalewatch.domain.marks import acceptances
 from scalewatch.domain.series import Series
 from scalewatch.domain.sweep_trials import SweepTrials
@@ -74,14 +74,9 @@ class _History:
         )
 
     def _status(self, changes: Sequence[Change], checks: Sequence[Check]) -> Status:
-        lasting = [change for change in changes if not change.undone and not change.harmless]
-        if self._open_check(checks) or any(change.worse and not change.accepted for change in lasting):
+        if self._open_check(checks):
             return "worse"
-        # A gain that only takes back a loss of the period leaves things as they were.
-        losses = {change.parameter for change in changes if change.worse and change.undone and change.kind != "spike"}
-        if any(not change.worse and change.parameter not in losses for change in lasting):
-            return "better"
-        return "stable" if self._comparable() else "unknown"
+        return status_by(changes) or ("stable" if self._comparable() else "unknown")
 
     def _open_check(self, checks: Sequence[Check]) -> bool:
         """Whether a failed check is the last word on its count, and was not accepted."""

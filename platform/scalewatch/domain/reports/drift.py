@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from scalewatch.domain.drift import Break, Change, Check, Drift
+from scalewatch.domain.drift import WORST_FIRST, Break, Change, Check, Drift, monthly_cost
 from scalewatch.domain.estimate import Estimate
 from scalewatch.domain.marks import Mark
 from scalewatch.domain.reports.fits import series_text
@@ -19,9 +19,12 @@ _STATUS = {
 _ACTIONS = {"exclude": "excluded", "include": "taken back", "accept": "accepted", "unaccept": "no longer accepted"}
 
 
+def status_text(drift: Drift) -> str:
+    return _STATUS[drift.status] + ("" if drift.current else " Another series has taken over from this one.")
+
+
 def drift_report(drift: Drift) -> Report:
-    status = _STATUS[drift.status] + ("" if drift.current else " Another series has taken over from this one.")
-    parts: list[str | TextTable] = [status, *map(break_text, drift.breaks)]
+    parts: list[str | TextTable] = [status_text(drift), *map(break_text, drift.breaks)]
     parts += [change_text(change, drift) for change in drift.changes]
     parts += [check_text(check, drift.metric == "time") for check in drift.checks]
     parts += [version_table(drift), *(["\n".join(map(mark_text, drift.marks))] if drift.marks else [])]
@@ -31,16 +34,14 @@ def drift_report(drift: Drift) -> Report:
 
 def overview_report(drifts: list[Drift]) -> Report:
     """A line for each service, worst first. Its status is that of its worst current series."""
-    order = ["worse", "unknown", "stable", "better"]
     worst: dict[str, Drift] = {}
-    for drift in sorted(drifts, key=lambda one: (not one.current, order.index(one.status))):
+    for drift in sorted(drifts, key=lambda one: (not one.current, WORST_FIRST.index(one.status))):
         worst.setdefault(drift.service, drift)
     rows = []
-    for drift in sorted(worst.values(), key=lambda one: (order.index(one.status), one.service)):
-        open_changes = [c for c in drift.changes if c.is_open]
-        costs = [change.monthly_cost for change in open_changes if change.monthly_cost]
-        cost = f"{estimate_text(Estimate.total(costs))} {drift.currency or ''}".strip() if costs else ""
-        since = ", ".join(dict.fromkeys(change.version for change in open_changes))
+    for drift in sorted(worst.values(), key=lambda one: (WORST_FIRST.index(one.status), one.service)):
+        total = monthly_cost(drift.changes)
+        cost = f"{estimate_text(total)} {drift.currency or ''}".strip() if total else ""
+        since = ", ".join(dict.fromkeys(change.version for change in drift.changes if change.is_open))
         rows.append([drift.service, drift.status, estimate_text(drift.versions[-1].alpha), since, cost])
     return Report("Services", "", [TextTable(["service", "status", "alpha", "worse in", "cost per month"], rows)])
 

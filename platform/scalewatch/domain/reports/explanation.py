@@ -32,12 +32,12 @@ _MOVES = {
 
 
 def explanation_report(e: Explanation) -> Report:
-    parts: list[str | TextTable] = [*_changes(e), *_findings(e)]
+    parts: list[str | TextTable] = [*change_lines(e), *finding_lines(e)]
     graph = NOT_DETERMINED if e.graph_alpha is None else figure(e.graph_alpha)
     parts.append(f"Amdahl's alpha as fitted: {estimate_text(e.alpha)}. The graph's own: {graph}.")
     parts += [
         breakdown_table(e.by_workers),
-        *([_limits_table(e.by_workers)] if any(a.tasks for a in e.by_workers) else []),
+        *([limits_table(e.by_workers)] if any(a.tasks for a in e.by_workers) else []),
     ]
     if path := e.by_workers[-1].critical_path:
         parts.append(
@@ -65,7 +65,7 @@ def breakdown_table(counts: Sequence[AtCount]) -> TextTable:
     return TextTable(["N", "wall (s)", *(KINDS[kind] for kind in kinds)], rows)
 
 
-def _limits_table(counts: Sequence[AtCount]) -> TextTable:
+def limits_table(counts: Sequence[AtCount]) -> TextTable:
     columns = {
         "work (s)": [one.work for one in counts],
         "span (s)": [one.span for one in counts],
@@ -84,7 +84,7 @@ def _limits_table(counts: Sequence[AtCount]) -> TextTable:
     return TextTable(["N", "tasks", *shown], rows)
 
 
-def _changes(e: Explanation) -> Iterator[str]:
+def change_lines(e: Explanation) -> Iterator[str]:
     if not e.changes:
         return
     total = sum(cause.seconds for cause in e.changes)
@@ -94,7 +94,7 @@ def _changes(e: Explanation) -> Iterator[str]:
     yield "\n".join(lines + [f"  {cause.seconds:+.3f} s  {cause.evidence}" for cause in notable])
 
 
-def _findings(e: Explanation) -> Iterator[str]:
+def finding_lines(e: Explanation) -> Iterator[str]:
     largest = next((one for one in reversed(e.by_workers) if one.span is not None), None)
     if not largest or not largest.wall:
         return

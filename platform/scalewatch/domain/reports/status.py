@@ -31,9 +31,12 @@ def status_table(standings: Sequence[Standing]) -> TextTable:
     return TextTable(["experiment", "state", "version", "latest sweep", "last complete (UTC)", "next due (UTC)"], rows)
 
 
-def status_report(standings: Sequence[Standing]) -> Report:
+def trouble_text(standings: Sequence[Standing]) -> str:
     troubled = sum(one.trouble for one in standings)
-    title = f"Trouble in {troubled} of {counted(len(standings), 'experiment')}" if troubled else "No trouble"
+    return f"Trouble in {troubled} of {counted(len(standings), 'experiment')}" if troubled else "No trouble"
+
+
+def status_report(standings: Sequence[Standing]) -> Report:
     errors = [f"{name_of(one)}: {one.error}" for one in standings if one.error]
     warnings = [(name_of(one), warning) for one in standings for warning in one.warnings]
-    return Report(title, "", [status_table(standings), *errors], warnings)
+    return Report(trouble_text(standings), "", [status_table(standings), *errors], warnings)
