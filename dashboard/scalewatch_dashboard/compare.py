@@ -1,5 +1,6 @@
 """A service's scaling curves across versions."""
 
+import dataclasses
 from collections.abc import Sequence
 from typing import cast
 
@@ -58,7 +59,7 @@ def page(viewer: Viewer) -> None:
         (production.cost_per_worker_hour, production.currency or "money") if production.cost_per_worker_hour else None
     )
     palette, by_label = Palette(viewer.labels(series.service)), {fit.version: fit for fit in shown}
-    st.altair_chart(curves_chart(by_label, palette, quantity, law, min(up_to, limits.WORKERS), price))
+    st.altair_chart(curves_chart(by_label, palette, quantity, law, min(up_to, limits.WORKERS), price), height=480)
     st.caption(
         f"{_MEANINGS[quantity]} Marks are trials; hollow ones are outliers. Solid lines are the law with its 95% "
         "band. **Dashed lines were not measured**: for a forecast with its interval, use the page Size. The dotted "
@@ -84,4 +85,6 @@ def _verdict(viewer: Viewer, shown: Sequence[VersionFit]) -> None:
     st.subheader("Verdict", anchor=False)
     for comparison in viewer.compare(new.service, old=old.version, new=new.version, series=new.series.id):
         show_styled("aside", "pair", f"{new.version} against {old.version}, the newest two shown")
-        show_report(comparison_report(comparison, gated=False), "verdict")
+        above = {warning.code for fit in (old, new) for warning in fit.warnings}
+        own = tuple(warning for warning in comparison.warnings if warning.code not in above)
+        show_report(comparison_report(dataclasses.replace(comparison, warnings=own), gated=False), "verdict")

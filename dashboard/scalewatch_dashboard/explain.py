@@ -38,7 +38,7 @@ def page(viewer: Viewer) -> None:
             show_text(lines)
     show_warnings(("", warning) for warning in found.warnings)
     st.subheader("The time by workers", anchor=False)
-    st.altair_chart(breakdown_chart(found.by_workers))
+    st.altair_chart(breakdown_chart(found.by_workers), height=90 + 40 * len(found.by_workers))
     st.caption("Only compute is the work itself. What does not shrink with more workers is what limits scaling.")
     show_table(breakdown_table(found.by_workers), "breakdown")
     st.subheader("The graph and the scheduler", anchor=False)

@@ -69,8 +69,8 @@ def _roofline(found: dict[str, Roofline]) -> None:
     controls.pin(environment=name)
     st.altair_chart(roofline_chart(found[name]))
     st.caption(
-        "No code runs above its roof. Under the slope, memory is the limit and more cores on one host soon stop helping; "
-        "under the flat part, arithmetic is. The ridge is where the two meet."
+        "No code runs above its roof. Under the slope, memory is the limit and more cores on one host soon stop "
+        "helping; under the flat part, arithmetic is. The ridge is where the two meet."
     )
     show_report(roofline_report(found[name]), "roofs")
 

@@ -8,6 +8,7 @@ import streamlit as st
 from scalewatch.api.viewer import Viewer
 from scalewatch.domain.errors import NoDatabaseError
 from scalewatch.domain.overview import Brief, Glance
+from scalewatch.domain.reports.drift import break_text
 from scalewatch.domain.reports.overview import attention, overview_table
 from scalewatch_dashboard import controls
 from scalewatch_dashboard.parts import ALPHA, CEILING, INTERVALS, show_styled, show_table, show_text
@@ -56,7 +57,7 @@ def _attention(shown: list[Glance]) -> None:
         headline, detail = attention(brief)
         with st.container(border=True, horizontal=True, vertical_alignment="center"):
             with st.container(gap=None):
-                show_styled("headline", str(number), f"▼ {headline}")
+                show_styled("headline", str(number), headline)
                 show_text(detail)
             st.link_button("See why", _link(brief))
 
@@ -66,6 +67,7 @@ def _table(shown: list[Glance]) -> None:
     frame = pd.DataFrame(table.rows, columns=table.headers)
     frame.insert(5, "Trend", pd.Series([list(one.brief.trend) for one in shown]))
     frame.insert(0, "Open", [_link(one.brief) for one in shown])
+    frame = frame.drop(columns=[name for name in ("Owner", "Notes") if not any(frame[name])])
     # One scale for all, so that noise does not look like a trend.
     highest = max((value for one in shown for value in one.brief.trend), default=1)
     columns = {
@@ -76,6 +78,8 @@ def _table(shown: list[Glance]) -> None:
         "Alpha": st.column_config.TextColumn(help=ALPHA),
     }
     show_table(table, "services", frame, column_config=columns, height=min(35 * len(shown) + 38, 563))
+    for one in [one for one in shown if one.breaks][:_NAMED]:
+        show_text(f"{one.brief.service}: {break_text(one.breaks[-1])}")
     st.caption(
         f"{ALPHA} {CEILING} {INTERVALS} A break is a change of hardware or experiment, across which nothing is "
         "compared. A cost needs `[production]` in the experiment's file."

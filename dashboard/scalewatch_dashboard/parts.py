@@ -71,6 +71,6 @@ def show_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
         return
     with st.container(border=True, gap="xsmall"):
         for warning, about in warnings:
-            code, words = st.columns([1, 6])
-            code.markdown(f":orange[**⚠ {warning.code}**]")
+            words = st.container(horizontal=True, wrap=False)
+            words.markdown(f":orange[**⚠ {warning.code}**]", width=165)
             words.text(f"{about}{': ' * bool(about)}{warning.message} {warning.remedy}", width="stretch")

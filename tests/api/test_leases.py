@@ -5,10 +5,12 @@ import pytest
 
 import scalewatch
 from scalewatch.api.holding import Holding
-from scalewatch.api.notify import _MENTION
+from scalewatch.api.notify import _MENTION, routes
 from scalewatch.api.scheduler import claim_due
 from scalewatch.domain.errors import LeaseLostError
+from scalewatch.domain.scheduling import Alert
 from scalewatch.store import leases, slots
+from scalewatch.store.alerts import add_alert
 from tests.support.commands import sql
 from tests.support.unattended import listed, race
 
@@ -69,3 +71,11 @@ def test_an_overdue_experiment_is_trouble_and_is_told_of_once(claim, store, url,
 
 def test_a_name_cannot_call_a_whole_channel():
     assert len(_MENTION.findall("<!channel> @everyone a < b")) == 2
+
+
+def test_an_alert_follows_a_corrected_address(claim, store, url):
+    old, new = (listed("a", alerts=[address]) for address in ("json://127.0.0.1:1", "json://127.0.0.1:2"))
+    with store.writing() as transaction:
+        add_alert(transaction, old.entry, Alert("drift", "title", "body"), routes(old.schedule.alerts))
+    claim(new)
+    assert sql(url, "SELECT route FROM schedule_alert") == [tuple(routes(new.schedule.alerts))]

@@ -123,3 +123,9 @@ def test_the_bundled_commands(cli, postgres, monkeypatch):
         path.write_text("warmup = 0\n" + path.read_text().replace("--time 5", "--transactions 50"))
         cli("run", path, "--workers", "1,2", "--repeats", 1, "--size", 1)
     assert [(fit["unit"], len(fit["points"])) for fit in cli("fits", "--json").json] == [("s", 2), ("txn/s", 2)]
+
+
+def test_a_password_in_the_parameters_is_no_part_of_the_series(cli):
+    done = cli("run", command("true", 'params = { dsn = "postgresql://bob:hunter22@host/x" }'), "--json")
+    assert done.json[0]["series"]["params"] == {"dsn": "postgresql://bob:***@host/x"}
+    assert b"hunter22" not in Path("scalewatch.db").read_bytes()

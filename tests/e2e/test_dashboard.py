@@ -1,25 +1,66 @@
+from pathlib import Path
+
 from scalewatch.store.address import address_of
 from scalewatch.store.store import Store
-from tests.support.browser import browser_page, cells, dashboard, settled
+from tests.support.browser import browser_page, cells, dashboard, visit
+from tests.support.commands import sql
+from tests.support.postgres import PASSWORD, Postgres
+from tests.support.programs import free_port
 from tests.support.records import curve, keep, sweep
+
+PAGES = ("", "drift", "compare", "size", "explain", "hardware", "runs")
 
 
 def test_from_no_database_to_awkward_names_without_a_restart(tmp_path):
-    database, name = tmp_path / "new.db", '**b** :red[r] ![i](/fetched) "q" <b>'
+    database, name = tmp_path / "new.db", '=**b** :red[r] ![i](/fetched) "q" <b>'
     with dashboard(database) as (address, _), browser_page() as page:
         requests = []
         page.on("request", lambda request: requests.append(request.url))
-        page.goto(address)
+        visit(page, address)
         page.get_by_text("scalewatch demo").wait_for()
         assert not database.exists()
 
         store = Store(address_of(database))
+        keep(store, sweep("old", name, environment="before"), curve())
         keep(store, sweep(name, name), curve(repeats=1))
         keep(store, sweep("one count", name), curve(counts=(4,)))
-        page.reload()
-        settled(page)
+        said = {"": "A break between old and", "compare": f"{name}: Fewer than 3 repeats", "explain": "scalewatch run"}
+        for path in PAGES:
+            visit(page, f"{address}/{path}")
+            page.get_by_text(said.get(path, "Overview")).first.wait_for()
+        visit(page, f"{address}/compare?show=cost")
         assert {name, "not determined"} <= set(cells(page))
-        page.get_by_text(f"{name}: Fewer than 3 repeats").wait_for()
-        page.locator('[data-testid="stVegaLiteChart"]').first.get_by_text(name[:12]).wait_for()
-        assert page.locator('[data-testid="stException"]').count() == 0
-    assert not any("fetched" in request for request in requests)
+        with page.expect_download() as download:
+            page.get_by_text("Download as CSV").first.click()
+        assert "\n\"'=**b**" in Path(download.value.path()).read_text()
+        for link in ("drift?service=![i](/x)", "compare?version=9", "size?series=0"):
+            visit(page, f"{address}/{link}")
+            page.get_by_text("which is not known here").wait_for()
+    assert not any("/fetched" in request or request.endswith(f"{address}/x") for request in requests)
+
+
+def test_behind_a_proxys_path_with_a_read_only_role_and_a_database_that_goes_away():
+    with Postgres() as server:
+        keep(Store(address_of(server.url())), sweep(), curve())
+        sql(server.url(), f"CREATE ROLE reader LOGIN PASSWORD '{PASSWORD}' IN ROLE pg_read_all_data")
+        url = server.url().replace("watcher", "reader")
+        with dashboard(url, "--public-url", "https://tools.test/scaling") as (address, _), browser_page() as page:
+            visit(page, f"{address}/scaling")
+            assert "svc" in cells(page)
+            server.stop()
+            visit(page, f"{address}/scaling/compare")
+            page.get_by_text("The database cannot be read just now").wait_for()
+            assert PASSWORD not in page.content()
+            server.start()
+            visit(page, f"{address}/scaling/compare")
+            assert "1.0" in cells(page)
+
+
+def test_serving_more_widely_warns(cli, monkeypatch):
+    monkeypatch.setattr("os.execve", lambda *_: None)
+    monkeypatch.setattr("os.dup2", lambda *_: None)
+    port = free_port()
+    assert ["no login" in cli("dashboard", "--port", port, *more).err for more in ((), ("--host", "0.0.0.0"))] == [
+        False,
+        True,
+    ]

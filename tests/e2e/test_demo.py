@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from scalewatch import Estimate
-from scalewatch.domain.words import estimate_text
-from tests.support.browser import browser_page, cells, dashboard, settled
+from scalewatch.domain.words import estimate_text, figure
+from tests.support.browser import browser_page, cells, dashboard, visit
 from tests.support.commands import scalewatch
 
 
@@ -47,22 +47,62 @@ def test_the_demo_finds_the_serial_step(demo):
     assert printed.out.strip().endswith("scalewatch dashboard")
 
 
-def test_the_dashboard_shows_the_commands_numbers_and_stays_on_this_machine(demo, installed):
-    _, database, fits = demo
-    with dashboard(database, PYTHONPATH=str(installed)) as (address, server), browser_page() as page:
+@pytest.fixture(scope="module")
+def served(demo, installed):
+    with dashboard(demo[1], PYTHONPATH=str(installed)) as (address, server), browser_page() as page:
         requests = []
         page.on("request", lambda request: requests.append(request.url))
-        page.goto(address)
-        settled(page)
-        assert {estimate_text(Estimate(**fit["usl"]["alpha"])) for fit in fits} <= set(cells(page))
-        curves, alphas = (page.locator('[data-testid="stVegaLiteChart"]').nth(place) for place in (0, 1))
-        alphas.locator(".mark-symbol.role-mark path").first.wait_for()
-        assert curves.locator(".mark-symbol.role-mark path").count() == 3 * 4 * 4
-        assert curves.locator(".mark-area path").count() == 3
-        assert curves.locator(".mark-line path").count() == 3 + 1
-        assert alphas.locator(".mark-symbol.role-mark path").count() == 3
-        page.get_by_text("Amdahl", exact=True).click()
-        alphas.get_by_text("Amdahl alpha").wait_for()
+        yield address, page
         listening = [c for c in psutil.Process(server.pid).net_connections() if c.status == psutil.CONN_LISTEN]
         assert [c.laddr.ip for c in listening] == ["127.0.0.1"]
     assert all(request.startswith((address, "blob:", "data:")) for request in requests)
+
+
+def written(estimate, digits=3):
+    return estimate_text(Estimate(estimate["value"], estimate["low"], estimate["high"]), digits)
+
+
+def test_a_manager_learns_what_got_worse_and_what_it_costs(demo, served, cli):
+    (address, page), (drift,) = served, cli("drift", "--db", demo[1], "--json").json
+    costs = [one["monthly_cost"] for one in drift["changes"] if one["worse"] and one["monthly_cost"]]
+    visit(page, address)
+    page.get_by_text("demo-pipeline gains less from more workers since release 1.2.0.").wait_for()
+    total = estimate_text(Estimate.total([Estimate(**cost) for cost in costs]))
+    assert {f"{total} EUR", written(drift["versions"][-1]["alpha"], 2)} <= set(cells(page))
+    visit(page, f"{address}/{page.get_by_role('link', name='See why').get_attribute('href')}")
+    page.get_by_text("In 1.2.0, alpha rose").wait_for()
+    assert {written(one["alpha"]) for one in drift["versions"]} <= set(cells(page))
+
+
+def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(demo, served, cli):
+    (address, page), (_, database, fits) = served, demo
+    visit(page, f"{address}/compare")
+    assert {written(fit["usl"]["alpha"]) for fit in fits} <= set(cells(page))
+    trials = page.locator('[data-testid="stVegaLiteChart"]').first.locator(".mark-symbol.role-mark path")
+    trials.first.wait_for()
+    assert trials.count() == 3 * 4 * 4
+    page.get_by_text(f"Scaling: {cli('compare', '--db', database, '--json').json[0]['scaling']}.").wait_for()
+
+    page.get_by_role("link", name="Size").click()
+    page.get_by_label("Deadline").fill("2s")
+    page.keyboard.press("Enter")
+    (sizing,) = cli("size", "--deadline", "2s", "--db", database, "--json").json
+    answer = page.get_by_text(f"{sizing['workers']} workers for a deadline of 2.00 s")
+    answer.wait_for()
+    assert "version=1.2.0" in page.url
+    visit(page, page.url)
+    answer.wait_for()
+
+    visit(page, f"{address}/explain?group=seal")
+    (explained,) = cli("explain", "--db", database, "--json").json
+    assert {f"{one['wall']:.3f}" for one in explained["by_workers"]} <= set(cells(page))
+    whatif = cli("whatif", "group", "demo-pipeline", "seal", "--speedup", 2, "--db", database, "--json").json
+    page.get_by_text(f"Total speedup: {figure(whatif['speedup'], 4)}×").wait_for()
+
+
+def test_a_platform_team_sees_the_runs_and_the_calculators(demo, served, cli):
+    (address, page), (standing,) = served, cli("status", "--db", demo[1], "--json").json
+    visit(page, f"{address}/runs")
+    assert {standing["state"], f"{standing['sweep']}, with 16 timed trials"} <= set(cells(page))
+    visit(page, f"{address}/hardware?cpu-time=1000&factor=80&overhead=30")
+    page.get_by_text("Total speedup: 23.53×").wait_for()

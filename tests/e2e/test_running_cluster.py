@@ -2,10 +2,13 @@
 
 import signal
 import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import cloudpickle
 import pytest
+from distributed import Event, get_client, wait
 
 from tests.support.clusters import running_cluster
 from tests.support.commands import COMMAND, eventually, experiment, sql
@@ -59,8 +62,11 @@ def measuring(path):
 def test_every_kind_of_work_gets_n_workers_and_the_cluster_is_left_as_found(cluster, cli, tmp_path, monkeypatch):
     code = """
     import dask.array as da, dask.dataframe as dd, pandas as pd
-    from distributed import Client
+    from distributed import Client, worker_client
     from lib.more import triple
+    def nested():
+        with worker_client() as inner:
+            return inner.submit(abs, -4).result()
     def late(_):
         import helper
         return helper.NAME + os.environ["MY_KEY"][:2]
@@ -71,6 +77,7 @@ def test_every_kind_of_work_gets_n_workers_and_the_cluster_is_left_as_found(clus
         held = client.scatter([1, 2, 3], hash=False)
         assert (*seen, len(set(sum(map(tuple, client.who_has(held).values()), ())))) == (2, 2, 3, 2)
         assert client.submit(late, trial).result() == "helperhu"
+        assert client.submit(nested).result() == 4
         client.publish_dataset(**{trial.id: held[0]})
         table = dd.from_pandas(pd.DataFrame({"a": range(99)}), npartitions=6).shuffle("a", shuffle_method="p2p")
         return table, da.ones((16, 16), chunks=(2, 16)).rechunk((16, 2), method="p2p").sum()
@@ -89,7 +96,6 @@ def test_every_kind_of_work_gets_n_workers_and_the_cluster_is_left_as_found(clus
 
     def left():
         import os
-        import sys
 
         return [*{"job", "lib", "helper"} & sys.modules.keys(), *os.environ.keys() & {"MY_KEY"}]
 
@@ -106,16 +112,25 @@ def test_another_clients_work_gets_the_workers_back_and_the_trial_is_tried_again
     assert sql("scalewatch.db", "SELECT status, attempt FROM trials ORDER BY trial") == [("discarded", 1), ("ok", 2)]
 
 
-def test_giving_way_is_bounded(cluster, tmp_path):
+class Submitter:
+    def submit(self):
+        return get_client().submit(abs, -5, pure=False).result()
+
+
+@pytest.mark.parametrize("work", ["scatter", "direct", "actor"])
+def test_giving_way_is_bounded(cluster, tmp_path, work):
+    cloudpickle.register_pickle_by_value(sys.modules[__name__])
+    actor = cluster.client.submit(lambda: Submitter(), actor=True).result()
     with measuring(on(cluster, tmp_path, HOLDS, settings="retries = 0")) as runner:
         eventually(Path("held").exists)
-        cluster.client.scatter(7)
+        if work == "actor":
+            assert actor.submit().result(30) == 5
+        else:
+            cluster.client.scatter(7, direct=work == "direct")
         assert (runner.wait(60), "raise cluster.retries" in runner.stderr.read()) == (3, True)
 
 
 def test_a_busy_cluster_is_not_taken(cluster, cli, tmp_path):
-    from distributed import Event
-
     busy = cluster.client.submit(lambda: Event("go").wait())
     done = cli("run", on(cluster, tmp_path, HOLDS, settings="wait = 1"), status=3)
     Event("go", cluster.client).set()
@@ -144,6 +159,15 @@ def test_a_result_that_another_client_holds_is_not_taken_for_speed(cluster, cli,
     held.result()
     code = "def run(trial): return trial.client.submit(abs, -1, key='same')"
     assert "already held the result of the task same" in cli("run", on(cluster, tmp_path, code), status=3).err
+
+
+def test_a_published_dataset_that_a_trial_reads_stays_also_where_it_failed(cluster, cli, tmp_path):
+    futures = cluster.client.map(lambda x: 1 / x, [0, 1])
+    wait(futures)
+    cluster.client.publish_dataset(input=futures)
+    code = "def run(trial): return trial.client.submit(sum, trial.client.get_dataset('input'))"
+    assert "ZeroDivisionError" in cli("run", on(cluster, tmp_path, code), status=3).err
+    assert "input" in cluster.client.list_datasets()
 
 
 def test_a_script_and_a_command_run_there(cluster, cli, tmp_path):

@@ -145,3 +145,10 @@ def test_pruning_keeps_trials_summaries_and_fits(url, cli):
     assert cli("db", "prune", "--db", url, "--json").json == {"trials": 0, "task_rows": 0}
     assert cli("db", "prune", "--older-than", "0s", "--db", url, "--json").json == {"trials": 3, "task_rows": 15}
     assert (sql(url, "SELECT count(*) FROM tasks"), kept()) == ([(0,)], before)
+
+
+def test_a_killed_scheduler_is_trouble_at_once(cli, tmp_path):
+    with held("schedule", folder()) as scheduler:
+        scheduler.kill()
+        eventually(lambda: not processes_in(tmp_path))
+    assert cli("status", "--json", status=1).json[0]["state"] == "interrupted"

@@ -32,7 +32,8 @@ def test_any_label_is_one_argument(label):
     assert filled == ["run", "x 1", f"v{label}"]
 
 
-def test_a_label_is_kept_from_a_shell():
+@pytest.mark.parametrize("command", ["env bash -c 'echo {version}'", "/usr/bin/ssh host echo {version}"])
+def test_a_label_is_kept_from_a_shell(command):
     with pytest.raises(InputError, match="would reach a shell"):
-        arguments("env bash -c 'echo {version}'", {"version": "a; rm x"}, Secrets({}), "key")
+        arguments(command, {"version": "a; rm x"}, Secrets({}), "key")
     assert arguments("sh build.sh {version}", {"version": "a; rm x"}, Secrets({}), "key")[2] == "a; rm x"

@@ -17,11 +17,11 @@ def _listening(port):
 
 
 @contextmanager
-def dashboard(database, *options, **environment):
+def dashboard(database, *options, stdout=None, **environment):
     """The server's address and its process."""
     port = free_port()
     command = [*COMMAND, "dashboard", "--db", str(database), "--port", str(port), *options]
-    with subprocess.Popen(command, env={**os.environ, **environment}) as server:
+    with subprocess.Popen(command, stdout=stdout, env={**os.environ, **environment}) as server:
         try:
             eventually(lambda: _listening(port))
             yield f"http://127.0.0.1:{port}", server
@@ -52,3 +52,9 @@ def cells(page):
     """The text of the tables, which are drawn on a canvas and repeated for screen readers."""
     page.wait_for_selector('[role="gridcell"]', state="attached")
     return page.locator('[role="gridcell"]').all_text_contents()
+
+
+def visit(page, url):
+    page.goto(url)
+    settled(page)
+    assert page.locator('[data-testid="stException"]').count() == 0, url

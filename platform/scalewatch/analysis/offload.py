@@ -157,7 +157,7 @@ def doubts(sizes: Sequence[AtSize], forecasts: Sequence[SizeForecast]) -> Iterat
         yield CodedWarning("not-measured", message, "Return the result, or add a check hook.")
     ends = sizes[-1].speedup.low, sizes[-1].speedup.high
     if not (ends[0] and ends[1]) or verdict(ends[0]) != verdict(ends[1]):
-        yield CodedWarning("noisy", "The speedup's interval allows another verdict.", "Raise --repeats.")
+        yield CodedWarning("noisy", "The repeats do not rule out another verdict.", "Raise --repeats.")
     if len(sizes) < 3:
         yield CodedWarning("few-points", "A break-even size needs three sizes to be trusted.", "Repeat --size.")
     if outside := [one.size for one in forecasts if one.speedup.value is None]:

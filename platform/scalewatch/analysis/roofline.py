@@ -60,6 +60,16 @@ def place(
     )
 
 
+def roof_doubts(roofs: Sequence[Roof], cores: int) -> Iterator[CodedWarning]:
+    """Two hardware threads of a core share its arithmetic, so half of the cores' sum is still sound."""
+    core, host = (roof.flops["float64"].value or 0 for roof in roofs[:2])
+    if host < max(0.9, 0.35 * cores) * core:
+        message = (
+            f"All {cores} cores together reached only {host / core:.1f} times one core, so these roofs may be too low."
+        )
+        yield CodedWarning("foreign-load", message, "Measure again on a quiet host, with no limit on CPU time.")
+
+
 def doubts(placement: Placement) -> Iterator[CodedWarning]:
     if (placement.flops_per_second.value or 0) > _ABOVE_ROOF * (placement.attainable.value or 0):
         message = (

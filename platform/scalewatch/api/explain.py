@@ -43,7 +43,8 @@ def summarised(transaction: Transaction, series: str, version: str) -> TraceSumm
     """None where the version has no fit."""
     for fit in fits_in(transaction, Selection(series=series, version=version)):
         found = _with_summary(transaction, explained(fit, _trials(transaction, fit), [], None, ()))
-        return TraceSummary(found.graph_alpha, found.by_workers, found.findings)
+        of_traces = tuple(warning for warning in found.warnings if warning.code == "overhead-dominates")
+        return TraceSummary(found.graph_alpha, found.by_workers, found.findings, of_traces)
     return None
 
 
@@ -60,7 +61,7 @@ def _with_summary(transaction: Transaction, fresh: Explanation) -> Explanation:
         "Measure the version again for those.",
     )
     others = (warning for warning in fresh.warnings if warning.code != pruned.code)
-    return dataclasses.replace(fresh, **vars(summary), warnings=(*others, pruned))
+    return dataclasses.replace(fresh, **{**vars(summary), "warnings": (*summary.warnings, *others, pruned)})
 
 
 def whatif_group(

@@ -36,6 +36,8 @@ class Holding:
     def __init__(self, store: Store, lease: str, note: Callable[[str], None], slot: int | None = None) -> None:
         self.store, self.lease, self.slot, self._note = store, lease, slot, note
         self._ended = threading.Event()
+        # Stored with whatever is cut short, unless that was on purpose.
+        self.cause: str | None = None
 
     @classmethod
     def begun(cls, store: Store, resource: str, note: Callable[[str], None]) -> Self:
@@ -51,7 +53,7 @@ class Holding:
         self._ended.set()
         # Where this fails, the next writer finds the holder dead.
         with suppress(ScalewatchError), self.store.writing() as transaction:
-            leases.end_lease(transaction, self.lease)
+            leases.end_lease(transaction, self.lease, self.cause)
 
     def write(self, action: Callable[[Transaction], Result], seconds: float = _PATIENCE_SECONDS) -> Result:
         """The action may run again after a commit whose answer was lost, and must then do no harm."""

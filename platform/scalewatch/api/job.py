@@ -25,6 +25,7 @@ from scalewatch.runner.runner import Runner
 from scalewatch.schedule.alerts import drift_alerts, drift_subject, unconfirmed
 from scalewatch.store.address import address_of
 from scalewatch.store.alerts import add_alert, subjects
+from scalewatch.store.leases import DIED
 from scalewatch.store.recovery import latest_sweeps
 from scalewatch.store.slots import end_slot, ended_sweeps
 from scalewatch.store.store import Store, Transaction
@@ -88,8 +89,9 @@ def _stop(number: int, _: object) -> None:
     sys.exit(128 + number)
 
 
-def _watch_scheduler() -> None:
+def _watch_scheduler(holding: Holding) -> None:
     os.read(0, 1)
+    holding.cause = DIED
     os.kill(os.getpid(), signal.SIGTERM)
 
 
@@ -97,8 +99,8 @@ def main() -> None:
     """The order comes on standard input, which keeps the database's password off the command line."""
     signal.signal(signal.SIGTERM, _stop)
     order = json.loads(sys.stdin.readline())
-    threading.Thread(target=_watch_scheduler, daemon=True).start()
     with Holding(Store(address_of(order["database"])), order["lease"], _note, order["slot"]) as holding:
+        threading.Thread(target=_watch_scheduler, args=(holding,), daemon=True).start()
         try:
             status, error = _Job(holding, order["slot"], read_experiment(Path(order["file"]))).run(), None
         except LeaseLostError as lost:

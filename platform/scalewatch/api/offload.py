@@ -37,7 +37,7 @@ def offload(
     walls = [[[trial.wall or 0.0 for trial in trials] for trials in device] for device in (on_cpu, on_gpu)]
     crossing = Crossing({one.size or 1: (a, b) for one, a, b in zip(by_size, *walls, strict=True)})
     trusted = all(one.agree is not False for one in sizes)
-    forecasts = tuple(crossing.forecast(size) for size in sorted(at))
+    forecasts = tuple(crossing.forecast(whole(size)) for size in sorted(at))
     result = MeasuredOffload(
         service=file.experiment.service,
         experiment=file.experiment.name,

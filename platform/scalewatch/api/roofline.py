@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from scalewatch.analysis.roofline import doubts, place, roofs_of
+from scalewatch.analysis.roofline import doubts, place, roof_doubts, roofs_of
 from scalewatch.api.bench import bench
 from scalewatch.api.request import RunRequest
 from scalewatch.api.results import Results
@@ -64,5 +64,5 @@ def _measure(
         measured_at=datetime.now(UTC),
         roofs=roofs,
         workloads=tuple(placed),
-        warnings=tuple(warnings),
+        warnings=(*warnings, *roof_doubts(roofs, on.cluster.hardware.cores)),
     )

@@ -16,6 +16,7 @@ from scalewatch.api.rounds import OpenSweep, Rounds
 from scalewatch.domain.errors import InputError, RunError
 from scalewatch.domain.experiment import Experiment
 from scalewatch.domain.fit import VersionFit
+from scalewatch.domain.secrets import masked
 from scalewatch.domain.selection import Selection
 from scalewatch.domain.series import Series
 from scalewatch.domain.sweep import Progress, Sweep
@@ -133,7 +134,7 @@ def _series(experiment: Experiment, environment: str) -> Series:
         environment=environment,
         mode=experiment.mode,
         size=experiment.size,
-        params=experiment.workload.params,
+        params=masked(experiment.workload.params),
         revision=experiment.revision,
         metric=metric,
         unit=unit,

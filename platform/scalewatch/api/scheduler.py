@@ -20,7 +20,7 @@ from scalewatch.runner.machine import is_dead, resource, this_process
 from scalewatch.schedule.alerts import failure_alert, invalid_alert, overdue_alert
 from scalewatch.schedule.due import due_at, is_overdue
 from scalewatch.store import leases, slots
-from scalewatch.store.alerts import add_alert, seconds_to_next_alert
+from scalewatch.store.alerts import add_alert, reroute, seconds_to_next_alert
 from scalewatch.store.store import Store, Transaction
 
 _TICK_SECONDS = 5
@@ -52,6 +52,7 @@ def claim_due(
     """The slots that were taken, longest due first, and the number that are due `by` then but must wait."""
     live, now = leases.reap(transaction, is_dead), leases.now(transaction)
     since = slots.put_entries(transaction, str(folder), [one.entry for one in listed], now)
+    reroute(transaction, [(one.entry, routes(one.schedule.alerts)) for one in listed])
     last_slots, due = slots.last_slots(transaction, list(live)), []
     for one, listed_at in zip(listed, since, strict=True):
         last = last_slots.get((one.entry.service, one.entry.experiment))
@@ -93,6 +94,7 @@ class Scheduler:
         self._jobs: dict[subprocess.Popen[bytes], Claim] = {}
         self._outcomes: dict[str, Outcome] = {}
         self._said: set[str] = set()
+        self._crashed: set[int] = set()
 
     def run(self, once: bool) -> Results[Outcome]:
         """Returns only with `once`, when all that was due at the start has run."""
@@ -120,7 +122,7 @@ class Scheduler:
         """The seconds until the next, or None where a single pass is over."""
         for process in [process for process in self._jobs if process.poll() is not None]:
             self._collect(process)
-        self._listed = listed = listing(self._folder)
+        self._listed = listed = [self._with_addresses(one) for one in listing(self._folder)]
         self._report(listed)
         with self._store.writing() as transaction:
             claims, waiting = claim_due(transaction, self._folder, listed, self._most - len(self._jobs), by)
@@ -133,6 +135,13 @@ class Scheduler:
         if by and not (self._jobs or waiting) and (retry is None or retry > _ALERT_WAIT_SECONDS):
             return None
         return _TICK_SECONDS if retry is None else min(max(retry, 0.1), _TICK_SECONDS)
+
+    def _with_addresses(self, one: Listed) -> Listed:
+        """A fault may have spoilt the very addresses that should hear of it, so the last good ones stand in."""
+        before = next((old for old in self._listed if old.entry.file == one.entry.file), None)
+        if before and one.entry.fault and (not one.schedule.alerts or address_fault(one.schedule.alerts)):
+            return dataclasses.replace(one, schedule=before.schedule)
+        return one
 
     def _report(self, listed: Sequence[Listed]) -> None:
         entries = [one.entry for one in listed]
@@ -166,9 +175,13 @@ class Scheduler:
     def _collect(self, process: "subprocess.Popen[bytes]") -> None:
         claim, entry = self._jobs[process], self._jobs[process].listed.entry
         with self._store.writing() as transaction:
-            # A job that crashed is not started again at once, as it would only crash again.
             if leases.renew(transaction, claim.lease):
-                slots.end_slot(transaction, claim.slot, "failed", f"Its process ended with {process.returncode}.")
+                # A job that crashed is resumed once. It would most likely go on crashing.
+                if claim.slot in self._crashed:
+                    slots.end_slot(
+                        transaction, claim.slot, "failed", f"Its process ended twice, last with {process.returncode}."
+                    )
+                self._crashed.add(claim.slot)
                 leases.end_lease(transaction, claim.lease, leases.DIED)
             slot = slots.slot_of(transaction, claim.slot)
         del self._jobs[process]

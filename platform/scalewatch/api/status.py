@@ -22,7 +22,7 @@ def status(store: Store) -> Results[Standing]:
     found = []
     for listed in entries:
         name = listed[0].service or "", listed[0].experiment or ""
-        found.append(standing(listed, slots.get(name), sweeps.pop(name, None), alerts[name], now))
+        found.append(standing(listed, slots.get(name), sweeps.pop(name, None), alerts[listed[0].name], now))
     found += [standing(None, None, sweep, 0, now) for sweep in sweeps.values()]
     order = get_args(State)
     found.sort(key=lambda one: (not one.trouble, order.index(one.state), one.service or "", one.experiment or ""))

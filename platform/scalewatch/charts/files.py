@@ -39,7 +39,9 @@ def save(charts: list[Any], path: Path) -> None:
     if not charts:
         raise InputError("There is nothing to plot.")
     kind = path.suffix.lower()[1:]
-    whole = alt.vconcat(*charts, spacing=40).resolve_scale(color="independent", shape="independent")
+    whole = alt.vconcat(*charts, spacing=40).resolve_scale(
+        color="independent", shape="independent", strokeDash="independent"
+    )
     whole = (
         whole.configure(background="white", padding=16).configure_axis(gridColor="#ececec").configure_view(stroke=None)
     )

@@ -5,14 +5,15 @@ from typing import Any
 import altair as alt
 import pandas as pd
 
-from scalewatch.charts.style import COLOURS, NEUTRAL, log_ticks
+from scalewatch.charts.style import COLOURS, NEUTRAL, Palette, log_ticks
 from scalewatch.domain.hardware import MeasuredOffload, Roofline
 
+_DEVICES = Palette(["CPU", "GPU"])
 _LEGEND = alt.Legend(title=None, orient="top", labelLimit=320, columns=3)
 
 
 def _log(channel: Any, field: str, title: str, values: Any) -> Any:
-    axis = alt.Axis(values=log_ticks(min(values), max(values)), format=",.6~g")
+    axis = alt.Axis(values=log_ticks(min(values), max(values)), format=",.10~g")
     return channel(f"{field}:Q", title=title, scale=alt.Scale(type="log", nice=False, padding=18), axis=axis)
 
 
@@ -51,14 +52,14 @@ def offload_chart(one: MeasuredOffload) -> Any:
         for at in one.sizes
         for device, seconds in (("CPU", at.cpu_seconds), ("GPU", at.gpu_seconds))
     ]
-    frame = pd.DataFrame(rows, columns=["device", "size", "value", "low", "high"])
+    frame = pd.DataFrame(rows, columns=["version", "size", "value", "low", "high"])
     x = _log(alt.X, "size", "Size", frame["size"])
-    colour = alt.Color("device:N", scale=alt.Scale(range=list(COLOURS)), legend=_LEGEND)
+    colour = _DEVICES.colour(_DEVICES.versions)
     base, y = alt.Chart(frame).encode(x=x, color=colour), _log(alt.Y, "value", "Time (s)", frame["value"])
     layers = [
         base.mark_line().encode(y=y),
         base.mark_rule().encode(y=_log(alt.Y, "low", "Time (s)", frame["value"]), y2="high:Q"),
-        base.mark_point(filled=True, size=80, opacity=1).encode(y=y, shape=alt.Shape("device:N", legend=_LEGEND)),
+        base.mark_point(filled=True, size=80, opacity=1).encode(y=y, shape=_DEVICES.shape(_DEVICES.versions)),
     ]
     if even := one.break_even_size.value:
         rule = alt.Chart(pd.DataFrame({"size": [even]})).encode(x=x)

@@ -110,6 +110,7 @@ class TraceSummary:
     graph_alpha: float | None
     by_workers: tuple[AtCount, ...]
     findings: tuple[Finding, ...]
+    warnings: tuple[CodedWarning, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -59,7 +59,7 @@ class Placement:
     service: str
     experiment: str
     version: str
-    size: float | None
+    size: int | float | None
     dtype: str
     intensity: float
     ridge: Estimate
@@ -95,7 +95,7 @@ class AtSize:
     There is no verdict where the results differ. `agree` is None where there was nothing to compare.
     """
 
-    size: float | None
+    size: int | float | None
     cpu_seconds: Estimate
     gpu_seconds: Estimate
     compute: Estimate
@@ -113,7 +113,7 @@ class AtSize:
 
 @dataclass(frozen=True)
 class SizeForecast:
-    size: float
+    size: int | float
     speedup: Estimate
 
 

@@ -12,7 +12,7 @@ from scalewatch.domain.secrets import Secrets
 
 OF_COMMAND = ("workers", "size", "version", "trial")
 _PLACEHOLDER = re.compile(r"(?<!\$)\{(\w+)\}")
-_SHELLS = ("sh", "bash", "dash", "zsh", "ksh", "ssh")
+_SHELLS = ("sh", "bash", "dash", "zsh", "ksh")
 
 
 def names_in(value: Any) -> Iterator[str]:
@@ -52,8 +52,9 @@ def arguments(command: str, values: Mapping[str, object], secrets: Secrets, key:
     """Split first, so that whatever is filled in stays one argument."""
     words, found = shlex.split(command), []
     for place, word in enumerate(words):
-        script = word != "{version}" or words[place - 1].startswith("-") or "ssh" in words[:place]
-        in_shell = script and any(PurePath(earlier).name in _SHELLS for earlier in words[:place])
+        programs = {PurePath(earlier).name for earlier in words[:place]}
+        script = word != "{version}" or words[place - 1].startswith("-")
+        in_shell = "ssh" in programs or (script and not programs.isdisjoint(_SHELLS))
         found.append(filled(word, values, secrets, key, in_shell))
     return found
 

@@ -32,6 +32,10 @@ class Entry:
     grace: float = 0.0
     fault: str | None = None
 
+    @property
+    def name(self) -> tuple[str | None, str]:
+        return self.service, self.experiment or self.file
+
 
 @dataclass(frozen=True)
 class CronSlot:

@@ -86,5 +86,13 @@ class Secrets:
         # Output is hidden line by line, and tracebacks often show a value's repr or its form in a URL.
         data = value.encode(errors="replace")
         in_urls = (quote(data), quote(data, safe=""), quote_plus(data))
-        forms = (value, repr(value)[1:-1], repr(data)[2:-1], *in_urls, *value.splitlines())
+        forms = (
+            value,
+            value.lower(),
+            value.upper(),
+            repr(value)[1:-1],
+            repr(data)[2:-1],
+            *in_urls,
+            *value.splitlines(),
+        )
         self._values.update(form for form in forms if len(form) >= _SHORTEST)

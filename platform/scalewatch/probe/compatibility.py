@@ -27,6 +27,13 @@ def unsupported(cause: str) -> str:
 
 def unreachable(address: str, error: BaseException) -> str:
     cause = error.__cause__ or error
+    if address.startswith("inproc:"):
+        return "The cluster lives inside its manager's process, where it cannot be reached. Give it processes = true."
+    if isinstance(cause, TypeError | KeyError):
+        return (
+            f"Version mismatch. The scheduler at {address} does not understand Dask {distributed.__version__} "
+            f"({cause!r}). Set cluster.python to an interpreter with the cluster's versions."
+        )
     return (
         f"Cannot reach a Dask scheduler at {address} ({type(cause).__name__}: {cause}). Check that it runs, the "
         "address, and for tls:// the settings under distributed.comm.tls."

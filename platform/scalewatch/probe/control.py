@@ -2,6 +2,7 @@
 
 import inspect
 import pickle
+import re
 import socket
 import sys
 import threading
@@ -169,6 +170,8 @@ class Control:
         for tasks in stacks.values():
             for key, frames in tasks.items():
                 own = [frame for frame in frames if is_own(frame.strip().removeprefix('File "'))]
+                # The probe's wrappers have lost their file's name on the way to the worker.
+                own = [frame for frame in own if not re.search(r'"<dynamic-code>".*in (wrapped|_run)\b', frame)]
                 return f"Task {key} was still running" + (f", at:\n{''.join(own).rstrip()}" if own else ".")
         return ""
 

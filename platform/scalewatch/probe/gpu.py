@@ -10,7 +10,6 @@ from contextlib import suppress
 from typing import Any
 
 from distributed import Worker
-from distributed.protocol import cuda_deserialize, cuda_serialize, dask_deserialize, dask_serialize
 
 from .failures import GpuError
 
@@ -31,6 +30,9 @@ def cupy() -> Any:
 
 def allow_pickles() -> None:
     """Dask's own way to send a CuPy array needs rmm or numba. Without it, Dask falls back on CuPy's pickle."""
+    # Imported here, or this function would travel with copies of them.
+    from distributed.protocol import cuda_deserialize, cuda_serialize, dask_deserialize, dask_serialize
+
     if not any(map(importlib.util.find_spec, ("rmm", "numba"))):
         for dispatch in (dask_serialize, dask_deserialize, cuda_serialize, cuda_deserialize):
             dispatch._lazy.pop("cupy", None)

@@ -42,7 +42,7 @@ def check_settings(config: dict[str, Any]) -> None:
 def configure(config: dict[str, Any]) -> None:
     """Apply Dask's settings, and silence its logs: failures are reported in the workload's terms."""
     dask.config.set(flat(config))
-    for logger in ("distributed", "tornado", "asyncio", "bokeh"):
+    for logger in ("distributed", "tornado", "tornado.application", "asyncio", "bokeh"):
         logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
 
 

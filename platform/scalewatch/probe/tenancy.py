@@ -2,11 +2,12 @@
 
 import functools
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from typing import Any
 
 from distributed import Scheduler, SchedulerPlugin
 
-from .belongings import Belongings
+from .belongings import ON_WORKER, Belongings
 from .capture import Capture
 from .confine import Confinement
 from .resident import RESIDENT
@@ -37,6 +38,8 @@ class Tenancy(SchedulerPlugin):
         self._trial, self._silent, self._timing = "", 0, False
         self._displaced_by: str | None = None
         self._ended = False
+        # Graphs are read side by side, and the hook is not told which task submitted one.
+        self._own_graph = ContextVar("own", default=not self._shared)
         try:
             self._install()
         except BaseException:
@@ -55,8 +58,11 @@ class Tenancy(SchedulerPlugin):
         for plugin in (self, self.capture):
             self._put(scheduler.plugins, plugin.name, plugin)
         if self._shared:
-            for handlers, name in ((scheduler.stream_handlers, "update-graph"), (scheduler.handlers, "scatter")):
-                self._put(handlers, name, self._giving_way(handlers[name]))
+            self._put(
+                scheduler.stream_handlers, "update-graph", self._on_graph(scheduler.stream_handlers["update-graph"])
+            )
+            for name in ("scatter", "update_data"):
+                self._put(scheduler.handlers, name, self._on_data(scheduler.handlers[name]))
             self._tick()
 
     def end(self) -> None:
@@ -125,9 +131,9 @@ class Tenancy(SchedulerPlugin):
         self._confinement.restore()
         self._tell(self._entered, "leave", self._trial, True)
 
-    def update_graph(self, scheduler: Scheduler, *, client: str, tasks: list[Any], **_: Any) -> None:
-        own = self._belongings.owns(client, alone=bool(self._confinement.chosen))
-        self._belongings.note(tasks, own)
+    def update_graph(self, scheduler: Scheduler, *, tasks: list[Any], **_: Any) -> None:
+        own = self._own_graph.get()
+        self._belongings.note_graph(tasks, own)
         if own:
             self._confinement.steer_shuffles(tasks)
 
@@ -145,13 +151,24 @@ class Tenancy(SchedulerPlugin):
         if client == self._client:
             self.end()
 
-    def _giving_way(self, handler: Callable[..., Any]) -> Callable[..., Any]:
+    def _on_graph(self, handler: Callable[..., Any]) -> Callable[..., Any]:
         async def wrapped(client: str, **options: Any) -> Any:
-            own = self._belongings.owns(client, alone=bool(self._confinement.chosen))
-            if self._confinement.chosen and not own:
+            self._own_graph.set(self._belongings.owns(client, options.get("submitting_task")))
+            if self._confinement.chosen and not self._own_graph.get():
                 self._give_way(client)
-            self._belongings.scattered(options.get("data", ()), own)
             return await handler(client=client, **options)
+
+        return wrapped
+
+    def _on_data(self, handler: Callable[..., Any]) -> Callable[..., Any]:
+        def wrapped(client: str | None = None, **options: Any) -> Any:
+            # Nothing tells whose task scatters from a worker, so that is left alone.
+            if client and not client.startswith(ON_WORKER):
+                own = self._belongings.owns(client)
+                if self._confinement.chosen and not own:
+                    self._give_way(client)
+                self._belongings.note_data(options.get("data") or options.get("who_has") or (), own)
+            return handler(client=client, **options)
 
         return wrapped
 

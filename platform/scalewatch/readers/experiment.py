@@ -106,6 +106,8 @@ def _fault(error: ErrorDetails) -> str:
     if kind == "literal_error" and isinstance(given, str):
         choices = re.findall("'(.*?)'", error["ctx"]["expected"])
         return f"{subject} must be {error['ctx']['expected']}{shown}. {suggest(given[:60], choices, 'choices')}"
+    if kind == "string_pattern_mismatch":
+        return f"{subject} must be an http or https address, with no password in it."
     if kind == "too_short":
         return f"{subject} is empty."
     return f"{subject} {error['msg'].replace('Input should', 'must')}{shown}."

@@ -1,6 +1,5 @@
 """A folder of experiments, in which one bad file spoils no other."""
 
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,12 +27,12 @@ def read_folder(folder: Path) -> list[Listed]:
     except OSError as error:
         raise InputError(f"Cannot read the folder {folder}: {error.strerror}.") from None
     found = [_read(path) for path in paths if path.name.lower() not in _OTHERS and not path.name.startswith((".", "~"))]
-    names: Counter[tuple[object, ...]] = Counter()
+    first: dict[object, str] = {}
     for place, one in enumerate(found):
-        name = one.entry.service, one.entry.experiment
-        names[name] += 1
-        if one.experiment and names[name] > 1:
-            fault = f"{one.entry.file}: another file of the folder is {name[0]} / {name[1]} too. Give it its own name."
+        if (other := first.setdefault(one.entry.name, one.entry.file)) != one.entry.file:
+            fault = (
+                f"{one.entry.file} is the same service and experiment as {other}, which runs. Give one another name."
+            )
             found[place] = Listed(Entry(one.entry.file, fault=fault), None, one.schedule)
     return found
 

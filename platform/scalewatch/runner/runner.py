@@ -44,7 +44,7 @@ class Runner:
         self._file, self._experiment, self._label, self._note = file, file.experiment, label, note
         workload, cluster = self._experiment.workload, self._experiment.cluster
         self._secrets = Secrets(os.environ, workload.pass_env)
-        self._secrets.remember_in([cluster.options, cluster.config])
+        self._secrets.remember_in([cluster.options, cluster.config, workload.params])
         self._params = self._secrets.expand(workload.params, "workload.params")
         self._guard: Guard | None = None
         self._driver: DriverProcess | None = None
@@ -132,7 +132,7 @@ class Runner:
     def provide(self, workers: int) -> Provision:
         """Have the workers of a trial ready, on a new cluster if the last one was ended."""
         if not self.running:
-            self._note("Restarting the cluster")
+            self._note("Connecting again" if self._experiment.cluster.address else "Restarting the cluster")
             before = self._started
             if not self.start().same_as(before):
                 raise RunError("The cluster came back with other hardware, libraries or code. Start a new sweep.")

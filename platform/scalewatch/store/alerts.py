@@ -1,7 +1,7 @@
 """Alerts wait here until they are delivered, and stay, so that none is raised twice."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
 
 from sqlmodel import col, select
@@ -20,9 +20,21 @@ def add_alert(transaction: Transaction, entry: Entry, alert: Alert, routes: Iter
     """A route stands for an address, which is never stored."""
     have = set(transaction.exec(select(AlertRow.route).where(AlertRow.subject == alert.subject)))
     for route in set(routes) - have:
-        moment, fields = now(transaction), {"service": entry.service, "experiment": entry.experiment, **vars(alert)}
+        moment, fields = now(transaction), {"service": entry.service, "experiment": entry.name[1], **vars(alert)}
         transaction.add(AlertRow(route=route, raised_at=moment, next_at=moment, **fields))
     transaction.flush()
+
+
+def reroute(transaction: Transaction, current: Sequence[tuple[Entry, Collection[str]]]) -> None:
+    """An alert that waits for an address which is no longer its experiment's goes to those that are."""
+    by_name = {entry.name: (entry, routes) for entry, routes in current}
+    for row in _waiting(transaction, now(transaction)):
+        entry, routes = by_name.get((row.service, row.experiment or ""), (None, ()))
+        if entry and row.route not in routes:
+            transaction.delete(row)
+            # A fault in a file is raised anew for as long as it lasts.
+            if not row.subject.startswith("invalid"):
+                add_alert(transaction, entry, Alert(row.subject, row.title, row.body), routes)
 
 
 def subjects(transaction: Transaction, start: str) -> set[str]:

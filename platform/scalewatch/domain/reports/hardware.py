@@ -75,7 +75,12 @@ def offload_report(one: MeasuredOffload) -> Report:
     if gains := [
         [gain.group, estimate_text(gain.factor), estimate_text(gain.speedup)] for gain in one.sizes[-1].groups
     ]:
-        parts.append(TextTable(["only this group on the GPU", "its factor", "the run's speedup, at best"], gains))
+        parts.append(
+            TextTable(
+                ["only this group on the GPU", "its tasks' speedup, with their copies", "the run's speedup, at best"],
+                gains,
+            )
+        )
     if one.forecasts:
         parts.append(
             TextTable(["size", "forecast speedup"], [[size(f.size), estimate_text(f.speedup)] for f in one.forecasts])

@@ -7,7 +7,7 @@ from scalewatch.domain.overview import Brief, Glance
 from scalewatch.domain.reports.report import TextTable
 from scalewatch.domain.words import counted, estimate_text, limit_text, percent
 
-STATUS = {"worse": "▼ Got worse", "unknown": "? Too little data", "stable": "● Stable", "better": "▲ Got better"}
+STATUS = {"worse": "⚠ Got worse", "unknown": "? Too little data", "stable": "• Stable", "better": "✓ Got better"}
 
 
 def cost_text(brief: Brief) -> str:
@@ -20,8 +20,8 @@ def attention(brief: Brief) -> tuple[str, str]:
     if not (changes := brief.open_changes):
         return f"{brief.service} got slower by release {brief.version}.", "A spot check was slower than forecast."
     worst = max(changes, key=lambda change: change.effect.time_change.value or 0)
-    what = "got slower" if worst.parameter == "speed" else "gains less from more workers"
-    when = f"slowly, from release {worst.since} to" if worst.kind == "creep" else "since release"
+    what = "is slower" if worst.parameter == "speed" else "gains less from more workers"
+    when = f"after a gradual change from release {worst.since} to" if worst.kind == "creep" else "since release"
     effect = worst.effect
     share = estimate_text(effect.time_change, written=percent)
     details = [f"At {counted(effect.workers, 'worker')} its time changed by {share}."]
@@ -30,11 +30,13 @@ def attention(brief: Brief) -> tuple[str, str]:
     if cost := cost_text(brief):
         details.append(f"{'Together they cost' if len(changes) > 1 else 'That costs'} {cost} a month.")
     if worst.cause:
-        details.append(f"The top cause is {worst.cause.group}.")
+        details.append(f"The top cause is “{worst.cause.group}”.")
     if not worst.by_code:
         details.append("The code did not change, so look at the machines or the data.")
     if worst.provisional:
         details.append("A second sweep has yet to confirm it.")
+    if brief.warnings:
+        details.append(f"Read it with care: {', '.join(brief.warnings)}.")
     return f"{brief.service} {what} {when} {worst.version}.", " ".join(details)
 
 

@@ -37,6 +37,6 @@ def trouble_text(standings: Sequence[Standing]) -> str:
 
 
 def status_report(standings: Sequence[Standing]) -> Report:
-    errors = [f"{name_of(one)}: {one.error}" for one in standings if one.error]
+    errors = [f"{name_of(one)}: {one.error}" if one.service else one.error for one in standings if one.error]
     warnings = [(name_of(one), warning) for one in standings for warning in one.warnings]
     return Report(trouble_text(standings), "", [status_table(standings), *errors], warnings)

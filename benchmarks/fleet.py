@@ -1,0 +1,87 @@
+"""A fleet of 1,000 simulated services × 100 releases × 30 trials, with 20 million task rows."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from benchmarks.figure import Figure
+from benchmarks.simulated_fleet import write_fleet
+from scalewatch.store.address import address_of
+from scalewatch.store.store import Store
+from tests.support.commands import COMMAND, sql
+from tests.support.postgres import Postgres
+
+SERVICES, TASK_ROWS = 1000, 20_000_000
+ONE = "simulated-0000"
+
+
+def taken(*command, output=os.devnull):
+    """Seconds, and the peak memory in GB."""
+    with Path(output).open("w") as file:
+        began, process = time.perf_counter(), subprocess.Popen(command, stdout=file, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, command
+    return time.perf_counter() - began, usage.ru_maxrss / 1e6
+
+
+def side_by_side(*commands, times=5):
+    rounds = [[taken(*command)[0] for command in commands] for _ in range(times)]
+    return [median(column) for column in zip(*rounds, strict=True)]
+
+
+def add_task_rows(url):
+    """200 rows for the first trial of every sweep but the one service's, made by the database itself."""
+    store = Store(address_of(url))
+    each = -(-TASK_ROWS // (100 * (SERVICES - 1)))
+    trials = f"SELECT min(trial) AS id FROM trials WHERE service <> '{ONE}' GROUP BY sweep"
+    numbers = f"WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < {each - 1})"
+    empty = "x''" if store.address.path else "''::bytea"
+    columns = "group_number, worker, thread, submitted, start, stop, transfer_seconds, spill_read_seconds"
+    sql(
+        url,
+        f"{numbers} INSERT INTO task (trial_id, number, key, {columns}, spill_write_seconds, output_bytes, failed, "
+        f"dependencies) SELECT t.id, i, 'simulated-0123456789abcdef0123456789abcdef-' || i, 0, i % 8, 0, 0.1, i * 0.1, "
+        f"i * 0.1 + 0.07, 0, 0, 0, 1024, false, {empty} FROM ({trials}) t CROSS JOIN n",
+    )
+    return sql(url, "SELECT count(*) FROM task")[0][0]
+
+
+def of_back_end(name, new_database, files, folder):
+    urls, imports, drifts = {}, {}, {}
+    for services, file in files.items():
+        urls[services] = new_database(services)
+        imports[services] = taken(*COMMAND, "import", file, "--db", urls[services])
+    rows = add_task_rows(urls[SERVICES])
+    for services in (SERVICES // 10, SERVICES):
+        drifts[services] = taken(*COMMAND, "drift", "--json", "--db", urls[services], output=folder / "drift.json")
+    for command, found in (("import", imports), ("drift --json", drifts)):
+        (small, _), (large, memory) = found[SERVICES // 10], found[SERVICES]
+        what, measured = f"`{command}` of {SERVICES:,} services, {name}", f"{large / small:.1f} ×, {memory:.2f} GB"
+        yield Figure(what, measured, f"a tenth: {small:.1f} s", "≤ 12; < 1 GB", large <= 12 * small and memory < 1)
+    for command in ("fits", "size", "drift"):
+        alone, fleet = side_by_side(*([*COMMAND, command, ONE, "--db", urls[n]] for n in (1, SERVICES)))
+        what = f"`{command}` of one service among {SERVICES:,}, with {rows / 1e6:.0f} million task rows, {name}"
+        yield Figure(what, f"{fleet / alone:.2f} ×", f"alone: {alone:.2f} s", "≤ 1.5", fleet <= 1.5 * alone)
+
+
+def measure():
+    ours, theirs = side_by_side([*COMMAND, "--help"], [sys.executable, "-c", "import distributed"], times=9)
+    yield Figure(
+        "`--help`", f"{ours / theirs:.2f} ×", f"`import distributed`: {theirs:.2f} s", "≤ 0.8", ours <= 0.8 * theirs
+    )
+    with tempfile.TemporaryDirectory() as name, Postgres() as server:
+        folder = Path(name)
+        files = {number: write_fleet(folder / f"{number}.csv", number) for number in (1, SERVICES // 10, SERVICES)}
+        yield from of_back_end("SQLite", lambda number: f"{name}/{number}.db", files, folder)
+        yield from of_back_end("PostgreSQL", lambda _: server.new_database(), files, folder)
+        found = json.loads((folder / "drift.json").read_text())
+    changed, unchanged = (
+        [one["status"] == "worse" for one in found if one["service"].endswith("0") == s] for s in (True, False)
+    )
+    measured = f"{sum(changed)} of {len(changed)} changed, {sum(unchanged)} of {len(unchanged)} unchanged"
+    yield Figure("Services of that fleet that `drift` calls worse, in scaling or speed", measured)
