@@ -8,7 +8,7 @@ from pathlib import Path
 
 import cloudpickle
 import pytest
-from distributed import Event, get_client, wait
+from distributed import Event, get_client
 
 from tests.support.clusters import running_cluster
 from tests.support.commands import COMMAND, eventually, experiment, sql
@@ -29,7 +29,7 @@ ONCE = "workers = [1]\nrepeats = 1\nwarmup = 0"
 
 @pytest.fixture(scope="module")
 def cluster():
-    with running_cluster(3) as cluster:
+    with running_cluster(3) as cluster, cluster.client.as_current():
         yield cluster
 
 
@@ -163,7 +163,7 @@ def test_a_result_that_another_client_holds_is_not_taken_for_speed(cluster, cli,
 
 def test_a_published_dataset_that_a_trial_reads_stays_also_where_it_failed(cluster, cli, tmp_path):
     futures = cluster.client.map(lambda x: 1 / x, [0, 1])
-    wait(futures)
+    futures[0].exception(), futures[1].result()
     cluster.client.publish_dataset(input=futures)
     code = "def run(trial): return trial.client.submit(sum, trial.client.get_dataset('input'))"
     assert "ZeroDivisionError" in cli("run", on(cluster, tmp_path, code), status=3).err

@@ -1,6 +1,7 @@
 """Printing. Markup is off everywhere, so that users' names stay text."""
 
 import sys
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from rich import box
@@ -31,7 +32,13 @@ def note(text: str, style: str | None = None) -> None:
 
 
 def print_json(value: object) -> None:
-    print(to_json(value))
+    if not (isinstance(value, list) and value):
+        print(to_json(value))
+        return
+    # A record at a time: a fleet's results as one text would take a gigabyte.
+    for place, record in enumerate(value):
+        print(",\n" if place else "[\n", textwrap.indent(to_json(record), "  "), sep="", end="")
+    print("\n]")
 
 
 def print_results(
