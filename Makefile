@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench study-dask study-postgresql study-deadline
 
 demo: .venv/installed
 	$(BIN)/scalewatch demo
@@ -17,6 +17,15 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev .venv/otava/installed
 	$(BIN)/python -m benchmarks
+
+study-dask: .venv/installed-dev
+	$(BIN)/python -m benchmarks.studies.dask_releases
+
+study-postgresql: .venv/installed-dev
+	$(BIN)/python -m benchmarks.studies.hot_row
+
+study-deadline: .venv/installed-dev
+	$(BIN)/python -m benchmarks.studies.deadline
 
 .venv/installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'

@@ -46,7 +46,7 @@ def _empty_app(folder):
         try:
             return load_seconds(f"http://127.0.0.1:{port}")[1]
         finally:
-            server.terminate()
+            server.kill()
 
 
 def measure():

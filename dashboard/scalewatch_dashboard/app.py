@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import altair as alt
 import streamlit as st
 
 from scalewatch.api.viewer import Viewer
@@ -38,6 +39,7 @@ def _guarded(title: str, page: Callable[[Viewer], None]) -> Callable[[], None]:
     return show
 
 
+alt.data_transformers.disable_max_rows()
 st.set_page_config(page_title="scalewatch", layout="wide")
 st.html(_STYLE)
 pages = [

@@ -21,6 +21,7 @@ from scalewatch_dashboard.parts import (
     BETA,
     CEILING,
     INTERVALS,
+    show_chart,
     show_report,
     show_styled,
     show_table,
@@ -59,7 +60,7 @@ def page(viewer: Viewer) -> None:
         (production.cost_per_worker_hour, production.currency or "money") if production.cost_per_worker_hour else None
     )
     palette, by_label = Palette(viewer.labels(series.service)), {fit.version: fit for fit in shown}
-    st.altair_chart(curves_chart(by_label, palette, quantity, law, min(up_to, limits.WORKERS), price), height=480)
+    show_chart(curves_chart(by_label, palette, quantity, law, min(up_to, limits.WORKERS), price), height=480)
     st.caption(
         f"{_MEANINGS[quantity]} Marks are trials; hollow ones are outliers. Solid lines are the law with its 95% "
         "band. **Dashed lines were not measured**: for a forecast with its interval, use the page Size. The dotted "
@@ -70,7 +71,7 @@ def page(viewer: Viewer) -> None:
     st.caption(f"{ALPHA} {BETA if law == 'usl' else CEILING} {INTERVALS}")
     _verdict(viewer, shown)
     st.subheader("Residuals", anchor=False)
-    st.altair_chart(residuals_chart(by_label, palette, law))
+    show_chart(residuals_chart(by_label, palette, law))
     st.caption("How far each trial lies from the law. A bend, and not just scatter, means that the law does not fit.")
     with st.expander("Speedup, efficiency and Karp-Flatt (the alpha that each count implies)"):
         for number, fit in enumerate(shown):

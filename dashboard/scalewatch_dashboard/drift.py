@@ -7,7 +7,7 @@ from scalewatch.charts.drift import drift_chart
 from scalewatch.charts.style import Palette
 from scalewatch.domain.reports.drift import break_text, change_text, check_text, mark_text, status_text, version_table
 from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import ALPHA, BETA, show_styled, show_table, show_text, show_warnings
+from scalewatch_dashboard.parts import ALPHA, BETA, show_chart, show_styled, show_table, show_text, show_warnings
 
 TITLE = "Drift over releases"
 _PARAMETERS = {
@@ -38,6 +38,6 @@ def page(viewer: Viewer) -> None:
     for name, meaning in _PARAMETERS.items():
         if any(getattr(one, name).value is not None for one in drift.versions):
             st.markdown(meaning.replace(name.title(), f"**{name.title()}**", 1))
-            st.altair_chart(drift_chart(drift, name, palette, by_date), height=220)
+            show_chart(drift_chart(drift, name, palette, by_date), height=220)
     st.caption("Bars and brackets are 95% intervals. Dashed lines mark changes.")
     show_table(version_table(drift), "drift")

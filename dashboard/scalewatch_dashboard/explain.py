@@ -11,7 +11,7 @@ from scalewatch.domain.explanation import Explanation
 from scalewatch.domain.reports.explanation import breakdown_table, change_lines, finding_lines, limits_table
 from scalewatch.domain.reports.whatif import whatif_report
 from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import show_report, show_table, show_text, show_warnings
+from scalewatch_dashboard.parts import show_chart, show_report, show_table, show_text, show_warnings
 
 TITLE = "Where does the time go?"
 
@@ -38,7 +38,7 @@ def page(viewer: Viewer) -> None:
             show_text(lines)
     show_warnings(("", warning) for warning in found.warnings)
     st.subheader("The time by workers", anchor=False)
-    st.altair_chart(breakdown_chart(found.by_workers), height=90 + 40 * len(found.by_workers))
+    show_chart(breakdown_chart(found.by_workers), height=90 + 40 * len(found.by_workers))
     st.caption("Only compute is the work itself. What does not shrink with more workers is what limits scaling.")
     show_table(breakdown_table(found.by_workers), "breakdown")
     st.subheader("The graph and the scheduler", anchor=False)
@@ -61,7 +61,7 @@ def _timeline(found: Explanation) -> None:
     last = controls.number(middle, "To second", "to", placeholder="end") or found.largest.wall
     if first >= last:
         raise InputError("The timeline must end after it starts.")
-    st.altair_chart(timeline_chart(found.largest, found.on_critical_path, (first, last)))
+    show_chart(timeline_chart(found.largest, found.on_critical_path, (first, last)))
     st.caption(
         "The critical path is the chain of tasks that no worker can shorten. Narrow the time to see single tasks."
     )

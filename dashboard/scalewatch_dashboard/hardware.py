@@ -15,7 +15,7 @@ from scalewatch.domain.reports.hardware import offload_report, roofline_report
 from scalewatch.domain.reports.whatif import whatif_report
 from scalewatch.domain.whatif import WhatIf
 from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import INTERVALS, show_report, show_styled
+from scalewatch_dashboard.parts import INTERVALS, show_chart, show_report, show_styled
 
 TITLE = "Is it the hardware?"
 
@@ -55,7 +55,7 @@ def _offload(found: dict[str, MeasuredOffload]) -> None:
     controls.pin(offload=name)
     report = offload_report(found[name])
     show_styled("aside", "devices", report.subtitle)
-    st.altair_chart(offload_chart(found[name]))
+    show_chart(offload_chart(found[name]))
     show_report(report, "offload")
     st.caption(f"The factor is how much faster the GPU computes, before its overhead. {INTERVALS}")
 
@@ -67,7 +67,7 @@ def _roofline(found: dict[str, Roofline]) -> None:
         return
     name = controls.choose(st, "Environment", "environment", {name: name for name in found})
     controls.pin(environment=name)
-    st.altair_chart(roofline_chart(found[name]))
+    show_chart(roofline_chart(found[name]))
     st.caption(
         "No code runs above its roof. Under the slope, memory is the limit and more cores on one host soon stop "
         "helping; under the flat part, arithmetic is. The ridge is where the two meet."
@@ -85,4 +85,5 @@ def _calculator(
     words, chart = st.columns(2, gap="large")
     with words:
         show_report(whatif_report(result, "", local), name)
-    chart.altair_chart(whatif_chart(result, local))
+    with chart:
+        show_chart(whatif_chart(result, local))

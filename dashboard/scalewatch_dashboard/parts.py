@@ -53,6 +53,11 @@ def show_table(table: TextTable, name: str, frame: pd.DataFrame | None = None, *
     st.download_button("Download as CSV", data, f"{name}.csv", "text/csv", key=name, on_click="ignore", type="tertiary")
 
 
+def show_chart(chart: Any, **options: Any) -> None:
+    """Checking a chart against Vega-Lite's schema would take most of a page's time."""
+    st.vega_lite_chart(chart.to_dict(validate=False), **options)
+
+
 def show_report(report: Report, name: str) -> None:
     """Its first paragraph is the answer, and its warnings stand right below that."""
     first, *rest = report.parts

@@ -7,7 +7,7 @@ from scalewatch.charts.forecast import forecast_chart
 from scalewatch.charts.style import Palette
 from scalewatch.domain.reports.sizing import sizing_report
 from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import INTERVALS, show_report
+from scalewatch_dashboard.parts import INTERVALS, show_chart, show_report
 
 TITLE = "How many workers?"
 
@@ -37,5 +37,6 @@ def page(viewer: Viewer) -> None:
         if not deadline and not throughput:
             st.info(f"Enter a {'deadline' if has_deadline else 'throughput'} to get the fewest workers that meet it.")
         show_report(sizing_report(sizing), "size")
-    chart.altair_chart(forecast_chart(sizing, Palette(viewer.labels(series.service)).of(fit.version)))
+    with chart:
+        show_chart(forecast_chart(sizing, Palette(viewer.labels(series.service)).of(fit.version)))
     chart.caption(f"The band holds 95% of single runs. Where the line is dashed, nothing was measured. {INTERVALS}")

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 import scalewatch
+from scalewatch.api.claims import claim_due
 from scalewatch.api.holding import Holding
 from scalewatch.api.notify import _MENTION, routes
-from scalewatch.api.scheduler import claim_due
 from scalewatch.domain.errors import LeaseLostError
 from scalewatch.domain.scheduling import Alert
 from scalewatch.store import leases, slots

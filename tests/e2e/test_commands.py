@@ -129,3 +129,12 @@ def test_a_password_in_the_parameters_is_no_part_of_the_series(cli):
     done = cli("run", command("true", 'params = { dsn = "postgresql://bob:hunter22@host/x" }'), "--json")
     assert done.json[0]["series"]["params"] == {"dsn": "postgresql://bob:***@host/x"}
     assert b"hunter22" not in Path("scalewatch.db").read_bytes()
+
+
+def test_a_prepare_that_changes_the_version_runs_before_it_is_read(cli):
+    Path("version").write_text("old")
+    top = ONCE + """\nversion.command = "cat version"\ncluster.prepare = "sh -c 'echo new > version; echo >> calls'" """
+    assert (cli("run", command("true", top=top), "--json").json[0]["version"], Path("calls").read_text()) == (
+        "new",
+        "\n",
+    )

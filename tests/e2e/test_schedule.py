@@ -60,7 +60,7 @@ def test_a_change_is_confirmed_and_told_once_though_the_first_answer_is_500(url,
         assert not any(secret in done.out + done.err for secret in (PASSWORD, "alert-pw-9"))
         return [one["status"] for one in done.json]
 
-    monkeypatch.setattr("scalewatch.api.scheduler.is_overdue", lambda *_: False)
+    monkeypatch.setattr("scalewatch.api.claims.is_overdue", lambda *_: False)
     with receiver(500) as (address, seen):
         monkeypatch.setenv("HOOK", address)
         assert night(0, "1", 0.05) == ["complete"]

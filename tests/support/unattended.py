@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
-from scalewatch.api.scheduler import claim_due
+from scalewatch.api.claims import claim_due
 from scalewatch.domain.experiment import Experiment
 from scalewatch.domain.scheduling import Entry
 from scalewatch.readers.folder import Listed

@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 from scipy import optimize
 
-from scalewatch.analysis.fitting.scatter import critical
+from scalewatch.analysis.fitting.scatter import critical, critical_at
 from scalewatch.analysis.laws import relative_time
 from scalewatch.domain.estimate import UNKNOWN
 from scalewatch.domain.fit import Fit, Forecast
@@ -162,7 +162,7 @@ def basis_of(fit: Fit) -> Basis:
     elif len(workers) > 3:
         # Without repeats, noise shows as roughness: what a count misses by, less what its neighbours do.
         roughness = 1.8 * np.median(np.abs(np.diff(basis.misses, 2))) / np.sqrt(6)
-        half_width = np.repeat(critical(np.array([len(workers) - 1])) * roughness, len(workers))
+        half_width = np.repeat(critical_at(len(workers) - 1) * roughness, len(workers))
     else:
         half_width = np.full(len(workers), _QUICKER * _UNKNOWN_NOISE)
     return dataclasses.replace(basis, half_width=half_width)

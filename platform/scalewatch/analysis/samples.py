@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scalewatch.analysis.fitting.scatter import critical
+from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.domain.estimate import Estimate
 
 
@@ -23,7 +23,7 @@ def ratio(above: Sequence[float], below: Sequence[float]) -> Estimate:
     if len(above) < 2:
         return Estimate(math.exp(middle), None, None)
     error = math.sqrt(sum(one.var(ddof=1) / len(one) for one in repeated))
-    half = float(critical(np.array([min(map(len, repeated)) - 1.0]))[0]) * error
+    half = critical_at(min(map(len, repeated)) - 1.0) * error
     return Estimate(*(math.exp(middle + side * min(half, 300)) for side in (0, -1, 1)))
 
 

@@ -45,11 +45,4 @@ def _events(explanation: Explanation) -> Iterator[dict[str, Any]]:
         if not math.isnan(tasks.transfer_start[task]):
             # Transfers overlap, which only asynchronous events may.
             for phase, moment in (("b", tasks.transfer_start[task]), ("e", tasks.transfer_stop[task])):
-                yield {
-                    "ph": phase,
-                    "cat": "transfer",
-                    "name": "transfer",
-                    "id": task,
-                    "ts": float(moment) * 1e6,
-                    **place,
-                }
+                yield {"ph": phase, "cat": "transfer", "name": "transfer", "id": task, "ts": moment * 1e6, **place}

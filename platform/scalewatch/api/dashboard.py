@@ -19,6 +19,7 @@ _SETTINGS = (
     ("server.headless", "true"),
     ("server.showEmailPrompt", "false"),
     ("server.fileWatcherType", "none"),
+    ("runner.postScriptGC", "false"),
     ("browser.gatherUsageStats", "false"),
     ("client.toolbarMode", "minimal"),
     ("client.showErrorDetails", "none"),

@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 from itertools import takewhile
 from pathlib import Path
 
+from scalewatch.api.claims import listing
 from scalewatch.api.plan import estimated
-from scalewatch.api.scheduler import listing
 from scalewatch.domain.estimate import Estimate
 from scalewatch.domain.sweep import Night, Nightly
 from scalewatch.schedule.due import times_after

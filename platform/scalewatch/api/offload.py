@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from scalewatch.analysis.offload import Crossing, at_size, doubts
-from scalewatch.api.bench import Bench, bench
 from scalewatch.api.holding import patiently
+from scalewatch.api.lone_trials import LoneTrials, lone_trials
 from scalewatch.api.request import RunRequest
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.estimate import UNKNOWN
@@ -28,10 +28,10 @@ def offload(
     file, by_size = _read(request, at)
     workers, label = file.experiment.workers[0], next(iter(request.labels()), None)
     # The GPU first, as it is what may be missing.
-    with bench(_on(file, "gpu"), label, report) as gpu:
+    with lone_trials(_on(file, "gpu"), label, report) as gpu:
         store.upgrade()
         first, on_gpu = _measure(gpu, by_size, workers)
-    with bench(_on(file, "cpu"), gpu.label, report) as cpu:
+    with lone_trials(_on(file, "cpu"), gpu.label, report) as cpu:
         _, on_cpu = _measure(cpu, by_size, workers)
     sizes = tuple(at_size(*one, cpu.cluster.hardware.threads) for one in zip(by_size, on_cpu, on_gpu, strict=True))
     walls = [[[trial.wall or 0.0 for trial in trials] for trials in device] for device in (on_cpu, on_gpu)]
@@ -86,7 +86,7 @@ def _on(file: ExperimentFile, device: str) -> ExperimentFile:
     )
 
 
-def _measure(on: Bench, by_size: Sequence[Experiment], workers: int) -> tuple[float, list[list[Trial]]]:
+def _measure(on: LoneTrials, by_size: Sequence[Experiment], workers: int) -> tuple[float, list[list[Trial]]]:
     """The seconds of the very first run, and each size's timed trials. Every size may compile its own kernels."""
     warm_ups = [on.trial("warm-up", workers, one.size).wall or 0.0 for one in by_size]
     trials: list[list[Trial]] = [[] for _ in by_size]

@@ -17,7 +17,7 @@ def plan(store: Store, request: RunRequest) -> Results[Plan]:
     if not (labels := request.labels()):
         with Runner(file) as runner:
             unknown = package and (cluster.prepare or not cluster.is_local)
-            labels = [f"of-{package}" if unknown else runner.version()]
+            labels = [f"of-{package}" if unknown else runner.version(prepared=False)]
     for label in labels:
         with Runner(file, label) as runner:
             runner.check(label)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from scalewatch.analysis.roofline import doubts, place, roof_doubts, roofs_of
-from scalewatch.api.bench import bench
+from scalewatch.api.lone_trials import lone_trials
 from scalewatch.api.request import RunRequest
 from scalewatch.api.results import Results
 from scalewatch.domain.experiment import Cluster, Experiment, ExperimentFile, Workload
@@ -49,7 +49,7 @@ def _measure(
     store: Store, file: ExperimentFile, label: str | None, named: bool, report: Callable[[Progress], None]
 ) -> Roofline:
     experiment, workers = file.experiment, file.experiment.workers[0]
-    with bench(file, label, report) as on:
+    with lone_trials(file, label, report) as on:
         store.upgrade()
         report(Progress("Measuring the roofs", 0, 0, None))
         roofs = roofs_of(on.runner.roofs(), on.cluster.hardware)

@@ -9,7 +9,6 @@ from scalewatch.cli import options
 from scalewatch.cli.values import check_plot
 
 Version = Annotated[str | None, Option(metavar="V", help="The label in place of the file's.")]
-Repeats = Annotated[int | None, Option(metavar="R", help="Timed rounds in place of the file's.")]
 
 
 def offload(
@@ -20,7 +19,7 @@ def offload(
     at: Annotated[list[float] | None, Option(metavar="S", help="Forecast the speedup at a size between.")] = None,
     workers: Annotated[int | None, Option(metavar="N", help="Default: the file's smallest count.")] = None,
     version: Version = None,
-    repeats: Repeats = None,
+    repeats: options.Repeats = None,
     plot: options.Plot = None,
     db: options.Db = None,
     as_json: options.Json = False,
@@ -52,7 +51,7 @@ def roofline(
         Path | None, Argument(help="An experiment, whose workers are measured. Default: this machine.")
     ] = None,
     version: Version = None,
-    repeats: Repeats = None,
+    repeats: options.Repeats = None,
     plot: options.Plot = None,
     db: options.Db = None,
     as_json: options.Json = False,

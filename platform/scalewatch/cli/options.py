@@ -26,6 +26,7 @@ Plot = Annotated[Path | None, Option(metavar="FILE", help="Also draw it, as a .p
 At = Annotated[list[float] | None, Option(metavar="N", help="Forecast at this worker count. May be repeated.")]
 Candidate = Annotated[bool, Option("--candidate", help="Keep the version out of the release order.")]
 Points = Annotated[bool, Option("--points", help="Add each version's speedup, efficiency and Karp-Flatt by count.")]
+Repeats = Annotated[int | None, Option(metavar="R", help="Timed rounds in place of the file's.")]
 OneVersion = Annotated[str | None, Option(metavar="V", help="Default: the newest release of each series.")]
 
 NO_RELEASE = "No release has a fit yet. Measure one with `scalewatch run`, or name a candidate with --version."

@@ -20,7 +20,7 @@ def run(
     size: Annotated[
         list[float] | None, Option(metavar="S", help="A size in place of the file's. May be repeated.")
     ] = None,
-    repeats: Annotated[int | None, Option(metavar="R", help="Timed rounds in place of the file's.")] = None,
+    repeats: options.Repeats = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Check the experiment and estimate its time and cost.")] = False,
     resume: Annotated[bool, Option("--resume", help="Finish an interrupted sweep, if there is one.")] = False,
     db: options.Db = None,

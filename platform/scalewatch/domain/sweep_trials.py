@@ -11,7 +11,7 @@ from scalewatch.domain.series import Series
 from scalewatch.domain.versions import Version
 
 # What an export keeps of a trial beside its value, so that warnings and overheads survive it.
-EXTRAS = ("tasks", "scheduler_cpu_seconds", "host_cpu_share", "cpu_wait_share")
+EXTRAS = ("tasks", "scheduler_cpu_seconds", "host_cpu_share", "cpu_wait_share", "foreign_cpu_share")
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,35 +1,25 @@
 """Opens an experiment in one environment, and measures a version of it at a worker count."""
 
-import os
 import shlex
-import shutil
-import sys
 import time
-import uuid
 from collections.abc import Callable
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any, Self
 
-import psutil
-
-from scalewatch.domain import limits, placeholders
+from scalewatch.domain import placeholders
 from scalewatch.domain.errors import InputError, RunError, suggest
 from scalewatch.domain.experiment import ExperimentFile
 from scalewatch.domain.hardware import Hardware
 from scalewatch.domain.names import checked_name
-from scalewatch.domain.plain import whole
-from scalewatch.domain.secrets import Secrets
 from scalewatch.domain.sweep import Provision, StartedCluster
 from scalewatch.domain.trial import Slot, Trial
 from scalewatch.probe.wire import Message
 from scalewatch.runner import replies, versions
 from scalewatch.runner.guarded import Guard
+from scalewatch.runner.orders import Orders
 from scalewatch.runner.process import DriverLostError, DriverProcess
 
-_IDLE_WORKER_BYTES = 60_000_000
 _LEAST_START_SECONDS = 120
-_LONGEST_QUIET_SECONDS = 60
 
 
 class Runner:
@@ -41,11 +31,10 @@ class Runner:
     def __init__(
         self, file: ExperimentFile, label: str | None = None, note: Callable[[str], None] = lambda _: None
     ) -> None:
-        self._file, self._experiment, self._label, self._note = file, file.experiment, label, note
-        workload, cluster = self._experiment.workload, self._experiment.cluster
-        self._secrets = Secrets(os.environ, workload.pass_env)
-        self._secrets.remember_in([cluster.options, cluster.config, workload.params])
-        self._params = self._secrets.expand(workload.params, "workload.params")
+        self._file, self._experiment, self._note = file, file.experiment, note
+        self._orders = Orders(file, label)
+        self._secrets = self._orders.secrets
+        self._prepared: list[list[str]] = []
         self._guard: Guard | None = None
         self._driver: DriverProcess | None = None
         self._package_version: str | None = None
@@ -68,8 +57,10 @@ class Runner:
             self._driver.close()
             self._driver = None
 
-    def version(self) -> str:
-        """The label that the experiment's `version` key gives."""
+    def version(self, prepared: bool = True) -> str:
+        """The label that the experiment's `version` key gives. A `prepare` that needs none may change it."""
+        if prepared and "version" not in placeholders.names_in(self._experiment.cluster.prepare):
+            self.prepare("the experiment")
         source, label = self._experiment.version, self._experiment.version.label
         if source.command:
             label = versions.printed_label(self._file, shlex.split(source.command), self._own_guard(), self._secrets)
@@ -82,14 +73,12 @@ class Runner:
         return checked_name(label or "", "version")
 
     def check(self, label: str) -> None:
-        """Refuse what could not be filled in, before any time is spent."""
-        self._settings()
-        self._commands(1, label, self._experiment.size, "")
-        self._preparation(label)
+        self._orders.check(label)
 
     def prepare(self, label: str) -> None:
-        if arguments := self._preparation(label):
-            self._note(f"Preparing version {label}")
+        if (arguments := self._orders.preparation(label)) and arguments not in self._prepared:
+            self._prepared.append(arguments)
+            self._note(f"Preparing {label}")
             # What was imported before is out of date.
             self.close()
             versions.prepare(self._file, label, arguments, self._own_guard(), self._secrets)
@@ -102,10 +91,12 @@ class Runner:
         """Check the user's code in a driver, and start no cluster."""
         if self._driver:
             return self._driver
-        experiment, settings = self._experiment, self._settings()
-        self._check_memory()
+        experiment, settings = self._experiment, self._orders.settings()
+        self._orders.check_memory()
         pins = not experiment.workload.is_plain_command
-        self._driver = driver = DriverProcess(self._python(), self._file.folder, pins, self._secrets.hide, self._note)
+        self._driver = driver = DriverProcess(
+            self._orders.python(), self._file.folder, pins, self._secrets.hide, self._note
+        )
         request = {"do": "load", "settings": {**settings, "scratch": driver.scratch}}
         try:
             reply, _ = driver.ask(request, "Importing the workload", max(experiment.timeout, _LEAST_START_SECONDS))
@@ -145,7 +136,11 @@ class Runner:
     def measure(self, slot: Slot, version: str, size: float | None, allowed: float | None = None) -> Trial:
         """`allowed` are the seconds that the budget leaves to the workload."""
         assert self._driver is not None
-        request, began, started_at = self._request(slot, version, size, allowed), time.monotonic(), datetime.now(UTC)
+        request, began, started_at = (
+            self._orders.measure(slot, version, size, allowed),
+            time.monotonic(),
+            datetime.now(UTC),
+        )
         try:
             reply, arrays = self._driver.ask(request, "Controlling the cluster", _LEAST_START_SECONDS)
         except DriverLostError as lost:
@@ -169,7 +164,7 @@ class Runner:
         largest = self._experiment.workers[-1]
         for attempt in range(1, self._experiment.cluster.retries + 2):
             self.provide(largest)
-            request = {**self._request(Slot("timed", largest, 0, 0, attempt), "roofs", 1, None), "roofs": True}
+            request = {**self._orders.measure(Slot("timed", largest, 0, 0, attempt), "roofs", 1, None), "roofs": True}
             try:
                 reply, _ = self.load().ask(request, "Measuring the roofs", _LEAST_START_SECONDS)
             except DriverLostError as lost:
@@ -185,28 +180,6 @@ class Runner:
     def gpus(self) -> int:
         """How many this machine has that CuPy can use."""
         return int(self._ask_cluster("count_gpus", 0)["gpus"])
-
-    def _request(self, slot: Slot, version: str, size: float | None, allowed: float | None) -> Message:
-        experiment, id = self._experiment, uuid.uuid4().hex[:16]
-        if experiment.mode == "weak":
-            size = whole((size or 1) * slot.workers)
-        return {
-            "do": "measure",
-            "id": id,
-            "workers": slot.workers,
-            "count": experiment.dask_workers(slot.workers),
-            "version": version,
-            "size": size,
-            "warm_up": slot.kind == "warm-up",
-            "params": self._params,
-            "commands": self._commands(slot.workers, version, size, id),
-            "dask": experiment.workload.dask,
-            "timeout": experiment.timeout,
-            "allowed": allowed,
-            # After giving way, the cluster must stay idle for longer and longer.
-            "quiet": min(2 ** (slot.attempt - 1) - 1, _LONGEST_QUIET_SECONDS),
-            "task_limit": limits.TASKS_PER_TRIAL,
-        }
 
     def _ask_cluster(self, action: str, workers: int) -> Message:
         try:
@@ -235,68 +208,6 @@ class Runner:
         finally:
             self._started = before
         return errors
-
-    def _settings(self) -> dict[str, Any]:
-        workload, cluster = self._experiment.workload, self._experiment.cluster
-        return {
-            "experiment": str(self._file.path),
-            "code": {"folder": str(self._file.folder), "functions": workload.functions, "include": workload.include},
-            "words": [word for command in workload.commands.values() for word in shlex.split(command)],
-            "variables": self._secrets.passed,
-            "package": self._experiment.version.package,
-            "config": self._secrets.expand(cluster.config, "cluster.config"),
-            "address": self._filled(cluster.address, "cluster.address"),
-            "manager": cluster.manager,
-            # Managers put their options into job scripts.
-            "options": self._filled(cluster.options, "cluster.options", for_shell=True),
-            "python": self._filled(cluster.python, "cluster.python"),
-            **cluster.model_dump(
-                include={
-                    "threads",
-                    "memory",
-                    "device",
-                    "workers_per_gpu",
-                    "placement",
-                    "resize",
-                    "wait",
-                    "allow_mixed_hardware",
-                }
-            ),
-        }
-
-    def _filled(self, value: Any, key: str, for_shell: bool = False) -> Any:
-        return placeholders.filled(value, {"version": self._label}, self._secrets, key, for_shell)
-
-    def _commands(self, workers: int, version: str, size: float | None, id: str) -> dict[str, list[str]]:
-        values = {"workers": workers, "size": size or 1, "version": version, "trial": id}
-        return {
-            key: placeholders.arguments(
-                command, values, self._secrets, f"workload.{key}".replace("function", "command")
-            )
-            for key, command in self._experiment.workload.commands.items()
-        }
-
-    def _preparation(self, label: str) -> list[str]:
-        command = self._experiment.cluster.prepare
-        return placeholders.arguments(command, {"version": label}, self._secrets, "cluster.prepare") if command else []
-
-    def _python(self) -> Path:
-        """Not resolved, since a virtual environment's interpreter is a link."""
-        if not (given := self._settings()["python"]):
-            return Path(sys.executable)
-        found = shutil.which(self._file.folder / Path(given).expanduser() if "/" in given else given)
-        if not found:
-            shown = self._secrets.clean(given)
-            raise InputError(f"{self._file.path}: cluster.python names {shown}, which is no program. Build it first.")
-        return Path(found)
-
-    def _check_memory(self) -> None:
-        most, memory = self._experiment.dask_workers(self._experiment.workers[-1]), psutil.virtual_memory().total
-        if self._experiment.cluster.is_local and most * _IDLE_WORKER_BYTES > memory:
-            raise InputError(
-                f"{self._file.path}: {most:,} local workers do not fit this machine's {memory / 1e9:.0f} GB of "
-                f"memory, even when idle. Keep workers below {memory // _IDLE_WORKER_BYTES:,}."
-            )
 
     def _own_guard(self) -> Guard:
         self._guard = self._guard or Guard()

@@ -19,7 +19,7 @@ def printed_label(file: ExperimentFile, arguments: Sequence[str], guard: Guard, 
 
 
 def prepare(file: ExperimentFile, label: str, arguments: Sequence[str], guard: Guard, secrets: Secrets) -> None:
-    _output(file, f"cluster.prepare, for version {label},", arguments, guard, secrets, RunError)
+    _output(file, f"cluster.prepare, for {label},", arguments, guard, secrets, RunError)
 
 
 def check_label(label: str, package: str, installed: str) -> None:

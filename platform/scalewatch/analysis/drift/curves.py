@@ -9,7 +9,7 @@ from scalewatch.analysis.fitting.batch import batches
 from scalewatch.analysis.fitting.law import inverse_information
 from scalewatch.analysis.fitting.losses import LogLoss
 from scalewatch.analysis.fitting.means import count_means
-from scalewatch.analysis.fitting.scatter import critical
+from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.analysis.fitting.solver import Bounds, minimise
 from scalewatch.analysis.laws import relative_time
 from scalewatch.domain.measurements import Floats, Measurements
@@ -48,7 +48,7 @@ def curves_of(sets: Sequence[Measurements]) -> Curves:
         means = count_means(batch)
         variance = means.noise.variance[:, None] / means.count_weights
         levels = batch.sweeps.size if batch.sweeps.size > 1 else batch.levels.size
-        level = means.level_spread / critical(np.array([max(levels - 1.0, 1)])) ** 2
+        level = means.level_spread / critical_at(max(levels - 1.0, 1)) ** 2
         rows.update(zip(places, zip(means.log_time, variance, means.noise.freedom, level, strict=True), strict=True))
     return Curves(batch.workers[0], *map(np.array, zip(*(rows[place] for place in range(len(sets))), strict=True)))
 

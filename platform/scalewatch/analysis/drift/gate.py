@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scalewatch.analysis.drift.curves import LEAST_VARIANCE, Curves, curves_of, free_parameters
-from scalewatch.analysis.fitting.scatter import critical
+from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.domain.drift import Scaling, Speed
 from scalewatch.domain.estimate import UNKNOWN, Estimate
 from scalewatch.domain.measurements import Floats, Measurements
@@ -56,7 +56,7 @@ def difference(old: Measurements, new: Measurements, tolerance: float) -> Differ
         freedom = max(len(workers) - 2, 0)
         scatter = max(((change - design @ sizes) ** 2).sum() / max(freedom, 1), LEAST_VARIANCE)
         variance, inverse = variance * scatter, inverse * scatter
-    reach = float(critical(np.array([freedom]))[0])
+    reach = critical_at(freedom)
     # Where the shape changed in another way than alpha's, the intercept is not the smallest count's change.
     bent = repeated and ((change - design @ sizes) ** 2 / variance).sum() > 4 * len(workers)
     shift, shift_variance = (change[0], variance[0]) if bent else (sizes[0], inverse[0, 0])

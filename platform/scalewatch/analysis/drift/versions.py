@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from scalewatch.analysis.fit import fit_all
-from scalewatch.analysis.fitting.scatter import critical
+from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.domain.drift import VersionDrift
 from scalewatch.domain.estimate import UNKNOWN, Estimate
 from scalewatch.domain.sweep_trials import SweepTrials, measurements_of
@@ -50,5 +50,5 @@ def _scheduler_time(sweeps: Sequence[SweepTrials], shared: frozenset[float]) -> 
     if not freedom:
         return Estimate(math.exp(means.mean()), None, None)
     error = math.sqrt(((logs - means[count]) ** 2).sum() / freedom * (1 / repeats).sum()) / len(means)
-    half = float(critical(np.array([freedom]))[0]) * error
+    half = critical_at(freedom) * error
     return Estimate(*(math.exp(means.mean() + side * half) for side in (0, -1, 1)))

@@ -36,6 +36,10 @@ class Scatter:
         return (noise.freedom > 0) & (chance < _SIGNIFICANT)
 
 
+def critical_at(freedom: float) -> float:
+    return float(critical(np.array([freedom]))[0])
+
+
 def critical(freedom: Floats) -> Floats:
     """Student's t for a two-sided interval; NaN with no degrees of freedom."""
     distinct, index = np.unique(freedom, return_inverse=True)

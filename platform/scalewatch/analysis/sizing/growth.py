@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 from scipy import optimize
 
-from scalewatch.analysis.fitting.scatter import critical
+from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.analysis.laws import relative_time
 from scalewatch.analysis.sizing.outlook import Outlook
 from scalewatch.domain.estimate import Estimate
@@ -85,7 +85,7 @@ def at_size(by_size: Mapping[float, Outlook], reference: float, size: float) -> 
         start = found.x
         scatter = max(scatter * float(np.sqrt((found.fun[:-3] ** 2).sum() / freedom)), 1e-4)
     slopes = np.asarray(found.jac)
-    covariance = np.linalg.pinv(slopes.T @ slopes) * float(critical(np.array([freedom]))[0] / 1.96) ** 2
+    covariance = np.linalg.pinv(slopes.T @ slopes) * (critical_at(freedom) / 1.96) ** 2
     draws = np.random.default_rng(0).multivariate_normal(found.x, covariance, _DRAWS, check_valid="ignore")
     draws = np.clip(draws, [1e-9, 0, 0, 0, 0, 0], [np.inf] * 3 + [3] * 3).T
 

@@ -29,9 +29,8 @@ def check_memory(
     terms = [(shares, share)]
     terms += [(np.ones_like(shares), 1.0)] if np.ptp(shares) else []
     terms += [(grown, factor)] if np.ptp(grown) and not weak else []
-    parts = optimize.nnls(np.array([known for known, _ in terms]).T, np.array([one.peak_bytes for one in footprints]))[
-        0
-    ]
+    design = np.array([known for known, _ in terms]).T
+    parts, _ = optimize.nnls(design, np.array([one.peak_bytes for one in footprints]))
     needed = float(parts @ [asked for _, asked in terms])
     if limit and needed > _SPILLS_AT * limit:
         message = (

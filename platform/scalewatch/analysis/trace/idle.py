@@ -20,7 +20,7 @@ def blocked_threads(run: Run) -> Iterator[Finding]:
     """Nothing could run: each task is blamed for the idling that went on until it ended."""
     graph, tasks, slots = run.graph, run.graph.tasks, run.trial.slots
     blocked, company = run.breakdown.blocked, run.breakdown.company
-    alone = (company <= 1) | (run.by_group(np.ones(len(blocked)))[tasks.group] == 1)
+    alone = (company <= 1) | (run.counts[tasks.group] == 1)
     after_own = np.zeros(len(blocked), dtype=bool)
     after_own[graph.dependents[tasks.group[tasks.dependencies] == tasks.group[graph.dependents]]] = True
     chain = alone & after_own & (graph.inputs > 1) & (graph.inputs < _MANY)
@@ -31,15 +31,14 @@ def blocked_threads(run: Run) -> Iterator[Finding]:
     # The most tasks that were ready beside those of a group.
     widest = np.zeros(len(run.names))
     np.maximum.at(widest, tasks.group, company)
-    usual = (run.by_group(graph.seconds) / run.by_group(np.ones(len(blocked))))[tasks.group]
+    usual = (run.by_group(graph.seconds) / run.counts)[tasks.group]
     few = ~alone & (widest[tasks.group] < 0.75 * slots) & (graph.seconds < 1.5 * usual)
     holds_up = ~alone & ~few & _work_waits_behind(run)
     # The last of several stages is part of the same pattern, although nothing waits behind it.
     staged = blocked[holds_up].sum() > 0.25 * blocked[~alone].sum()
     barrier = ~alone & ~few & (holds_up | staged)
-    sizes = run.by_group(np.ones(len(blocked)))
     long = ~alone & ~barrier & (run.by_group(1.0 * (~alone & (graph.seconds > 1.5 * usual))) > 0)[tasks.group]
-    uneven = ~alone & ~barrier & ~long & (few | (sizes % slots > 0)[tasks.group])
+    uneven = ~alone & ~barrier & ~long & (few | (run.counts % slots > 0)[tasks.group])
     kinds: list[tuple[Pattern, str, Bools, str]] = [
         ("lock", "pipeline", one_by_one, "The driver submits {tasks} one at a time, and waits for each"),
         ("fan-in", "tree-reduce", chain, "A chain of {tasks} takes in one result after another, for {total}"),
@@ -69,7 +68,7 @@ def blocked_threads(run: Run) -> Iterator[Finding]:
                 usual=duration(usual[own][0]),
                 inputs=graph.inputs[own].max(),
                 slots=slots,
-                size=sizes[group],
+                size=run.counts[group],
             )
             yield Finding(pattern, run.names[group], seconds, move, f"{evidence}.")
 
@@ -87,7 +86,7 @@ def _work_waits_behind(run: Run) -> Bools:
 def waiting_tasks(run: Run) -> Iterator[Finding]:
     """Something could have run, or the scheduler had nothing: placement, the scheduler and the driver."""
     trial, tasks, seconds = run.trial, run.graph.tasks, run.breakdown.seconds
-    usage, counts = trial.usage, run.by_group(np.ones(len(tasks.keys)))
+    usage, counts = trial.usage, run.counts
     queued = run.by_group(run.breakdown.waited * _worker_was_busy(run)) - counts * _DISPATCH_SECONDS / trial.slots
     for group in np.flatnonzero(queued > 0):
         most = np.bincount(tasks.worker[tasks.group == group]).max()

@@ -38,6 +38,11 @@ class Run:
     def critical_path(self) -> Bools:
         return self.graph.critical_path()
 
+    @cached_property
+    def counts(self) -> Floats:
+        """The tasks of each group."""
+        return self.by_group(np.ones(len(self.graph.tasks.keys)))
+
     def by_group(self, values: Floats) -> Floats:
         return np.asarray(np.bincount(self.graph.tasks.group, np.nan_to_num(values), len(self.names)), float)
 

@@ -16,8 +16,7 @@ _INFLATED = 1.15
 
 def slowed_tasks(run: Run, base: Run | None, weak: bool) -> Iterator[Finding]:
     """`base` is a run at fewer workers, against which the tasks' times are judged."""
-    tasks, slots = run.graph.tasks, run.trial.slots
-    counts = run.by_group(np.ones(len(tasks.keys)))
+    tasks, slots, counts = run.graph.tasks, run.trial.slots, run.counts
     first = start_up(run, base)
     total, lock, gc, cold = (
         run.by_group(one) for one in (run.graph.seconds, tasks.lock_seconds, tasks.gc_seconds, first)
@@ -99,9 +98,8 @@ def _contended(run: Run, own: Floats, cold: Floats, base: Run, weak: bool) -> It
         if more_cpu > more / 2:
             yield Finding("memory-bandwidth", name, more / run.trial.slots, "add-hosts", evidence)
             continue
-        if (run.trial.usage.cpu_wait_share or 0) * run.trial.wall * run.trial.slots > more / 2 and cpu[group] > own[
-            group
-        ] / 10:
+        waited = (run.trial.usage.cpu_wait_share or 0) * run.trial.wall * run.trial.slots
+        if waited > more / 2 and cpu[group] > own[group] / 10:
             evidence += " They were waiting for the host's CPUs."
         if tasks <= run.trial.slots:
             evidence += " With one task per thread, a start-up cost would look the same."

@@ -10,7 +10,7 @@ from scalewatch.domain.trial import Kind, Slot, Trial
 from scalewatch.runner.runner import Runner
 
 
-class Bench:
+class LoneTrials:
     def __init__(self, file: ExperimentFile, runner: Runner, label: str, report: Callable[[Progress], None]) -> None:
         self._experiment, self.runner, self.label, self._report = file.experiment, runner, label, report
         self.cluster = runner.start()
@@ -32,7 +32,7 @@ class Bench:
 
 
 @contextmanager
-def bench(file: ExperimentFile, label: str | None, report: Callable[[Progress], None]) -> Iterator[Bench]:
+def lone_trials(file: ExperimentFile, label: str | None, report: Callable[[Progress], None]) -> Iterator[LoneTrials]:
     if not label:
         with Runner(file) as runner:
             label = runner.version()
@@ -41,4 +41,4 @@ def bench(file: ExperimentFile, label: str | None, report: Callable[[Progress], 
         runner.prepare(label)
         runner.load()
         runner.check_label(label)
-        yield Bench(file, runner, label, report)
+        yield LoneTrials(file, runner, label, report)

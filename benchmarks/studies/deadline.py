@@ -1,0 +1,34 @@
+"""Size a workload for a deadline from counts up to 4, then run the advised counts."""
+
+import tempfile
+
+import scalewatch
+from benchmarks.studies import HERE, PLOTS
+from scalewatch.charts.reports import plot_sizings
+from scalewatch.cli.terminal import print_report
+from scalewatch.domain.reports.sizing import sizing_report
+from scalewatch.domain.words import estimate_text
+
+DEADLINE = 2.0
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        database = scalewatch.connect(f"{folder}/before.db")
+        database.run(HERE / "deadline.toml")
+        (advice,) = database.size(deadline=DEADLINE)
+        print_report(sizing_report(advice))
+        plot_sizings([advice], PLOTS / "deadline.png")
+        counts = sorted({advice.workers, advice.workers_cautious} - {None})
+        forecasts = {one.workers: one for one in database.size(at=counts)[0].forecasts}
+        (after,) = scalewatch.connect(f"{folder}/after.db").run(HERE / "deadline.toml", workers=counts, repeats=8)
+    for point in after.points:
+        forecast, runs = forecasts[point.workers], len(point.values)
+        inside = sum(forecast.low <= value <= forecast.high for value in point.values)
+        met = sum(value <= DEADLINE for value in point.values)
+        cells = (
+            estimate_text(forecast.estimate),
+            estimate_text(point.typical),
+            f"{inside} of {runs}",
+            f"{met} of {runs}",
+        )
+        print("|", " | ".join((str(point.workers), *cells)), "|")

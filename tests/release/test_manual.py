@@ -1,0 +1,95 @@
+"""The manual's examples are run, or checked where they need what a test does not have."""
+
+import re
+import shlex
+import tomllib
+from pathlib import Path
+
+import pytest
+import typer
+from markdown_it import MarkdownIt
+
+import scalewatch
+from scalewatch.cli.main import app
+from scalewatch.domain.experiment import Experiment
+from scalewatch.readers.experiment import _keys
+from tests.support import records
+from tests.support.commands import sql
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(language, pages=PAGES):
+    """Each with the words after its language, which name the file that it is."""
+    tokens = (token for page in pages for token in MarkdownIt().parse(page.read_text()) if token.type == "fence")
+    return [(token.info.split()[1:], token.content) for token in tokens if re.match(language, token.info)]
+
+
+def commands(text):
+    lines = (shlex.split(line.split(" > ")[0], comments=True) for line in text.replace("\\\n", " ").splitlines())
+    return [words[1:] for words in lines if words[:1] == ["scalewatch"]]
+
+
+def test_the_tutorial_and_the_users_pages_run_as_written(cli):
+    pages = [ROOT / "docs" / f"{name}.md" for name in ("tutorial", "engineers", "managers", "platform-teams")]
+    printed = ""
+    for names, text in blocks("sh|toml|python|sql", pages):
+        if names:
+            Path(names[0]).parent.mkdir(exist_ok=True)
+            Path(names[0]).write_text(text)
+        elif text.startswith("SELECT"):
+            assert sql("scalewatch.db", text)
+        elif text.startswith("import"):
+            exec(text, {})
+        else:
+            for line in text.splitlines():
+                # The dashboard and a lasting scheduler have tests of their own.
+                for words in commands(line) if "runs until stopped" not in line else ():
+                    printed += cli(*words, status=int("exits with 1" in line)).out
+    assert all(part in printed for part in ("The gate fails", "`audit` is new", "The gate passes", "for a deadline"))
+
+
+@pytest.mark.parametrize("words", [words for _, text in blocks("sh") for words in commands(text)], ids=" ".join)
+def test_every_command_and_option_exists(words):
+    command = typer.main.get_command(app)
+    while hasattr(command, "commands"):
+        command, words = command.commands[words[0]], words[1:]
+    known = {option for parameter in command.params for option in parameter.opts}
+    assert {word for word in words if word.startswith("--")} <= known
+
+
+def test_every_experiment_is_valid():
+    for _, text in blocks("toml"):
+        table = tomllib.loads(text)
+        workload = table.get("workload", {})
+        least = {} if "command" in workload else {"function": "a.py:run"}
+        Experiment.model_validate(
+            {"service": "s", "name": "e", "size": 1, "workers": [1], **table, "workload": least | workload}
+        )
+
+
+def test_the_references_python_and_sql_run():
+    scalewatch.connect().import_file(records.table(records.rows({"service": "etl"})))
+    for _, text in blocks("python", [ROOT / "docs" / "reference.md"]):
+        exec(text, {})
+    assert all(sql("scalewatch.db", text) for _, text in blocks("sql", [ROOT / "docs" / "database.md"]))
+
+
+def test_every_key_and_warning_is_described():
+    manual = "".join(page.read_text() for page in PAGES)
+    assert [
+        key for key in _keys(Experiment) if not re.search(rf"[`.\[ \n]{key.rpartition('.')[2]}[`\] .]", manual)
+    ] == []
+    source = "".join(path.read_text() for path in (ROOT / "platform").rglob("*.py"))
+    codes = set(re.findall(r'CodedWarning\(\s*"([\w-]+)"', source))
+    assert [code for code in codes if f"`{code}`" not in (ROOT / "docs" / "warnings.md").read_text()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        path = page.parent / target if target else page
+        headings = re.findall(r"(?m)^#+ (.*)", path.read_text()) if anchor else []
+        assert path.exists(), target
+        assert anchor in ["", *(re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings)], anchor

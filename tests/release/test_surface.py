@@ -1,0 +1,84 @@
+"""The public surface is exactly `surface.txt`. Lines may be added to that file, and never changed or removed."""
+
+import dataclasses
+import inspect
+import typing
+from pathlib import Path
+
+import sqlalchemy as sa
+import typer
+
+import scalewatch
+from scalewatch.api.upgrade import Upgrade
+from scalewatch.cli.main import app
+from scalewatch.domain import drift, experiment, explanation, hardware, marks, scheduling, sizing, sweep, whatif
+from scalewatch.readers.experiment import _keys
+
+PRINTED = (
+    *(
+        scalewatch.VersionFit,
+        drift.Drift,
+        drift.Comparison,
+        explanation.Explanation,
+        sizing.Sizing,
+        marks.Mark,
+        Upgrade,
+    ),
+    *(whatif.WhatIf, whatif.Profile, whatif.Offload, whatif.GroupWhatIf, hardware.MeasuredOffload, hardware.Roofline),
+    *(sweep.Plan, sweep.Night, scheduling.Standing, scheduling.Outcome, scheduling.Pruned),
+)
+
+
+def python_names():
+    for name in scalewatch.__all__:
+        yield f"python {name}"
+    methods = {
+        f"{kind.__name__}.{name}": one
+        for kind in (scalewatch.Database, scalewatch.Results)
+        for name, one in vars(kind).items()
+    }
+    calculators = {f"whatif.{name}": getattr(scalewatch.whatif, name) for name in scalewatch.whatif.__all__}
+    functions = {name: getattr(scalewatch, name) for name in ("connect", "fit", "fit_file")}
+    for name, function in {**methods, **calculators, **functions}.items():
+        if "._" not in name:
+            yield f"python {name}()"
+            for place, one in enumerate(inspect.signature(function).parameters.values()):
+                position = f" at {place}" if one.kind is one.POSITIONAL_OR_KEYWORD else ""
+                default = "" if one.default is one.empty else f" = {one.default!r}"
+                if one.name != "self":
+                    yield f"python {name}({one.name}{default}){position}"
+
+
+def commands(command, path="command"):
+    yield from (f"{path} {option}" for parameter in command.params for option in parameter.opts)
+    for name, own in getattr(command, "commands", {}).items():
+        yield from commands(own, f"{path} {name}")
+
+
+def json_keys(kind):
+    for inner in typing.get_args(kind):
+        yield from json_keys(inner)
+    if dataclasses.is_dataclass(kind):
+        hints = typing.get_type_hints(kind)
+        for field in dataclasses.fields(kind):
+            if not field.metadata.get("private"):
+                yield f"json {kind.__name__}.{field.name}"
+                yield from json_keys(hints[field.name])
+
+
+def views(path):
+    scalewatch.connect(path).upgrade()
+    schema = sa.inspect(sa.create_engine(f"sqlite:///{path}", poolclass=sa.NullPool))
+    return (f"view {name}.{column['name']}" for name in schema.get_view_names() for column in schema.get_columns(name))
+
+
+def surface(path):
+    keys = (f"experiment {key}" for key in _keys(experiment.Experiment))
+    printed = (key for kind in PRINTED for key in json_keys(kind))
+    return {*python_names(), *commands(typer.main.get_command(app)), *printed, *views(path), *keys}
+
+
+def test_the_surface_is_the_pinned_one(tmp_path):
+    pinned, found = set(Path(__file__).with_name("surface.txt").read_text().splitlines()), surface(tmp_path / "a.db")
+    assert sorted(pinned - found) == [], "these were released, and programs may use them"
+    assert sorted(found - pinned) == [], "add these to surface.txt if they are meant to be public for good"
