@@ -1,5 +1,7 @@
 """Is a share of a running cluster like a real one of that size, and what does a sweep add to its trials?"""
 
+import signal
+import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -10,7 +12,7 @@ from scalewatch.domain.trial import Slot
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from tests.support.clusters import running_cluster
-from tests.support.commands import experiment, scalewatch, sql
+from tests.support.commands import COMMAND, eventually, experiment, scalewatch, sql
 
 UNEVEN = """
 def run(trial):
@@ -46,3 +48,29 @@ def measure():
             took, ((trials,),) = time.perf_counter() - began, sql(database, "SELECT sum(wall_seconds) FROM trials")
             what = f"The whole `run` command for nine trials of 10 s, {kind} cluster"
             yield Figure(what, f"{took / trials:.3f} ×", f"its trials: {trials:.1f} s", "≤ 1.15", took <= 1.15 * trials)
+
+        for stop in (signal.SIGKILL, signal.SIGSTOP):
+            seconds = _restored_after(stop, large, Path(name))
+            yield Figure(
+                f"A running cluster is whole again after the runner's {stop.name}",
+                f"{seconds:.1f} s",
+                "",
+                "≤ 30 s",
+                seconds <= 30,
+            )
+
+
+def _restored_after(stop, cluster, folder):
+    def running():
+        return cluster.client.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.running))
+
+    path = experiment(
+        folder, "def run(trial): time.sleep(600)", "workers = [1]", f'[cluster]\naddress = "{cluster.address}"'
+    )
+    with subprocess.Popen([*COMMAND, "run", path, "--db", folder / "stopped.db"]) as runner:
+        eventually(lambda: running() == 1)
+        runner.send_signal(stop)
+        began = time.perf_counter()
+        eventually(lambda: running() == 8)
+        runner.kill()
+        return time.perf_counter() - began

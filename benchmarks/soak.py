@@ -62,8 +62,26 @@ def soak(folder, url, kills):
     return lost, wrong, torn, len(sql(url, "SELECT id FROM sweep WHERE status <> 'complete'"))
 
 
+def outage(folder, server):
+    """The exit status and the trials of a sweep whose database is away for 65 s."""
+    url, path = server.new_database(), experiment(folder, WORKLOAD, f"workers = [1, 2]\nrepeats = {ROUNDS}\nwarmup = 0")
+    with subprocess.Popen(
+        [*COMMAND, "run", path, "--db", url], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    ) as runner:
+        next(line for line in runner.stderr if "round 3" in line)
+        server.stop()
+        time.sleep(65)
+        server.start()
+        runner.stderr.read()
+    return runner.returncode, len(sql(url, "SELECT trial FROM trials WHERE sweep_status = 'complete'"))
+
+
 def measure(kills=50):
     with Postgres(durable=True) as server:
+        with tempfile.TemporaryDirectory() as folder:
+            status, trials = outage(Path(folder), server)
+        measured, met = f"exit status {status}, {trials} of {2 * ROUNDS} trials", (status, trials) == (0, 2 * ROUNDS)
+        yield Figure("A sweep with PostgreSQL stopped for 65 s", measured, "", "complete", met)
         for name in ("SQLite", "PostgreSQL"):
             with tempfile.TemporaryDirectory() as folder:
                 found = soak(Path(folder), f"{folder}/soak.db" if name == "SQLite" else server.new_database(), kills)

@@ -107,3 +107,12 @@ def test_the_roofs_place_a_reduction_as_memory_bound_and_size_warns(cli):
     cli("run", path, "--repeats", 1)
     for command in ("size", "explain"):
         assert cli(command, "--json").json[0]["warnings"][0]["code"] == "memory-bandwidth"
+
+
+def test_this_machines_roofs_include_each_gpu(simulated, cli):
+    cpu, gpu = cli("roofline", "--json").json
+    assert (cpu["workloads"], [roof["name"] for roof in gpu["roofs"][2:]]) == (
+        [],
+        [f"GPU {n}: Simulated GPU" for n in (0, 1)],
+    )
+    assert gpu["roofs"][2]["host_to_device"]["value"] > 0

@@ -1,13 +1,18 @@
 """Unattended running, with real sweeps of a command that reports simulated times."""
 
+import re
+import shutil
 import signal
 import subprocess
-from contextlib import contextmanager
+import tempfile
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+import psycopg
 import pytest
 
-from tests.support.commands import COMMAND, eventually, experiment, processes_in, scalewatch, sql
+from tests.support.clusters import running_cluster
+from tests.support.commands import COMMAND, eventually, experiment, processes_in, sql
 from tests.support.postgres import PASSWORD, Postgres
 from tests.support.unattended import receiver
 
@@ -117,19 +122,44 @@ def test_a_sweep_outlasts_a_restart_of_postgresql():
         assert sql(server.url(), TRIALS) == [(12, 12, "complete", 1)]
 
 
-def test_a_full_disk_is_named_and_the_database_still_opens(cli, tmp_path):
-    Path("small").mkdir()
-    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=800k", "tmpfs", "small"], capture_output=True).returncode:
+@pytest.fixture
+def small_disk():
+    folder = Path(tempfile.mkdtemp())
+    if subprocess.run(["mount", "-t", "tmpfs", "tmpfs", folder], capture_output=True).returncode:
         pytest.skip("this user may not mount a small disk")
-    try:
-        path = experiment(
-            tmp_path, "def run(trial): return trial.client.map(abs, range(1000))", "workers = [1]\nrepeats = 20"
-        )
-        assert "disk is full" in scalewatch("run", path, "--db", "small/a.db", status=3).err
-        assert sql("small/a.db", "SELECT DISTINCT count(*) FROM tasks GROUP BY trial") == [(1000,)]
-        assert cli("fits", "--db", "small/a.db", "--json").json
-    finally:
-        subprocess.run(["umount", "--lazy", "small"], check=True)
+    yield folder
+    subprocess.run(["umount", "--lazy", folder], check=True)
+    folder.rmdir()
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_a_full_disk_is_named_and_the_database_still_opens(kind, small_disk, cli, tmp_path):
+    url = str(small_disk / "a.db")
+    with Postgres() if kind == "postgresql" else nullcontext() as server:
+        if server:
+            shutil.chown(small_disk, "nobody")
+            with psycopg.connect(server.url(), autocommit=True) as connection:
+                connection.execute(f"CREATE TABLESPACE small LOCATION '{small_disk}'")
+                connection.execute("CREATE DATABASE small TABLESPACE small")
+            url = server.url("small")
+        cli("db", "upgrade", "--db", url)
+        room = f"remount,size={shutil.disk_usage(small_disk).used + 450_000}"
+        subprocess.run(["mount", "-o", room, small_disk], check=True)
+        code = "def run(trial): return trial.client.map(abs, range(400))"
+        path = experiment(tmp_path, code, "workers = [1]\nrepeats = 20\nwarmup = 0")
+        assert re.search("disk is full|No space left", cli("run", path, "--db", url, status=3).err)
+        assert sql(url, "SELECT DISTINCT count(*) FROM tasks GROUP BY trial") == [(400,)]
+        assert cli("fits", "--db", url, "--json").json
+
+
+def test_jobs_run_side_by_side_on_separate_clusters(cli):
+    """Each command waits for the other's file, so one after the other would time out."""
+    with running_cluster(1) as cluster:
+        for own, other, settings in (("a", "b", ""), ("b", "a", f'cluster.address = "{cluster.address}"')):
+            command = f"sh -c 'touch {own}; until test -e {other}; do sleep 0.1; done'"
+            top = 'service = "s"\nworkers = [1]\nrepeats = 1\ntimeout = 60\nschedule.cron = "0 2 * * *"'
+            Path(f"{own}.toml").write_text(f'{top}\n{settings}\nworkload.command = "{command}"')
+        assert [one["status"] for one in cli("schedule", ".", "--once", "--jobs", 2, "--json").json] == ["complete"] * 2
 
 
 def test_pruning_keeps_trials_summaries_and_fits(url, cli):

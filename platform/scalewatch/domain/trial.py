@@ -48,13 +48,15 @@ class HostUsage:
 
 
 @dataclass(frozen=True)
-class Usage(HostUsage):
+class Usage:
     """What a trial took beside its wall time. None means that it could not be measured."""
 
+    hosts: tuple[str, ...]
     workers_used: int
     tasks: int
     unfinished_tasks: int
     peak_memory_bytes: int | None
+    host_cpu_share: float | None
     cpu_wait_share: float | None
     scheduler_cpu_seconds: float
     driver_cpu_seconds: float
@@ -84,7 +86,7 @@ class Trial:
     wall: float | None = None
     value: float | None = None
     error: str | None = None
-    usage: HostUsage | None = None
+    usage: Usage | HostUsage | None = None
     trace: Trace | None = None
     result: Result | None = None
     discarded: bool = False
