@@ -23,8 +23,8 @@ def page(viewer: Viewer) -> None:
     top = st.container()
     search, by_owner, by_period = st.columns([2, 1, 1])
     words = controls.text(search, "Search", "search", placeholder="A service, an experiment or an owner").casefold()
-    glances = viewer.overview(controls.period(by_period))
-    owners = {one.owner: one.owner for one in glances if one.owner}
+    glances = viewer.overview(since := controls.period(by_period))
+    owners = {one.owner: one.owner for one in (viewer.overview(None) if since else glances) if one.owner}
     owner = controls.choose(by_owner, "Owner", "owner", {"": "Everyone", **dict(sorted(owners.items()))})
     shown = [
         one

@@ -11,6 +11,8 @@ from scalewatch.domain.errors import LeaseLostError
 from scalewatch.domain.scheduling import Alert
 from scalewatch.store import leases, slots
 from scalewatch.store.alerts import add_alert
+from scalewatch.store.tables import LeaseRow
+from tests.support import records
 from tests.support.commands import sql
 from tests.support.unattended import listed, race
 
@@ -61,6 +63,8 @@ def test_an_overdue_experiment_is_trouble_and_is_told_of_once(claim, store, url,
         leases.end_lease(transaction, first.lease)
     assert cli("status", "--db", url, "--json").json[0]["next_due"].endswith("-01-01T00:00:00+00:00")
     sql(url, f"UPDATE schedule_slot SET started_at = {PAST}")
+    assert cli("status", "--db", url, "--json").json[0]["state"] == "ok"
+    sql(url, f"UPDATE schedule_entry SET listed_at = {PAST}")
     (standing,) = cli("status", "--db", url, "--json", status=1).json
     assert (standing["state"], standing["warnings"][0]["code"]) == ("overdue", "stale")
     claim(one, most=0), claim(one, most=0)
@@ -79,3 +83,10 @@ def test_an_alert_follows_a_corrected_address(claim, store, url):
         add_alert(transaction, old.entry, Alert("drift", "title", "body"), routes(old.schedule.alerts))
     claim(new)
     assert sql(url, "SELECT route FROM schedule_alert") == [tuple(routes(new.schedule.alerts))]
+
+
+def test_a_long_import_does_not_cost_a_holder_its_lease(claim, store):
+    (first,) = claim(listed("a"))
+    with store.writing() as transaction, leases.leases_paused(transaction, lambda _: False):
+        transaction.get_one(LeaseRow, first.lease).expires_at = records.NOW
+    assert claim(listed("a")) == []

@@ -60,12 +60,11 @@ def test_a_change_is_confirmed_and_told_once_though_the_first_answer_is_500(url,
     def night(number, version, alpha):
         if number:
             sql(url, f"UPDATE schedule_slot SET started_at = '{2010 + number}-06-01 00:00:00.000000'")
-        path = folder(version, alpha, 'alerts = ["${HOOK}"]\nonly_new_versions = true\ngrace = "365d"')
+        path = folder(version, alpha, 'alerts = ["${HOOK}"]\nonly_new_versions = true')
         done = cli("schedule", path, "--once", "--db", url, "--json")
         assert not any(secret in done.out + done.err for secret in (PASSWORD, "alert-pw-9"))
         return [one["status"] for one in done.json]
 
-    monkeypatch.setattr("scalewatch.api.claims.is_overdue", lambda *_: False)
     with receiver(500) as (address, seen):
         monkeypatch.setenv("HOOK", address)
         assert night(0, "1", 0.05) == ["complete"]

@@ -25,7 +25,7 @@ from scalewatch.domain.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.measurements import read_measurements
 from scalewatch.runner.machine import is_dead
-from scalewatch.store.leases import reap
+from scalewatch.store.leases import leases_paused
 from scalewatch.store.marks import add_mark
 from scalewatch.store.selection import service_names
 from scalewatch.store.store import Store, Transaction
@@ -67,8 +67,7 @@ def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
     for sweep in reading.sweeps:
         by_service[sweep.series.service].append(sweep)
     store.upgrade()
-    with store.writing() as transaction:
-        reap(transaction, is_dead)
+    with store.writing() as transaction, leases_paused(transaction, is_dead):
         known, now = set(service_names(transaction)), datetime.now(UTC)
         stored = sum(_store(transaction, sweeps, service in known, now) for service, sweeps in by_service.items())
         keep_drift(transaction, by_service)

@@ -10,7 +10,7 @@ from scalewatch.runner.machine import is_dead
 from scalewatch.store.drifts import without_drift
 from scalewatch.store.fits import outdated_fits
 from scalewatch.store.formats import FORMATS
-from scalewatch.store.leases import reap
+from scalewatch.store.leases import leases_paused
 from scalewatch.store.store import Store
 
 
@@ -26,8 +26,7 @@ class Upgrade:
 def upgrade(store: Store) -> Upgrade:
     old = store.format()
     store.upgrade()
-    with store.writing() as transaction:
-        reap(transaction, is_dead)
+    with store.writing() as transaction, leases_paused(transaction, is_dead):
         outdated = outdated_fits(transaction, METHOD)
         refit(transaction, outdated)
         keep_drift(transaction, without_drift(transaction, drift.METHOD))

@@ -128,6 +128,8 @@ class Runner:
             if not self.start().same_as(before):
                 raise RunError("The cluster came back with other hardware, libraries or code. Start a new sweep.")
         reply = self._ask_cluster("provide", self._experiment.dask_workers(workers))
+        if reply.get("kind") == "EvictedError":
+            return self.provide(workers)
         self._epoch, self._paid = self._epoch + reply["fresh"], reply["paid"]
         # A command's warm-up is for the program, whatever the one worker.
         warm_at = self._experiment.workers[-1] if self._experiment.workload.is_plain_command else reply["warm_at"]
@@ -191,7 +193,9 @@ class Runner:
             cause = self._secrets.clean(reply["error"])
             if reply.get("kind") == "GpuError":
                 raise InputError(cause)
-            raise RunError(cause if "kind" in reply else f"The cluster cannot be used: {cause}")
+            # A runner that was frozen between two trials only has to take the cluster again.
+            if (action, reply.get("kind")) != ("provide", "EvictedError"):
+                raise RunError(cause if "kind" in reply else f"The cluster cannot be used: {cause}")
         return reply
 
     def _late_teardown(self, request: Message) -> list[str]:

@@ -26,5 +26,6 @@ def due_at(entry: Entry, last: CronSlot | None, listed_at: datetime) -> datetime
 
 
 def is_overdue(entry: Entry, last: CronSlot | None, listed_at: datetime, now: datetime) -> bool:
+    """A schedule that is new or was changed cannot have been missed before."""
     due = due_at(entry, last, listed_at)
-    return due is not None and (now - due).total_seconds() > entry.grace
+    return due is not None and (now - max(due, listed_at)).total_seconds() > entry.grace

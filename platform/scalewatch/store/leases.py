@@ -1,7 +1,8 @@
 """Leases, on the database's clock. Writers take turns, so a check and its write cannot be torn apart."""
 
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
@@ -65,6 +66,15 @@ def reap(transaction: Transaction, is_dead: IsDead) -> dict[str, LeaseRow]:
     unleased = SWEEP.c.lease.is_(None) & (SWEEP.c.status == "running")
     transaction.connection().execute(sa.update(SWEEP).where(unleased).values(status="interrupted", error=DIED))
     return live
+
+
+@contextmanager
+def leases_paused(transaction: Transaction, is_dead: IsDead) -> Iterator[None]:
+    """For a write that may outlast a lease, and in which no holder can renew its own."""
+    live = reap(transaction, is_dead)
+    yield
+    for lease in live:
+        renew(transaction, lease)
 
 
 def _expiry(transaction: Transaction) -> datetime:

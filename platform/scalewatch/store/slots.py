@@ -18,7 +18,7 @@ Name = tuple[str | None, str | None]
 
 
 def put_entries(transaction: Transaction, folder: str, entries: Sequence[Entry], now: datetime) -> list[datetime]:
-    """Make the folder's entries these. Gives the time since which each has had its fault, or has had none."""
+    """Make the folder's entries these. Gives the time since which each has had its schedule and its fault."""
     rows = {row.key: row for row in transaction.exec(select(EntryRow))}
     keys = [json.dumps([one.service, one.experiment] if one.service else one.file) for one in entries]
     for key in rows.keys() - set(keys):
@@ -29,7 +29,7 @@ def put_entries(transaction: Transaction, folder: str, entries: Sequence[Entry],
         if row is None:
             transaction.add(rows.setdefault(key, EntryRow(key=key, folder=folder, listed_at=now, **vars(entry))))
         else:
-            since = row.listed_at if (row.fault, bool(row.cron)) == (entry.fault, bool(entry.cron)) else now
+            since = row.listed_at if (row.fault, row.cron) == (entry.fault, entry.cron) else now
             row.sqlmodel_update({**vars(entry), "folder": folder, "listed_at": since})
     transaction.flush()
     return [rows[key].listed_at for key in keys]
