@@ -80,6 +80,7 @@ def test_defaults_fill_what_the_file_leaves_out(read, tmp_path):
         (LEAST + 'command = "x {workers}"', ["either function"]),
         (LEAST + 'setup = "make data"', ["workload.setup must name a function"]),
         (COMMAND + '"x {wokers}"', ["has {wokers}"]),
+        (COMMAND + '"x\xa0{workers}"', ["no-break space"]),
         (COMMAND + '"x"', ["no {workers}"]),
         (COMMAND + '"x {workers} {size}"', ["size is missing"]),
         (COMMAND + '"x {workers}"\nmetric = { kind = "time", pattern = "a" }', ["one group"]),

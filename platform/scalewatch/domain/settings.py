@@ -44,6 +44,8 @@ def _function(text: str) -> str:
 def _command(text: str) -> str:
     if not shlex.split(text):
         raise ValueError("is empty")
+    if "\xa0" in re.sub(r"""'[^']*'|"[^"]*\"""", "", text):
+        raise ValueError("has a no-break space, as text pasted from a web page does. Type a plain one, or quote it")
     return text
 
 
