@@ -17,6 +17,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The slow files first, so that no process is left alone with one at the end."""
+    items.sort(key=lambda item: (item.path.name != "test_demo.py", item.path.parent.name != "e2e"))
+
+
 @pytest.fixture(autouse=True)
 def _apart_from_the_user(monkeypatch, tmp_path):
     monkeypatch.delenv("SCALEWATCH_DB", raising=False)
