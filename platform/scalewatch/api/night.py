@@ -12,7 +12,7 @@ from scalewatch.schedule.due import times_after
 from scalewatch.store.store import Store
 
 # With its index, as measured on each back end for keys of about 50 characters.
-_TASK_ROW_BYTES = {"sqlite": 150, "postgresql": 270}
+_TASK_ROW_BYTES = {"sqlite": 120, "postgresql": 230}
 
 
 def night(store: Store, folder: Path) -> Night:
