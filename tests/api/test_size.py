@@ -171,6 +171,25 @@ def test_cost_cold_start_and_memory(store, url, cli):
 
 
 @pytest.mark.parametrize(
+    ("kind", "busy", "foreign", "warned"),
+    [("local", 0.6, None, [16]), ("local", 0.3, 0, [32]), ("local", 0.6, 0.3, [32]), ("running", 0.6, 0, [])],
+)
+def test_a_forecast_past_the_cpus_of_its_one_host_says_so(store, url, kind, busy, foreign, warned):
+    def usage(workers):
+        return Usage((), 1, 1, 0, 0, busy * workers / 8, 0, 0, 0, 0, 0, 0, 0, foreign_cpu_share=foreign)
+
+    cluster = StartedCluster(Hardware(kind, "chip", 8, 1, 10**11, 10**10, "Linux"), {}, 1.0)
+    trials = [dataclasses.replace(t, usage=usage(t.slot.workers)) for t in curve(alpha=0, t1=800, noise=0)]
+    keep(store, dataclasses.replace(sweep(), cluster=cluster), trials)
+    opened = scalewatch.connect(url)
+    assert "host-limit" not in codes(opened.size(at=[8, 10])[0])
+    found = [one.message for one in opened.size(at=[10, 16, 32])[0].warnings if one.code == "host-limit"]
+    assert len(found) == len(warned)
+    for message, count in zip(found, warned, strict=True):
+        assert f"N = {count} would take about 120%" in message
+
+
+@pytest.mark.parametrize(
     "options",
     [
         "--deadline soon",

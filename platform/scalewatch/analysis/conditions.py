@@ -10,7 +10,7 @@ from scalewatch.domain.trial import Conditions, Result
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted, listed
 
-_BUSY = 0.9
+BUSY = 0.9
 # A host can be saturated in one phase and idle in another; the workers' wait for a CPU still shows it.
 _WAITING = 0.2
 _FOREIGN = 0.3
@@ -73,7 +73,7 @@ def _stopped(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
 
 def _saturated(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
     if counts := _mostly(
-        trials, lambda one: (one.host_cpu_share or 0) >= _BUSY or (one.cpu_wait_share or 0) >= _WAITING
+        trials, lambda one: (one.host_cpu_share or 0) >= BUSY or (one.cpu_wait_share or 0) >= _WAITING
     ):
         message = (
             f"The host's CPUs were saturated at N = {listed(counts)}, so there the curve describes the "

@@ -1,5 +1,6 @@
 """How many workers a service needs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
@@ -47,6 +48,8 @@ class ClusterFacts:
     first_run_seconds: float | None = None
     worker_memory_bytes: int | None = None
     footprints: tuple[Footprint, ...] = ()
+    # Of a local cluster, by count: the share of the host's CPUs that the trials themselves took.
+    host_shares: Mapping[float, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What sweeps recorded beside their times: production settings, start-up and memory."""
+"""What sweeps recorded beside their times: production settings, start-up, memory and CPU use."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -51,12 +51,13 @@ def precedent(transaction: Transaction, experiment: Experiment, size: float | No
 
 
 def cluster_facts(transaction: Transaction, sizes: Sequence[Series], version: str) -> ClusterFacts:
-    """Start-up as the first series had it, and memory over all of them."""
+    """Start-up and CPU use as the first series had them, and memory over all of them."""
     spills = sa.func.sum(GROUP.c.spill_seconds) > _SPILL_SHARE * sa.func.sum(GROUP.c.compute_seconds)
     spilled = sa.select(spills).where(GROUP.c.trial_id == TRIAL.c.id).scalar_subquery().label("spilled")
     of_trial = (TRIAL.c[name] for name in ("kind", "position", "workers", "wall_seconds", "peak_memory_bytes"))
+    busy = (TRIAL.c.host_cpu_share - sa.func.coalesce(TRIAL.c.foreign_cpu_share, 0)).label("busy")
     found = (
-        sa.select(SWEEP.c.series_id, SWEEP.c.startup_seconds, SWEEP.c.hardware, spilled, *of_trial)
+        sa.select(SWEEP.c.series_id, SWEEP.c.startup_seconds, SWEEP.c.hardware, spilled, busy, *of_trial)
         .select_from(TRIAL.join(SWEEP).join(VERSION))
         .where(SWEEP.c.series_id.in_([series.id for series in sizes]), VERSION.c.label == version)
         .where(SWEEP.c.hardware.is_not(None), TRIAL.c.status == "ok")
@@ -71,6 +72,10 @@ def cluster_facts(transaction: Transaction, sizes: Sequence[Series], version: st
     for row in rows:
         if row.kind == "timed" and row.peak_memory_bytes:
             peaks[row.workers, size_of[row.series_id]].append(row)
+    shares = defaultdict(list)
+    for row in own:
+        if row.kind == "timed" and row.busy is not None and row.hardware["cluster"] == "local":
+            shares[row.workers].append(row.busy)
     starts = [row.startup_seconds for row in own if row.startup_seconds is not None]
     first_runs = [row.wall_seconds for row in own if row.kind == "warm-up" and row.position == 1]
     return ClusterFacts(
@@ -83,4 +88,5 @@ def cluster_facts(transaction: Transaction, sizes: Sequence[Series], version: st
             )
             for point, at in peaks.items()
         ),
+        host_shares={workers: median(at) for workers, at in shares.items()},
     )

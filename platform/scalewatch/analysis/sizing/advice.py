@@ -9,6 +9,7 @@ import numpy as np
 
 from scalewatch.analysis.forecast import Times, as_forecasts, extrapolated
 from scalewatch.analysis.sizing import growth
+from scalewatch.analysis.sizing.host import check_host
 from scalewatch.analysis.sizing.memory import check_memory
 from scalewatch.analysis.sizing.outlook import Outlook
 from scalewatch.domain import limits
@@ -108,7 +109,12 @@ class _Advice:
             currency=self._production.currency,
             costs=self._costs([*listed, *advised]),
             measure_next=self._next(workers, cautious),
-            warnings=(*self._warnings(workers), *extrapolated(self._own.basis, relied_on), *self._of_the_fit()),
+            warnings=(
+                *self._warnings(workers),
+                *extrapolated(self._own.basis, relied_on),
+                *check_host(self._facts.host_shares, self._own.basis, relied_on),
+                *self._of_the_fit(),
+            ),
             fit=fit,
             curve=self._forecasts([*np.geomspace(span.min(), span.max(), 80).tolist(), *measured[:_LISTED]]),
         )

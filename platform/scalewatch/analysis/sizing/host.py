@@ -1,0 +1,27 @@
+"""Whether the one host that all workers shared has the CPUs for a forecast."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from scalewatch.analysis.conditions import BUSY
+from scalewatch.analysis.forecast import Basis
+from scalewatch.domain.warning import CodedWarning
+
+
+def check_host(shares: Mapping[float, float], basis: Basis, counts: Sequence[float]) -> Iterator[CodedWarning]:
+    """The same work in less time takes that much more of the CPUs. No curve bends before they run out."""
+    largest = float(basis.workers[-1])
+    share = shares.get(largest)
+    if not share or share >= BUSY:
+        return
+    beyond = sorted(count for count in counts if count > largest)
+    now, *later = basis.at(np.array([largest, *beyond])).value
+    for count, time in zip(beyond, later, strict=True):
+        if (needed := share * now / time) >= BUSY:
+            message = (
+                f"All workers shared one host, and kept its CPUs {share:.0%} busy at N = {largest:g}. The forecast "
+                f"for N = {count:g} would take about {needed:.0%} of them, so that host will be slower than forecast."
+            )
+            yield CodedWarning("host-limit", message, "Add cores or hosts with the workers, and measure there.")
+            return
