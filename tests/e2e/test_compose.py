@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support.browser import browser_page, cells, settled
+from tests.support.browser import browser_page, expect_cells, settled
 from tests.support.commands import eventually, sql
 from tests.support.postgres import PASSWORD
 from tests.support.programs import free_port, needed
@@ -74,4 +74,4 @@ def test_a_scheduled_sweep_reaches_the_dashboard(services, postgres, tmp_path):
         with browser_page() as page:
             page.goto(f"http://127.0.0.1:{ports['8501']}/compare")
             settled(page)
-            assert sql(url, "SELECT version FROM fits")[0][0] in cells(page)
+            expect_cells(page, sql(url, "SELECT version FROM fits")[0][0])

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from scalewatch.store.address import address_of
 from scalewatch.store.store import Store
-from tests.support.browser import browser_page, cells, dashboard, visit
+from tests.support.browser import browser_page, dashboard, expect_cells, visit
 from tests.support.commands import sql
 from tests.support.postgres import PASSWORD, Postgres
 from tests.support.programs import free_port
@@ -29,7 +29,7 @@ def test_from_no_database_to_awkward_names_without_a_restart(tmp_path):
             visit(page, f"{address}/{path}")
             page.get_by_text(said.get(path, "Overview")).first.wait_for()
         visit(page, f"{address}/compare?show=cost")
-        assert {name, "not determined"} <= set(cells(page))
+        expect_cells(page, name, "not determined")
         with page.expect_download() as download:
             page.get_by_text("Download as CSV").first.click()
         assert "\n\"'=**b**" in Path(download.value.path()).read_text()
@@ -46,14 +46,14 @@ def test_behind_a_proxys_path_with_a_read_only_role_and_a_database_that_goes_awa
         url = server.url().replace("watcher", "reader")
         with dashboard(url, "--public-url", "https://tools.test/scaling") as (address, _), browser_page() as page:
             visit(page, f"{address}/scaling")
-            assert "svc" in cells(page)
+            expect_cells(page, "svc")
             server.stop()
             visit(page, f"{address}/scaling/compare")
             page.get_by_text("The database cannot be read just now").wait_for()
             assert PASSWORD not in page.content()
             server.start()
             visit(page, f"{address}/scaling/compare")
-            assert "1.0" in cells(page)
+            expect_cells(page, "1.0")
 
 
 def test_serving_more_widely_warns(cli, monkeypatch):

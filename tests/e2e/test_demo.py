@@ -10,7 +10,7 @@ import pytest
 
 from scalewatch import Estimate
 from scalewatch.domain.words import estimate_text, figure
-from tests.support.browser import browser_page, cells, dashboard, visit
+from tests.support.browser import browser_page, dashboard, expect_cells, visit
 from tests.support.commands import scalewatch
 
 
@@ -68,16 +68,16 @@ def test_a_manager_learns_what_got_worse_and_what_it_costs(demo, served, cli):
     visit(page, address)
     page.get_by_text("demo-pipeline gains less from more workers since release 1.2.0.").wait_for()
     total = estimate_text(Estimate.total([Estimate(**cost) for cost in costs]))
-    assert {f"{total} EUR", written(drift["versions"][-1]["alpha"], 2)} <= set(cells(page))
+    expect_cells(page, f"{total} EUR", written(drift["versions"][-1]["alpha"], 2))
     visit(page, f"{address}/{page.get_by_role('link', name='See why').get_attribute('href')}")
     page.get_by_text("In 1.2.0, alpha rose").wait_for()
-    assert {written(one["alpha"]) for one in drift["versions"]} <= set(cells(page))
+    expect_cells(page, *(written(one["alpha"]) for one in drift["versions"]))
 
 
 def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(demo, served, cli):
     (address, page), (_, database, fits) = served, demo
     visit(page, f"{address}/compare")
-    assert {written(fit["usl"]["alpha"]) for fit in fits} <= set(cells(page))
+    expect_cells(page, *(written(fit["usl"]["alpha"]) for fit in fits))
     trials = page.locator('[data-testid="stVegaLiteChart"]').first.locator(".mark-symbol.role-mark path")
     trials.first.wait_for()
     assert trials.count() == 3 * 4 * 4
@@ -95,7 +95,7 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
 
     visit(page, f"{address}/explain?group=seal")
     (explained,) = cli("explain", "--db", database, "--json").json
-    assert {f"{one['wall']:.3f}" for one in explained["by_workers"]} <= set(cells(page))
+    expect_cells(page, *(f"{one['wall']:.3f}" for one in explained["by_workers"]))
     whatif = cli("whatif", "group", "demo-pipeline", "seal", "--speedup", 2, "--db", database, "--json").json
     page.get_by_text(f"Total speedup: {figure(whatif['speedup'], 4)}×").wait_for()
 
@@ -103,6 +103,6 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
 def test_a_platform_team_sees_the_runs_and_the_calculators(demo, served, cli):
     (address, page), (standing,) = served, cli("status", "--db", demo[1], "--json").json
     visit(page, f"{address}/runs")
-    assert {standing["state"], f"{standing['sweep']}, with 16 timed trials"} <= set(cells(page))
+    expect_cells(page, standing["state"], f"{standing['sweep']}, with 16 timed trials")
     visit(page, f"{address}/hardware?cpu-time=1000&factor=80&overhead=30")
     page.get_by_text("Total speedup: 23.53×").wait_for()

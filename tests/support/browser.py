@@ -3,6 +3,7 @@
 import os
 import socket
 import subprocess
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -48,10 +49,12 @@ def settled(page):
     page.wait_for_function("!document.querySelector('[data-testid=stSkeleton], [data-stale=true]')")
 
 
-def cells(page):
-    """The text of the tables, which are drawn on a canvas and repeated for screen readers."""
-    page.wait_for_selector('[role="gridcell"]', state="attached")
-    return page.locator('[role="gridcell"]').all_text_contents()
+def expect_cells(page, *texts):
+    """Tables are drawn on a canvas, and each repeats its text for screen readers in its own time."""
+    cells, deadline = page.locator('[role="gridcell"]'), time.monotonic() + 30
+    while missing := set(texts) - set(shown := cells.all_text_contents()):
+        assert time.monotonic() < deadline, f"{missing} is not among {shown}"
+        time.sleep(0.05)
 
 
 def visit(page, url):
