@@ -2,14 +2,26 @@
 
 import tempfile
 
+import altair as alt
+import pandas as pd
+
 import scalewatch
 from benchmarks.studies import HERE, PLOTS
-from scalewatch.charts.reports import plot_sizings
+from scalewatch.charts.files import save, titled
+from scalewatch.charts.forecast import forecast_chart
 from scalewatch.cli.terminal import print_report
 from scalewatch.domain.reports.sizing import sizing_report
 from scalewatch.domain.words import estimate_text
 
 DEADLINE = 2.0
+
+
+def plot(advice, after):
+    runs = pd.DataFrame([{"workers": point.workers, "value": v} for point in after.points for v in point.values])
+    crosses = alt.Chart(runs).mark_point(shape="cross", color="black", filled=True).encode(x="workers", y="value")
+    subtitle = "Dots: the sweep. Dashes: the forecast. Crosses: the runs made afterwards."
+    save([titled(forecast_chart(advice) + crosses, advice.service, subtitle)], PLOTS / "deadline.png")
+
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
@@ -17,7 +29,6 @@ if __name__ == "__main__":
         database.run(HERE / "deadline.toml")
         (advice,) = database.size(deadline=DEADLINE)
         print_report(sizing_report(advice))
-        plot_sizings([advice], PLOTS / "deadline.png")
         counts = sorted({advice.workers, advice.workers_cautious} - {None})
         forecasts = {one.workers: one for one in database.size(at=counts)[0].forecasts}
         (after,) = scalewatch.connect(f"{folder}/after.db").run(HERE / "deadline.toml", workers=counts, repeats=8)
@@ -32,3 +43,5 @@ if __name__ == "__main__":
             f"{met} of {runs}",
         )
         print("|", " | ".join((str(point.workers), *cells)), "|")
+    print("Warnings of those runs:", *(warning.code for warning in after.warnings))
+    plot(advice, after)
