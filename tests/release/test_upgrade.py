@@ -19,8 +19,10 @@ DERIVED = {"alembic_version", "fit", "drift"}
 
 
 def assert_holds(new, old, place=""):
-    """Later releases may add keys, and reword messages."""
-    if isinstance(old, dict):
+    """Later releases may add keys and warnings, and reword messages."""
+    if place.endswith(".warnings"):
+        assert {one["code"] for one in old} <= {one["code"] for one in new}, place
+    elif isinstance(old, dict):
         for key in old.keys() - {"message", "remedy", "evidence"}:
             assert_holds(new[key], old[key], f"{place}.{key}")
     elif isinstance(old, list):

@@ -1,5 +1,7 @@
 """The commands, and the exit status for each kind of failure."""
 
+import atexit
+import gc
 import io
 import signal
 import sys
@@ -85,6 +87,9 @@ def about(
 
 
 def main() -> None:
+    # Searching the libraries for garbage, as they load and at exit, would be a good part of a short command.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     # Stop as on Ctrl-C, so that the sweep is marked and the cluster is ended.
     for stop in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(stop) != signal.SIG_IGN:
