@@ -73,8 +73,11 @@ def page(viewer: Viewer) -> None:
     st.subheader("Residuals", anchor=False)
     show_chart(residuals_chart(by_label, palette, law))
     st.caption("How far each trial lies from the law. A bend, and not just scatter, means that the law does not fit.")
-    with st.expander("Speedup, efficiency and Karp-Flatt (the alpha that each count implies)"):
-        for number, fit in enumerate(shown):
+    label = "Speedup, efficiency and Karp-Flatt (the alpha that each count implies)"
+    by_count = st.expander(label, key="counts", on_change="rerun", bind="query-params")
+    with by_count:
+        # Hidden tables would take the browser as long as shown ones.
+        for number, fit in enumerate(shown if by_count.open else ()):
             show_text(f"Version {fit.version}")
             show_table(point_table(fit), f"counts-{number}")
 

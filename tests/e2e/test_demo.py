@@ -83,6 +83,11 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
     assert trials.count() == 3 * 4 * 4
     page.get_by_text(f"Scaling: {cli('compare', '--db', database, '--json').json[0]['scaling']}.").wait_for()
 
+    page.get_by_text("Speedup, efficiency and Karp-Flatt").click()
+    page.wait_for_url("**counts=true**")
+    visit(page, page.url)
+    page.get_by_text("Version 1.1.0", exact=True).wait_for()
+
     page.get_by_role("link", name="Size").click()
     page.get_by_label("Deadline").fill("2s")
     page.keyboard.press("Enter")

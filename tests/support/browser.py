@@ -11,6 +11,9 @@ from playwright.sync_api import sync_playwright
 from tests.support.commands import COMMAND, eventually
 from tests.support.programs import free_port, needed
 
+FINISHED = '[data-testid="stApp"][data-test-script-state="notRunning"] [data-testid="stElementContainer"]'
+UNFINISHED = "[data-testid=stSkeleton], [data-stale=true]"
+
 
 def _listening(port):
     with socket.socket() as probe:
@@ -43,10 +46,8 @@ def browser_page(**options):
 
 def settled(page):
     """Wait until Streamlit has finished the page."""
-    page.wait_for_selector(
-        '[data-testid="stApp"][data-test-script-state="notRunning"] [data-testid="stElementContainer"]'
-    )
-    page.wait_for_function("!document.querySelector('[data-testid=stSkeleton], [data-stale=true]')")
+    page.wait_for_selector(FINISHED)
+    page.wait_for_function("unfinished => !document.querySelector(unfinished)", arg=UNFINISHED)
 
 
 def expect_cells(page, *texts):
