@@ -18,7 +18,7 @@ from tests.support.browser import FINISHED, UNFINISHED, browser_page, dashboard
 from tests.support.programs import free_port
 
 _CHART = '[data-testid="stVegaLiteChart"] .role-mark path'
-_TABLE = '[role="gridcell"]'
+_TABLE = "td"
 # Streamlit draws only a large chart on a canvas.
 _TIMELINE = "canvas.marks"
 _APPEARED = "([all, none]) => all.every(one => document.querySelector(one)) && !document.querySelector(none)"

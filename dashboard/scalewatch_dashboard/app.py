@@ -16,6 +16,11 @@ _STYLE = """<style>
 [data-testid="stDataFrame"] [data-testid="stElementToolbar"] { display: none; }
 [class*="st-key-headline"] [data-testid="stText"] span { font-size: 1.15rem; font-weight: 600; }
 [class*="st-key-aside"] [data-testid="stText"] span { font-size: 0.875rem; opacity: 0.75; }
+.figures { max-height: 26rem; overflow: auto; border: 1px solid #8884; border-radius: 0.5rem; }
+.figures table { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
+.figures :is(th, td) { padding: 0.4rem 0.6rem; text-align: left; overflow-wrap: break-word; }
+.figures td { border-top: 1px solid #8883; }
+.figures th { position: sticky; top: 0; font-weight: 600; background: #8882; backdrop-filter: blur(1rem); }
 </style>"""
 
 

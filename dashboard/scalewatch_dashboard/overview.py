@@ -11,7 +11,7 @@ from scalewatch.domain.overview import Brief, Glance
 from scalewatch.domain.reports.drift import break_text
 from scalewatch.domain.reports.overview import attention, overview_table
 from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import ALPHA, CEILING, INTERVALS, show_styled, show_table, show_text
+from scalewatch_dashboard.parts import ALPHA, CEILING, INTERVALS, offer_download, show_styled, show_text
 
 TITLE = "Which services scale worse?"
 _NAMED = 5
@@ -77,7 +77,8 @@ def _table(shown: list[Glance]) -> None:
         ),
         "Alpha": st.column_config.TextColumn(help=ALPHA),
     }
-    show_table(table, "services", frame, column_config=columns, height=min(35 * len(shown) + 38, 563))
+    st.dataframe(frame, hide_index=True, column_config=columns, height=min(35 * len(shown) + 38, 563))
+    offer_download(table, "services")
     for one in [one for one in shown if one.breaks][:_NAMED]:
         show_text(f"{one.brief.service}: {break_text(one.breaks[-1])}")
     st.caption(

@@ -1,7 +1,7 @@
 """What the pages show alike.
 
 Most Streamlit elements render Markdown and fetch its images. Users' text therefore goes only into
-`st.text`, `st.code`, `st.dataframe`, charts, and the options of select boxes.
+`st.text`, `st.code`, `st.dataframe`, escaped tables, charts, and the options of select boxes.
 """
 
 import csv
@@ -42,11 +42,15 @@ def show_styled(style: str, name: str, text: str) -> None:
         show_text(text)
 
 
-def show_table(table: TextTable, name: str, frame: pd.DataFrame | None = None, **options: Any) -> None:
-    """`name` is unique on the page, and names the file. `frame` is shown where it has more than text."""
-    st.dataframe(
-        pd.DataFrame(table.rows, columns=table.headers) if frame is None else frame, hide_index=True, **options
-    )
+def show_table(table: TextTable, name: str) -> None:
+    """As plain HTML, which appears sooner than Streamlit's grid and wraps long cells."""
+    markup = pd.DataFrame(table.rows, columns=table.headers).to_html(index=False, border=0, escape=True)
+    st.html(f'<div class="figures" tabindex="0">{markup}</div>')
+    offer_download(table, name)
+
+
+def offer_download(table: TextTable, name: str) -> None:
+    """`name` is unique on the page, and names the file."""
     file = io.StringIO()
     csv.writer(file).writerows(map(guarded, row) for row in (table.headers, *table.rows))
     data = file.getvalue().encode("utf-8-sig")

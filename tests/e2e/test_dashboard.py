@@ -12,7 +12,7 @@ PAGES = ("", "drift", "compare", "size", "explain", "hardware", "runs")
 
 
 def test_from_no_database_to_awkward_names_without_a_restart(tmp_path):
-    database, name = tmp_path / "new.db", '=**b** :red[r] ![i](/fetched) "q" <b>'
+    database, name = tmp_path / "new.db", '=**b** :red[r] ![i](/fetched) "q" <img src=/fetched>'
     with dashboard(database) as (address, _), browser_page() as page:
         requests = []
         page.on("request", lambda request: requests.append(request.url))

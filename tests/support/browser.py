@@ -51,8 +51,8 @@ def settled(page):
 
 
 def expect_cells(page, *texts):
-    """Tables are drawn on a canvas, and each repeats its text for screen readers in its own time."""
-    cells, deadline = page.locator('[role="gridcell"]'), time.monotonic() + 30
+    """The overview's grid is a canvas, and repeats its text for screen readers a moment later."""
+    cells, deadline = page.locator("td"), time.monotonic() + 30
     while missing := set(texts) - set(shown := cells.all_text_contents()):
         assert time.monotonic() < deadline, f"{missing} is not among {shown}"
         time.sleep(0.05)
