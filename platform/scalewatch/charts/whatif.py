@@ -14,7 +14,7 @@ def whatif_chart(result: WhatIf, local_title: str) -> Any:
     steps = pd.DataFrame([vars(step) for step in result.table])
     axis = alt.Axis(values=list(steps["local"]), format=",.7~g")
     x = alt.X("local:Q", title=local_title, scale=alt.Scale(type="log", nice=False, padding=16), axis=axis)
-    y = alt.Y("total:Q", title="Total speedup", scale=alt.Scale(zero=False, padding=16))
+    y = alt.Y("total:Q", title="Total speedup", scale=alt.Scale(zero=False, nice=False, padding=16))
     line = alt.Chart(steps).mark_line(
         color=COLOURS[0], point=alt.OverlayMarkDef(color=COLOURS[0]), interpolate="monotone"
     )
