@@ -11,6 +11,7 @@ import scalewatch
 from benchmarks.figure import Figure
 from scalewatch.api.bundled import bundled
 
+ROUNDS = 5
 PRODUCT = """
 import statistics, timeit, numpy as np
 a, b = np.random.random((2, 2048, 2048)).astype("{}")
@@ -42,26 +43,29 @@ def printed(command, threads):
     return median(map(float, subprocess.check_output(command, env={**os.environ, **variables}).split()))
 
 
+def beside_baselines(database, triad):
+    for roof, threads in zip(database.roofline()[0].roofs, (1, len(os.sched_getaffinity(0))), strict=True):
+        for dtype, ours in roof.flops.items():
+            yield dtype, roof.name, ours.value, printed([sys.executable, "-c", PRODUCT.format(dtype)], threads)
+        yield "bandwidth", roof.name, roof.bandwidth.value, printed([triad], threads)
+
+
 def measure():
     with tempfile.TemporaryDirectory() as folder:
         triad, database = Path(folder, "triad"), scalewatch.connect(Path(folder, "roofs.db"))
         subprocess.run(
             ["cc", "-O3", "-march=native", "-fopenmp", "-xc", "-", "-o", triad], input=TRIAD.encode(), check=True
         )
-        for roof, threads in zip(database.roofline()[0].roofs, (1, len(os.sched_getaffinity(0))), strict=True):
-            for dtype, ours in roof.flops.items():
-                bare = printed([sys.executable, "-c", PRODUCT.format(dtype)], threads)
-                measured, baseline = (
-                    f"{ours.value / 1e9:.0f} GFLOP/s, {ours.value / bare:.0%}",
-                    f"NumPy: {bare / 1e9:.0f}",
-                )
-                yield Figure(f"The {dtype} roof, {roof.name}", measured, baseline, "≥ 90%", ours.value >= 0.9 * bare)
-            ours, bare = roof.bandwidth.value, printed([triad], threads)
-            measured, baseline = (
-                f"{ours / 1e9:.1f} GB/s, {ours / bare:.0%}",
-                f"C triad, 32 bytes each: {bare / 1e9:.1f}",
+        rounds = [list(beside_baselines(database, triad)) for _ in range(ROUNDS)]
+        for same in zip(*rounds, strict=True):
+            (kind, *_), (name, *_), ours, bare = zip(*same, strict=True)
+            unit, peer, least = (
+                ("GB/s", "C triad, 32 bytes each", 0.8) if kind == "bandwidth" else ("GFLOP/s", "NumPy", 0.9)
             )
-            yield Figure(f"The bandwidth roof, {roof.name}", measured, baseline, "≥ 80%", ours >= 0.8 * bare)
+            shares = sorted(one / other for one, other in zip(ours, bare, strict=True))
+            measured = f"{median(ours) / 1e9:.0f} {unit}, {median(shares):.0%} ({shares[0]:.0%} to {shares[-1]:.0%})"
+            baseline = f"{peer}: {median(bare) / 1e9:.0f}"
+            yield Figure(f"The {kind} roof, {name}", measured, baseline, f"≥ {least:.0%}", median(shares) >= least)
         for name, expected in (("matmul", "compute-bound"), ("reduction", "memory-bound"), ("stencil", "memory-bound")):
             (placed,) = database.roofline(bundled(name), repeats=3)[0].workloads
             share = placed.flops_per_second.value / placed.attainable.value

@@ -17,7 +17,7 @@ from dask.system import CPU_COUNT
 from . import gpu
 from .failures import ClusterError
 
-_SAMPLES = 9
+_PASSES, _SAMPLES = 3, 3
 _SAMPLE_SECONDS = 0.1
 _CPU_MATRIX, _GPU_MATRIX = 1536, 8192
 _LEAST_BYTES = 384_000_000
@@ -26,11 +26,18 @@ Samples = dict[str, list[float]]
 
 
 async def of_cpu() -> dict[str, Samples]:
-    return await asyncio.to_thread(lambda: {"core": _of_cores(1), "host": _of_cores(CPU_COUNT)})
+    core, host = await asyncio.to_thread(_in_passes, lambda: _of_cores(1), lambda: _of_cores(CPU_COUNT))
+    return {"core": core, "host": host}
 
 
 async def of_gpu() -> Samples:
-    return await asyncio.to_thread(_of_device)
+    return (await asyncio.to_thread(_in_passes, _of_device))[0]
+
+
+def _in_passes(*measures: Callable[[], Samples]) -> list[Samples]:
+    """A shared machine has slow spells. Samples taken back to back would agree closely on a wrong roof."""
+    passes = [[measure() for measure in measures] for _ in range(_PASSES)]
+    return [{key: [rate for one in own for rate in one[key]] for key in own[0]} for own in zip(*passes, strict=True)]
 
 
 def _of_cores(threads: int) -> Samples:

@@ -1,0 +1,12 @@
+import asyncio
+
+from scalewatch.analysis.samples import median_of_nine
+from scalewatch.domain.estimate import Estimate
+from scalewatch.probe import roofs
+
+
+def test_a_slow_spell_widens_a_roofs_interval_and_leaves_its_value(monkeypatch):
+    rates = iter([30.0, 30.0])
+    monkeypatch.setattr(roofs, "_of_cores", lambda _: {"float64": [next(rates, 40.0)] * 3})
+    found = asyncio.run(roofs.of_cpu())
+    assert [median_of_nine(found[unit]["float64"]) for unit in ("core", "host")] == [Estimate(40, 30, 40)] * 2
