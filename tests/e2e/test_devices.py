@@ -115,4 +115,5 @@ def test_this_machines_roofs_include_each_gpu(simulated, cli):
         [],
         [f"GPU {n}: Simulated GPU" for n in (0, 1)],
     )
+    assert gpu["roofs"][:2] == cpu["roofs"]
     assert gpu["roofs"][2]["host_to_device"]["value"] > 0

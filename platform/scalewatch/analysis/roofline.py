@@ -17,10 +17,8 @@ _ABOVE_ROOF = 1.25
 
 
 def roofs_of(samples: Mapping[str, Any], hardware: Hardware) -> tuple[Roof, ...]:
-    named = [
-        ("core", "one core", samples["core"]),
-        ("host", f"host of {counted(hardware.cores, 'core')}", samples["host"]),
-    ]
+    names = {"core": "one core", "host": f"host of {counted(hardware.cores, 'core')}"}
+    named = [(unit, name, samples[unit]) for unit, name in names.items() if unit in samples]
     named += [("gpu", f"GPU {number}: {hardware.gpu}", own) for number, own in enumerate(samples["gpus"])]
     return tuple(_roof(*one) for one in named)
 

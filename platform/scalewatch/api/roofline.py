@@ -9,7 +9,7 @@ from scalewatch.api.lone_trials import lone_trials
 from scalewatch.api.request import RunRequest
 from scalewatch.api.results import Results
 from scalewatch.domain.experiment import Cluster, Experiment, ExperimentFile, Workload
-from scalewatch.domain.hardware import Roofline
+from scalewatch.domain.hardware import Roof, Roofline
 from scalewatch.domain.sweep import Progress
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.runner.runner import Runner
@@ -26,16 +26,17 @@ _UNDECLARED = CodedWarning(
 def roofline(store: Store, request: RunRequest | None, report: Callable[[Progress], None]) -> Results[Roofline]:
     """With no request, this machine's CPU, and its GPUs where CuPy finds any."""
     if request:
-        files, label = [request.read()[0]], next(iter(request.labels()), None)
+        found = [_measure(store, request.read()[0], next(iter(request.labels()), None), report, named=True)]
     else:
         with Runner(_this_machine(0)) as runner:
             gpus = runner.gpus()
-        files, label = [_this_machine(count) for count in sorted({0, gpus})], None
-    found = Results(_measure(store, file, label, bool(request), report) for file in files)
+        found = [_measure(store, _this_machine(0), None, report)]
+        if gpus:
+            found.append(_measure(store, _this_machine(gpus), None, report, cpu_roofs=found[0].roofs))
     with store.writing() as transaction:
         for one in found:
             add_roofline(transaction, one)
-    return found
+    return Results(found)
 
 
 def _this_machine(gpus: int) -> ExperimentFile:
@@ -46,13 +47,19 @@ def _this_machine(gpus: int) -> ExperimentFile:
 
 
 def _measure(
-    store: Store, file: ExperimentFile, label: str | None, named: bool, report: Callable[[Progress], None]
+    store: Store,
+    file: ExperimentFile,
+    label: str | None,
+    report: Callable[[Progress], None],
+    *,
+    named: bool = False,
+    cpu_roofs: tuple[Roof, ...] = (),
 ) -> Roofline:
     experiment, workers = file.experiment, file.experiment.workers[0]
     with lone_trials(file, label, report) as on:
         store.upgrade()
         report(Progress("Measuring the roofs", 0, 0, None))
-        roofs = roofs_of(on.runner.roofs(), on.cluster.hardware)
+        roofs = cpu_roofs + roofs_of(on.runner.roofs(cpu=not cpu_roofs), on.cluster.hardware)
         placed = []
         if experiment.workload.flops:
             on.trial("warm-up", workers, experiment.size)

@@ -161,12 +161,13 @@ class Runner:
         workload = self._experiment.workload
         return replies.trial(request["id"], slot, started_at, reply, arrays, cost, workload, self._secrets.clean)
 
-    def roofs(self) -> dict[str, Any]:
-        """Samples of the roofs of the first worker's host, and of every worker's GPU."""
+    def roofs(self, *, cpu: bool) -> dict[str, Any]:
+        """Samples of the roofs of every worker's GPU and, with `cpu`, of the first worker's host."""
         largest = self._experiment.workers[-1]
         for attempt in range(1, self._experiment.cluster.retries + 2):
             self.provide(largest)
-            request = {**self._orders.measure(Slot("timed", largest, 0, 0, attempt), "roofs", 1, None), "roofs": True}
+            request = self._orders.measure(Slot("timed", largest, 0, 0, attempt), "roofs", 1, None)
+            request["roofs"] = {"cpu": cpu}
             try:
                 reply, _ = self.load().ask(request, "Measuring the roofs", _LEAST_START_SECONDS)
             except DriverLostError as lost:
