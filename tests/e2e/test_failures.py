@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.commands import COMMAND, eventually, experiment, processes_in, scalewatch, sql
+from tests.support.commands import COMMAND, eventually, experiment, processes_in, sql
 
 # The second trial misbehaves, and the others are sound.
 SECOND_FAILS = """
@@ -37,9 +37,10 @@ HOOK = 'teardown = "job.py:clean"\npass_env = ["MY_*"]'
     ],
     ids=["raises", "exits", "crashes", "hangs", "hangs-deaf", "loses-worker"],
 )
-def test_a_failed_trial_is_stored_shown_and_left_out(tmp_path, fault, said):
+def test_a_failed_trial_is_stored_shown_and_left_out(cli, monkeypatch, tmp_path, fault, said):
+    monkeypatch.setenv("MY_KEY", "hunter22")
     path = experiment(tmp_path, SECOND_FAILS.format(fault), "workers = [1]\nrepeats = 3\nwarmup = 0\ntimeout = 3", HOOK)
-    done = scalewatch("run", path, "--json", status=3, MY_KEY="hunter22")
+    done = cli("run", path, "--json", status=3)
     assert all(part in done.err for part in said), done.err
     assert "probe" not in done.err
     trials = sql("scalewatch.db", "SELECT status, value, error FROM trials ORDER BY trial")
@@ -51,8 +52,8 @@ def test_a_failed_trial_is_stored_shown_and_left_out(tmp_path, fault, said):
     assert processes_in(tmp_path) == []
 
 
-def test_a_failed_warm_up_ends_the_sweep(tmp_path):
-    done = scalewatch("run", experiment(tmp_path, "def run(trial): raise KeyError('\\0\\ud800')"), "--json", status=3)
+def test_a_failed_warm_up_ends_the_sweep(cli, tmp_path):
+    done = cli("run", experiment(tmp_path, "def run(trial): raise KeyError('\\0\\ud800')"), "--json", status=3)
     assert done.json == []
     assert sql("scalewatch.db", "SELECT kind, status, sweep_status FROM trials") == [("warm-up", "failed", "failed")]
 
@@ -70,7 +71,7 @@ def test_a_failed_warm_up_ends_the_sweep(tmp_path):
     ],
     ids=["ctrl-c", "terminated", "killed", "killed-deaf"],
 )
-def test_stopping_keeps_finished_trials_and_leaves_no_process(tmp_path, stop, stuck):
+def test_stopping_keeps_finished_trials_and_leaves_no_process(cli, tmp_path, stop, stuck):
     path = experiment(tmp_path, SECOND_FAILS.format(stuck), "workers = [2]\nrepeats = 3\nwarmup = 0", HOOK)
     restore = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731
     with subprocess.Popen([*COMMAND, "run", path], stderr=subprocess.PIPE, text=True, preexec_fn=restore) as runner:
@@ -80,7 +81,7 @@ def test_stopping_keeps_finished_trials_and_leaves_no_process(tmp_path, stop, st
         assert "Traceback" not in runner.stderr.read()
     eventually(lambda: not processes_in(tmp_path), 20)
     assert sql("scalewatch.db", "SELECT status, tasks FROM trials") == [("ok", 1)]
-    assert len(scalewatch("fits", "--json").json) == 1
+    assert len(cli("fits", "--json").json) == 1
     if stop != signal.SIGKILL:
         assert runner.returncode == 128 + stop
         assert sql("scalewatch.db", "SELECT status FROM sweep") == [("interrupted",)]

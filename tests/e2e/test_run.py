@@ -21,9 +21,9 @@ def codes(fit):
     return [warning["code"] for warning in fit["warnings"]]
 
 
-def test_from_init_to_fits(url, tmp_path):
-    assert scalewatch("init", "my etl", "--json").json["experiment"] == "my etl.toml"
-    assert "exists already" in scalewatch("init", "my etl", status=2).err
+def test_from_init_to_fits(cli, url, tmp_path):
+    assert cli("init", "my etl", "--json").json["experiment"] == "my etl.toml"
+    assert "exists already" in cli("init", "my etl", status=2).err
     done = scalewatch("run", "my etl.toml", "--workers", "1,2,4", "--size", 8, "--repeats", 2, "--db", url, "--json")
     assert "left" in done.err
     (fit,) = done.json
@@ -33,7 +33,7 @@ def test_from_init_to_fits(url, tmp_path):
     assert min(fit["points"][0]["values"]) > 0.9
     assert "result-changed" not in codes(fit)
     assert scalewatch("fits", "--json", SCALEWATCH_DB=url).json == done.json
-    table = scalewatch("fits", "my etl", "--db", url).out
+    table = cli("fits", "my etl", "--db", url).out
     assert all(word in table for word in ("USL alpha", "ceiling", "peak", "Karp-Flatt", "few-repeats"))
 
     trials = sql(url, "SELECT * FROM trials ORDER BY trial")
@@ -106,9 +106,9 @@ def test_a_terminal_gets_a_bar_with_the_time_left(tmp_path):
     assert all(part in shown.decode() for part in ("━", "%", "about 0:00:"))
 
 
-def test_a_dry_run_plans_and_stores_nothing(tmp_path):
+def test_a_dry_run_plans_and_stores_nothing(cli, tmp_path):
     path = experiment(tmp_path, NAPS, 'workers = [1, 2]\nversion = { package = "dask" }')
-    plans = scalewatch("run", path, "--dry-run", "--size", 1, "--size", 2, "--json").json
+    plans = cli("run", path, "--dry-run", "--size", 1, "--size", 2, "--json").json
     assert [(plan["version"], plan["size"], plan["trials"]) for plan in plans] == [
         (dask.__version__, s, 11) for s in (1, 2)
     ]
@@ -131,16 +131,16 @@ def test_a_dry_run_plans_and_stores_nothing(tmp_path):
     ],
     ids=range(10),
 )
-def test_bad_input_exits_with_2_before_anything_starts(tmp_path, code, top, options, said):
-    done = scalewatch("run", experiment(tmp_path, code, top), *options, status=2)
+def test_bad_input_exits_with_2_before_anything_starts(cli, tmp_path, code, top, options, said):
+    done = cli("run", experiment(tmp_path, code, top), *options, status=2)
     assert said in done.err
     assert "Starting" not in done.err
     assert not Path("scalewatch.db").exists()
 
 
 @pytest.mark.parametrize(("example", "size"), [("svd", 8192), ("shuffle", 48_000), ("montecarlo", 20_000)])
-def test_the_bundled_experiments_run_and_agree_with_themselves(example, size):
-    scalewatch("init", "copy", "--example", example)
-    (fit,) = scalewatch("run", "copy.toml", "--workers", "1,2", "--repeats", 1, "--size", size, "--json").json
+def test_the_bundled_experiments_run_and_agree_with_themselves(cli, example, size):
+    cli("init", "copy", "--example", example)
+    (fit,) = cli("run", "copy.toml", "--workers", "1,2", "--repeats", 1, "--size", size, "--json").json
     assert fit["amdahl"] is not None
     assert not {"result-changed", "no-tasks", "unfinished-tasks"} & set(codes(fit))
