@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
@@ -56,13 +57,16 @@ def measure():
         subprocess.run(
             ["cc", "-O3", "-march=native", "-fopenmp", "-xc", "-", "-o", triad], input=TRIAD.encode(), check=True
         )
-        rounds = [list(beside_baselines(database, triad)) for _ in range(ROUNDS)]
-        for same in zip(*rounds, strict=True):
-            (kind, *_), (name, *_), ours, bare = zip(*same, strict=True)
+        pairs = defaultdict(list)
+        for _ in range(ROUNDS):
+            for kind, name, ours, bare in beside_baselines(database, triad):
+                pairs[kind, name].append((ours, bare))
+        for (kind, name), rounds in pairs.items():
+            ours, bare = zip(*rounds, strict=True)
             unit, peer, least = (
                 ("GB/s", "C triad, 32 bytes each", 0.8) if kind == "bandwidth" else ("GFLOP/s", "NumPy", 0.9)
             )
-            shares = sorted(one / other for one, other in zip(ours, bare, strict=True))
+            shares = sorted(one / other for one, other in rounds)
             measured = f"{median(ours) / 1e9:.0f} {unit}, {median(shares):.0%} ({shares[0]:.0%} to {shares[-1]:.0%})"
             baseline = f"{peer}: {median(bare) / 1e9:.0f}"
             yield Figure(f"The {kind} roof, {name}", measured, baseline, f"≥ {least:.0%}", median(shares) >= least)
