@@ -10,8 +10,8 @@ from benchmarks.studies import HERE, PLOTS
 from scalewatch.charts.files import save, titled
 from scalewatch.charts.forecast import forecast_chart
 from scalewatch.cli.terminal import print_report
-from scalewatch.domain.reports.sizing import sizing_report
 from scalewatch.domain.words import estimate_text
+from scalewatch.reports.sizing import sizing_report
 
 DEADLINE = 2.0
 

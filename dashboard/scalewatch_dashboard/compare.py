@@ -13,8 +13,8 @@ from scalewatch.charts.residuals import residuals_chart
 from scalewatch.charts.style import Palette
 from scalewatch.domain import limits
 from scalewatch.domain.fit import LawName
-from scalewatch.domain.reports.comparison import comparison_report
-from scalewatch.domain.reports.fits import law_table, point_table
+from scalewatch.reports.comparison import comparison_report
+from scalewatch.reports.fits import law_table, point_table
 from scalewatch_dashboard import controls
 from scalewatch_dashboard.parts import (
     ALPHA,

@@ -10,8 +10,8 @@ import streamlit as st
 from scalewatch.api.viewer import Viewer
 from scalewatch.domain.errors import InputError, NoDatabaseError, suggest
 from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.reports.fits import series_text
 from scalewatch.domain.series import Series
+from scalewatch.reports.fits import series_text
 
 _PERIODS = {"all": "All time", "30": "Last 30 days", "90": "Last 90 days", "365": "Last year"}
 _OF_SERIES = ("version", "against", "group", "from", "to", "up-to", "price", "size")

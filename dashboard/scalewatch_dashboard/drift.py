@@ -5,7 +5,7 @@ import streamlit as st
 from scalewatch.api.viewer import Viewer
 from scalewatch.charts.drift import drift_chart
 from scalewatch.charts.style import Palette
-from scalewatch.domain.reports.drift import break_text, change_text, check_text, mark_text, status_text, version_table
+from scalewatch.reports.drift import break_text, change_text, check_text, mark_text, status_text, version_table
 from scalewatch_dashboard import controls
 from scalewatch_dashboard.parts import ALPHA, BETA, show_chart, show_styled, show_table, show_text, show_warnings
 

@@ -8,8 +8,8 @@ from scalewatch.api.viewer import Viewer
 from scalewatch.charts.trace import breakdown_chart, timeline_chart
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.explanation import Explanation
-from scalewatch.domain.reports.explanation import breakdown_table, change_lines, finding_lines, limits_table
-from scalewatch.domain.reports.whatif import whatif_report
+from scalewatch.reports.explanation import breakdown_table, change_lines, finding_lines, limits_table
+from scalewatch.reports.whatif import whatif_report
 from scalewatch_dashboard import controls
 from scalewatch_dashboard.parts import show_chart, show_report, show_table, show_text, show_warnings
 

@@ -11,9 +11,9 @@ from scalewatch.charts.hardware import offload_chart, roofline_chart
 from scalewatch.charts.whatif import whatif_chart
 from scalewatch.domain.errors import NoDatabaseError
 from scalewatch.domain.hardware import MeasuredOffload, Roofline
-from scalewatch.domain.reports.hardware import offload_report, roofline_report
-from scalewatch.domain.reports.whatif import whatif_report
 from scalewatch.domain.whatif import WhatIf
+from scalewatch.reports.hardware import offload_report, roofline_report
+from scalewatch.reports.whatif import whatif_report
 from scalewatch_dashboard import controls
 from scalewatch_dashboard.parts import INTERVALS, show_chart, show_report, show_styled
 

@@ -8,8 +8,8 @@ import streamlit as st
 from scalewatch.api.viewer import Viewer
 from scalewatch.domain.errors import NoDatabaseError
 from scalewatch.domain.overview import Brief, Glance
-from scalewatch.domain.reports.drift import break_text
-from scalewatch.domain.reports.overview import attention, overview_table
+from scalewatch.reports.drift import break_text
+from scalewatch.reports.overview import attention, overview_table
 from scalewatch_dashboard import controls
 from scalewatch_dashboard.parts import ALPHA, CEILING, INTERVALS, offer_download, show_styled, show_text
 

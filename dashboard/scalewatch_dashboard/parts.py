@@ -12,9 +12,9 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.spreadsheet import guarded
 from scalewatch.domain.warning import CodedWarning, gathered
+from scalewatch.reports.report import Report, TextTable
 
 ALPHA = "Alpha is the share of the work that more workers do not speed up. Lower is better."
 BETA = "Beta is the cost of workers coordinating with each other. Past the peak that it sets, more workers are slower."

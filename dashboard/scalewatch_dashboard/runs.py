@@ -3,7 +3,7 @@
 import streamlit as st
 
 from scalewatch.api.viewer import Viewer
-from scalewatch.domain.reports.status import name_of, status_table, trouble_text
+from scalewatch.reports.status import name_of, status_table, trouble_text
 from scalewatch_dashboard.parts import show_styled, show_table, show_warnings
 
 TITLE = "Runs"

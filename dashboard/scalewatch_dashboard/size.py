@@ -5,7 +5,7 @@ import streamlit as st
 from scalewatch.api.viewer import Viewer
 from scalewatch.charts.forecast import forecast_chart
 from scalewatch.charts.style import Palette
-from scalewatch.domain.reports.sizing import sizing_report
+from scalewatch.reports.sizing import sizing_report
 from scalewatch_dashboard import controls
 from scalewatch_dashboard.parts import INTERVALS, show_chart, show_report
 

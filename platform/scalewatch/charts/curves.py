@@ -20,7 +20,7 @@ from scalewatch.charts.style import NEUTRAL, Palette, log_ticks, workers_axis
 from scalewatch.domain.fit import Fit, LawName
 from scalewatch.domain.measurements import Floats
 from scalewatch.domain.plain import plain
-from scalewatch.domain.reports.fits import value_title
+from scalewatch.reports.fits import value_title
 
 __all__ = ["Quantity", "curves_chart"]
 

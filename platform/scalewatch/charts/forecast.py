@@ -6,8 +6,8 @@ import altair as alt
 import pandas as pd
 
 from scalewatch.charts.style import COLOURS, NEUTRAL, log_ticks, workers_axis
-from scalewatch.domain.reports.fits import value_title
 from scalewatch.domain.sizing import Sizing
+from scalewatch.reports.fits import value_title
 
 
 def forecast_chart(sizing: Sizing, colour: str = COLOURS[0]) -> Any:

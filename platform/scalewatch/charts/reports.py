@@ -18,10 +18,10 @@ from scalewatch.domain.errors import InputError
 from scalewatch.domain.explanation import Explanation
 from scalewatch.domain.fit import VersionFit
 from scalewatch.domain.hardware import MeasuredOffload, Roofline
-from scalewatch.domain.reports.fits import by_series, series_text
 from scalewatch.domain.series import Series
 from scalewatch.domain.sizing import Sizing
 from scalewatch.domain.whatif import WhatIf
+from scalewatch.reports.fits import by_series, series_text
 
 _MOST_SERIES = 24
 

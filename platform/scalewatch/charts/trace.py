@@ -10,7 +10,7 @@ import pandas as pd
 from scalewatch.charts.style import COLOURS, NEUTRAL
 from scalewatch.domain.explanation import AtCount, TracedTrial
 from scalewatch.domain.measurements import Bools
-from scalewatch.domain.reports.explanation import KINDS
+from scalewatch.reports.explanation import KINDS
 
 _KIND_COLOURS = dict(
     zip(

@@ -21,7 +21,7 @@ def demo(db: options.Db = None, as_json: options.Json = False) -> None:
     from scalewatch.cli.fit_tables import print_fits
     from scalewatch.cli.progress import showing_progress
     from scalewatch.cli.terminal import note, print_json, print_report, say
-    from scalewatch.domain.reports.drift import drift_report
+    from scalewatch.reports.drift import drift_report
 
     database = connect(db)
     note(_ABOUT)

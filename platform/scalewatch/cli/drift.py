@@ -26,7 +26,7 @@ def drift(
     """Follow alpha, beta and speed over versions, and say where they changed."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_results
-    from scalewatch.domain.reports.drift import drift_report, overview_report
+    from scalewatch.reports.drift import drift_report, overview_report
 
     _check(plot, markdown, as_json)
     found = connect(db).drift(
@@ -66,7 +66,7 @@ def compare(
     """Set two versions side by side, or gate a release on them."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import note, print_results
-    from scalewatch.domain.reports.comparison import comparison_report
+    from scalewatch.reports.comparison import comparison_report
 
     _check(plot, markdown, as_json)
     gated = gate or gate_speed

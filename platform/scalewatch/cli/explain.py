@@ -28,7 +28,7 @@ def explain(
     from scalewatch.api.chrome_trace import write_chrome_trace
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_results
-    from scalewatch.domain.reports.explanation import explanation_report
+    from scalewatch.reports.explanation import explanation_report
 
     check_plot(plot)
     found = connect(db).explain(

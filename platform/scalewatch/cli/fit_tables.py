@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scalewatch.cli.terminal import print_json, print_report
 from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.reports.fits import by_series, fits_report
+from scalewatch.reports.fits import by_series, fits_report
 
 
 def print_fits(fits: Sequence[VersionFit], points: bool = False) -> None:

@@ -27,7 +27,7 @@ def offload(
     """Measure a workload on CPU and on GPU, and give the verdict."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import note, print_results
-    from scalewatch.domain.reports.hardware import offload_report
+    from scalewatch.reports.hardware import offload_report
 
     check_plot(plot)
     found = connect(db).offload(
@@ -59,7 +59,7 @@ def roofline(
     """Measure peak FLOP/s and memory bandwidth, and place a workload under those roofs."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import note, print_results
-    from scalewatch.domain.reports.hardware import roofline_report
+    from scalewatch.reports.hardware import roofline_report
 
     check_plot(plot)
     found = connect(db).roofline(file, version=version, repeats=repeats, progress=lambda one: note(one.step))

@@ -59,7 +59,7 @@ def accept(
 
 def _print(marks: "Sequence[Mark]", as_json: bool) -> None:
     from scalewatch.cli.terminal import print_json, say
-    from scalewatch.domain.reports.drift import mark_text
+    from scalewatch.reports.drift import mark_text
 
     if as_json:
         print_json(marks)

@@ -19,7 +19,7 @@ def schedule(
     """Run a folder's experiments when they are due, and alert on what changed."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import note, print_json, print_results
-    from scalewatch.domain.reports.plans import night_report
+    from scalewatch.reports.plans import night_report
 
     if dry_run:
         night = connect(db).plan_schedule(folder)
@@ -44,7 +44,7 @@ def status(db: options.Db = None, as_json: options.Json = False) -> None:
     """Show the sweeps that run, failed, are overdue or are next. Exits with 1 on trouble."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_results
-    from scalewatch.domain.reports.status import status_report
+    from scalewatch.reports.status import status_report
 
     found = connect(db).status()
     print_results(found, [status_report(found)], as_json, "No experiment has been run or scheduled.")

@@ -33,7 +33,7 @@ def size(
     """Forecast at any worker count, and find the fewest workers that meet a target."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_results
-    from scalewatch.domain.reports.sizing import sizing_report
+    from scalewatch.reports.sizing import sizing_report
 
     check_plot(plot)
     answers = connect(db).size(

@@ -10,9 +10,9 @@ from rich.table import Table
 from rich.text import Text
 
 from scalewatch.api.results import to_json
-from scalewatch.domain.reports.markdown import as_markdown
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.warning import CodedWarning, gathered
+from scalewatch.reports.markdown import as_markdown
+from scalewatch.reports.report import Report, TextTable
 
 _PIPE_WIDTH = 160
 

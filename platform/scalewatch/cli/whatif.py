@@ -109,7 +109,7 @@ def _group(text: str) -> tuple[float, float, float]:
 
 def _show(result: "WhatIf", title: str, local: str, plot: Path | None, as_json: bool) -> None:
     from scalewatch.cli.terminal import print_json, print_report
-    from scalewatch.domain.reports.whatif import whatif_report
+    from scalewatch.reports.whatif import whatif_report
 
     values.check_plot(plot)
     if plot:

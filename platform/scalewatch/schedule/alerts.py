@@ -5,8 +5,8 @@ from datetime import datetime
 from urllib.parse import urlencode
 
 from scalewatch.domain.drift import Change, Drift
-from scalewatch.domain.reports.drift import change_text, check_text
 from scalewatch.domain.scheduling import Alert, Entry
+from scalewatch.reports.drift import change_text, check_text
 
 _LONGEST_CAUSE = 1500
 

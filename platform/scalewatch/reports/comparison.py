@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from scalewatch.domain.drift import Comparison
 from scalewatch.domain.estimate import Estimate
 from scalewatch.domain.fit import Fit
-from scalewatch.domain.reports.drift import break_text, check_text
-from scalewatch.domain.reports.fits import series_text, value_title
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.words import estimate_text, figure, limit_text, percent
+from scalewatch.reports.drift import break_text, check_text
+from scalewatch.reports.fits import series_text, value_title
+from scalewatch.reports.report import Report, TextTable
 
 _GATE = {"pass": "The gate passes", "fail": "The gate fails", "unknown": "The gate cannot decide"}
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from scalewatch.domain.explanation import AtCount, Explanation, Reproduced
-from scalewatch.domain.reports.fits import series_text
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.words import NOT_DETERMINED, duration, estimate_text, figure, percent
+from scalewatch.reports.fits import series_text
+from scalewatch.reports.report import Report, TextTable
 
 KINDS = {
     "submit": "build and submit",

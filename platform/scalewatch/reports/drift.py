@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from scalewatch.domain.drift import WORST_FIRST, Break, Change, Check, Drift, monthly_cost
 from scalewatch.domain.estimate import Estimate
 from scalewatch.domain.marks import Mark
-from scalewatch.domain.reports.fits import series_text
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.words import counted, duration, estimate_text, figure, percent
+from scalewatch.reports.fits import series_text
+from scalewatch.reports.report import Report, TextTable
 
 _STATUS = {
     "worse": "Worse: a change for the worse is neither undone nor accepted.",

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from scalewatch.domain.estimate import Estimate
 from scalewatch.domain.hardware import MeasuredOffload, Placement, Roofline
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.words import NOT_DETERMINED, counted, duration, estimate_text, figure
+from scalewatch.reports.report import Report, TextTable
 
 
 def _giga(rate: Estimate | None) -> str:

@@ -2,8 +2,8 @@
 
 import re
 
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.warning import gathered
+from scalewatch.reports.report import Report, TextTable
 
 # An underscore inside a word is no emphasis.
 _MARKUP = re.compile(r"[\\`*\[\]|~$!#]|(?<![^\W_])_|_(?![^\W_])")

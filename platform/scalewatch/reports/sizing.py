@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from scalewatch.domain.estimate import UNKNOWN
 from scalewatch.domain.fit import Forecast
-from scalewatch.domain.reports.fits import series_text, value_title
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.sizing import Sizing
 from scalewatch.domain.words import counted, duration, estimate_text, figure, limit_text, listed
+from scalewatch.reports.fits import series_text, value_title
+from scalewatch.reports.report import Report, TextTable
 
 _ASSUMPTIONS = {"serial-stays": "stays as it is", "serial-grows": "changes with the data"}
 

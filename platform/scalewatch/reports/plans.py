@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.reports.report import Report, TextTable
-from scalewatch.domain.reports.status import moment_text
 from scalewatch.domain.sweep import Night, Plan
 from scalewatch.domain.words import counted, duration, estimate_text, figure, listed
+from scalewatch.reports.report import Report, TextTable
+from scalewatch.reports.status import moment_text
 
 
 def plan_lines(plan: Plan) -> Iterator[str]:

@@ -1,9 +1,9 @@
 """A calculator's result in words."""
 
-from scalewatch.domain.reports.explanation import replay_text
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.whatif import GroupWhatIf, Offload, Profile, WhatIf
 from scalewatch.domain.words import duration, figure
+from scalewatch.reports.explanation import replay_text
+from scalewatch.reports.report import Report, TextTable
 
 
 def whatif_report(result: WhatIf, title: str, local: str) -> Report:

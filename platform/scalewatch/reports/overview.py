@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from scalewatch.domain.drift import monthly_cost
 from scalewatch.domain.overview import Brief, Glance
-from scalewatch.domain.reports.report import TextTable
 from scalewatch.domain.words import counted, estimate_text, limit_text, percent
+from scalewatch.reports.report import TextTable
 
 STATUS = {"worse": "⚠ Got worse", "unknown": "? Too little data", "stable": "• Stable", "better": "✓ Got better"}
 

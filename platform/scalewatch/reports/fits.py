@@ -6,9 +6,9 @@ from typing import Protocol, TypeVar
 
 from scalewatch.domain.estimate import Estimate
 from scalewatch.domain.fit import Fit, LawName, VersionFit
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.series import Series
 from scalewatch.domain.words import NOT_DETERMINED, estimate_text, limit_text
+from scalewatch.reports.report import Report, TextTable
 
 
 class _OfSeries(Protocol):

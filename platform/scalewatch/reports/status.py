@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from scalewatch.domain.reports.report import Report, TextTable
 from scalewatch.domain.scheduling import Standing
 from scalewatch.domain.words import counted
+from scalewatch.reports.report import Report, TextTable
 
 
 def moment_text(moment: datetime | None) -> str:
