@@ -9,9 +9,9 @@ from benchmarks.figure import Figure
 from scalewatch.analysis.fit import fit_all
 from scalewatch.analysis.laws import relative_time
 from scalewatch.analysis.plan import Course, shuffled_rounds
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.measurements import Measurements
-from scalewatch.domain.trial import Slot, Trial
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.measurements import Measurements
+from scalewatch.domain.measured.trial import Slot, Trial
 from tests.support.records import NOW
 
 # A sweep stops at or below what it is asked for, so this gives about the mean width of five rounds.

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.figure import Figure
-from scalewatch.domain.trial import Slot
+from scalewatch.domain.measured.trial import Slot
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from tests.support.clusters import running_cluster

@@ -11,7 +11,7 @@ from benchmarks.figure import Figure
 from scalewatch.analysis.drift.gate import difference
 from scalewatch.analysis.drift.shifts import find_changes
 from scalewatch.analysis.fit import fit_all
-from scalewatch.domain.sweep_trials import measurements_of
+from scalewatch.domain.measured.sweep_trials import measurements_of
 
 HISTORIES, PAIRS = 400, 2000
 OTAVA = Path(__file__).parents[1] / ".venv" / "otava" / "bin" / "python"

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from scalewatch.analysis.laws import relative_time
-from scalewatch.domain.measurements import Floats, Measurements
-from scalewatch.domain.series import Series
-from scalewatch.domain.sweep_trials import SweepTrials
-from scalewatch.domain.versions import Version
+from scalewatch.domain.measured.measurements import Floats, Measurements
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep_trials import SweepTrials
+from scalewatch.domain.measured.versions import Version
 
 COUNTS = (1, 2, 4, 8, 16, 32)
 

@@ -12,7 +12,7 @@ from scalewatch.charts.curves import Quantity, curves_chart
 from scalewatch.charts.residuals import residuals_chart
 from scalewatch.charts.style import Palette
 from scalewatch.domain import limits
-from scalewatch.domain.fit import LawName
+from scalewatch.domain.answers.fit import LawName
 from scalewatch.reports.comparison import comparison_report
 from scalewatch.reports.fits import law_table, point_table
 from scalewatch_dashboard import controls

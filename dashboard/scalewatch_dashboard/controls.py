@@ -8,9 +8,9 @@ from typing import Any, NoReturn
 import streamlit as st
 
 from scalewatch.api.viewer import Viewer
+from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.errors import InputError, NoDatabaseError, suggest
-from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.series import Series
+from scalewatch.domain.measured.series import Series
 from scalewatch.reports.fits import series_text
 
 _PERIODS = {"all": "All time", "30": "Last 30 days", "90": "Last 90 days", "365": "Last year"}

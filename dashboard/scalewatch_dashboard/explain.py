@@ -6,8 +6,8 @@ import streamlit as st
 
 from scalewatch.api.viewer import Viewer
 from scalewatch.charts.trace import breakdown_chart, timeline_chart
+from scalewatch.domain.answers.explanation import Explanation
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.explanation import Explanation
 from scalewatch.reports.explanation import breakdown_table, change_lines, finding_lines, limits_table
 from scalewatch.reports.whatif import whatif_report
 from scalewatch_dashboard import controls

@@ -9,9 +9,9 @@ from scalewatch.api import whatif
 from scalewatch.api.viewer import Viewer
 from scalewatch.charts.hardware import offload_chart, roofline_chart
 from scalewatch.charts.whatif import whatif_chart
+from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
+from scalewatch.domain.answers.whatif import WhatIf
 from scalewatch.domain.errors import NoDatabaseError
-from scalewatch.domain.hardware import MeasuredOffload, Roofline
-from scalewatch.domain.whatif import WhatIf
 from scalewatch.reports.hardware import offload_report, roofline_report
 from scalewatch.reports.whatif import whatif_report
 from scalewatch_dashboard import controls

@@ -6,8 +6,8 @@ import pandas as pd
 import streamlit as st
 
 from scalewatch.api.viewer import Viewer
+from scalewatch.domain.answers.overview import Brief, Glance
 from scalewatch.domain.errors import NoDatabaseError
-from scalewatch.domain.overview import Brief, Glance
 from scalewatch.reports.drift import break_text
 from scalewatch.reports.overview import attention, overview_table
 from scalewatch_dashboard import controls

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from scalewatch.api.fit import fit
     from scalewatch.api.fit_file import fit_file
     from scalewatch.api.results import Results
+    from scalewatch.domain.answers.estimate import Estimate
+    from scalewatch.domain.answers.fit import Fit, VersionFit
     from scalewatch.domain.errors import DatabaseError, InputError, RunError, ScalewatchError
-    from scalewatch.domain.estimate import Estimate
-    from scalewatch.domain.fit import Fit, VersionFit
 
 __all__ = [
     "Database",
@@ -38,8 +38,8 @@ _MODULES = {
     "api.fit_file": ("fit_file",),
     "api.results": ("Results",),
     "domain.errors": ("DatabaseError", "InputError", "RunError", "ScalewatchError"),
-    "domain.estimate": ("Estimate",),
-    "domain.fit": ("Fit", "VersionFit"),
+    "domain.answers.estimate": ("Estimate",),
+    "domain.answers.fit": ("Fit", "VersionFit"),
 }
 
 

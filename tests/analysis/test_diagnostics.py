@@ -6,7 +6,7 @@ import pytest
 from benchmarks import simulate
 from scalewatch.analysis.conditions import check_conditions
 from scalewatch.analysis.fit import fit_all
-from scalewatch.domain.trial import Conditions, Result
+from scalewatch.domain.measured.trial import Conditions, Result
 
 
 def fitted(alpha=0.05, beta=0.0, times=None, noise=0.005, **design):

@@ -13,7 +13,7 @@ from scalewatch.analysis.curves import law_curve
 from scalewatch.analysis.fit import fit_all
 from scalewatch.analysis.laws import relative_time
 from scalewatch.api.results import to_json
-from scalewatch.domain.measurements import Measurements
+from scalewatch.domain.measured.measurements import Measurements
 
 N = np.array([1.0, 2, 4, 8, 16, 32])
 KNOWN = [1, 2, 4, 8, 16], [8.412, 4.689, 2.812, 1.847, 1.394]

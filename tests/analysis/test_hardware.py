@@ -3,7 +3,7 @@ import pytest
 
 from scalewatch.analysis.offload import Crossing
 from scalewatch.analysis.samples import ratio
-from scalewatch.domain.formula import evaluated
+from scalewatch.domain.config.formula import evaluated
 
 
 def crossing(rng, sizes, noise=0.03):

@@ -13,8 +13,8 @@ import scalewatch
 from benchmarks import simulate
 from scalewatch.analysis.drift.detect import detect
 from scalewatch.analysis.drift.shifts import find_changes
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.trial import Usage
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.trial import Usage
 from tests.support.commands import sql
 from tests.support.records import curve, keep, rows, sweep, table
 

@@ -8,7 +8,7 @@ from scalewatch.api.claims import claim_due
 from scalewatch.api.holding import Holding
 from scalewatch.api.notify import _MENTION, routes
 from scalewatch.domain.errors import LeaseLostError
-from scalewatch.domain.scheduling import Alert
+from scalewatch.domain.measured.scheduling import Alert
 from scalewatch.store import leases, slots
 from scalewatch.store.alerts import add_alert
 from scalewatch.store.tables import LeaseRow

@@ -8,8 +8,8 @@ import pytest
 from scalewatch.api.holding import Holding
 from scalewatch.api.opening import open_sweeps
 from scalewatch.api.rounds import Rounds
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.sweep import Provision
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.sweep import Provision
 from scalewatch.store.address import address_of
 from scalewatch.store.store import Store
 from tests.support import records

@@ -11,10 +11,10 @@ from scalewatch.analysis.fit import fit_all
 from scalewatch.analysis.forecast import basis_of
 from scalewatch.analysis.laws import relative_time
 from scalewatch.analysis.sizing.outlook import Outlook
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.hardware import Hardware
-from scalewatch.domain.sweep import StartedCluster
-from scalewatch.domain.trial import Usage
+from scalewatch.domain.answers.hardware import Hardware
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.sweep import StartedCluster
+from scalewatch.domain.measured.trial import Usage
 from tests.support.records import curve, keep, rows, sweep, table, trial
 
 COUNTS = (1, 2, 4, 8, 16, 32)

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scalewatch
+from scalewatch.domain.measured.trial import Usage
 from scalewatch.domain.spreadsheet import guarded, unguarded
-from scalewatch.domain.trial import Usage
 from tests.support.commands import sql
 from tests.support.records import curve, keep, rows, sweep, table
 

@@ -1,11 +1,11 @@
 import pytest
 
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.hardware import Hardware
+from scalewatch.domain.config.secrets import Secrets
+from scalewatch.domain.config.units import duration_seconds, parse_moment
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.hardware import Hardware
-from scalewatch.domain.secrets import Secrets
-from scalewatch.domain.series import Series
-from scalewatch.domain.units import duration_seconds, parse_moment
+from scalewatch.domain.measured.series import Series
 from scalewatch.domain.words import estimate_text, limit_text
 
 

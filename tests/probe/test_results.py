@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from scalewatch.analysis.conditions import results_agree
-from scalewatch.domain.trial import Result
+from scalewatch.domain.measured.trial import Result
 from scalewatch.probe.results import summarise
 
 TABLE = pd.DataFrame({"name": ["a", "b", "c"], "count": [1, 2, 3], "amount": [0.1, np.nan, 0.3]})

@@ -1,7 +1,7 @@
 import asyncio
 
 from scalewatch.analysis.samples import median_of_nine
-from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.probe import roofs
 
 

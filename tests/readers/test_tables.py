@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from scalewatch import InputError
 from scalewatch.domain import limits
-from scalewatch.domain.reading import ReadingOptions
+from scalewatch.domain.measured.reading import ReadingOptions
 from scalewatch.readers.measurements import read_measurements
 
 RIGHT = [(1, 1200.5), (2, 630.0), (4, 90.25)]

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 import scalewatch
 from scalewatch.cli.main import app
-from scalewatch.domain.experiment import Experiment
+from scalewatch.domain.config.experiment import Experiment
 from scalewatch.readers.experiment import _keys
 from tests.support import records
 from tests.support.commands import sql

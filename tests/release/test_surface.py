@@ -11,7 +11,9 @@ import typer
 import scalewatch
 from scalewatch.api.upgrade import Upgrade
 from scalewatch.cli.main import app
-from scalewatch.domain import drift, experiment, explanation, hardware, marks, scheduling, sizing, sweep, whatif
+from scalewatch.domain.answers import drift, explanation, hardware, sizing, whatif
+from scalewatch.domain.config import experiment
+from scalewatch.domain.measured import marks, scheduling, sweep
 from scalewatch.readers.experiment import _keys
 
 PRINTED = (

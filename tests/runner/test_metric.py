@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scalewatch.domain.config.experiment import OutputMetric
+from scalewatch.domain.config.placeholders import arguments
+from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.experiment import OutputMetric
-from scalewatch.domain.placeholders import arguments
-from scalewatch.domain.secrets import Secrets
 from scalewatch.runner.metric import value_in
 
 RATE = OutputMetric(kind="throughput", pattern=r"rate (\S+)")

@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from scalewatch.domain import limits
-from scalewatch.domain.trial import Slot
+from scalewatch.domain.measured.trial import Slot
 from scalewatch.probe.computing import Returned
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner

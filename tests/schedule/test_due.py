@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from scalewatch.domain.scheduling import CronSlot, Entry
+from scalewatch.domain.measured.scheduling import CronSlot, Entry
 from scalewatch.schedule.due import due_at
 
 BERLIN = Entry("file", "svc", "job", "30 2 * * *", "Europe/Berlin")

@@ -9,11 +9,11 @@ import numpy as np
 
 from scalewatch.analysis.laws import relative_time
 from scalewatch.api.derive import refit
-from scalewatch.domain.series import Series
-from scalewatch.domain.sweep import Sweep
-from scalewatch.domain.trace import Group, Tasks, Trace
-from scalewatch.domain.trial import Slot, Trial
-from scalewatch.domain.versions import Version
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep import Sweep
+from scalewatch.domain.measured.trace import Group, Tasks, Trace
+from scalewatch.domain.measured.trial import Slot, Trial
+from scalewatch.domain.measured.versions import Version
 from scalewatch.store.sweeps import add_sweeps
 from scalewatch.store.trials import add_trial
 

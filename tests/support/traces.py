@@ -5,8 +5,8 @@ from heapq import heapify, heapreplace
 
 import numpy as np
 
-from scalewatch.domain.trace import Group, Tasks, Trace
-from scalewatch.domain.trial import Usage
+from scalewatch.domain.measured.trace import Group, Tasks, Trace
+from scalewatch.domain.measured.trial import Usage
 from tests.support import records
 
 

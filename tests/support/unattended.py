@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 from scalewatch.api.claims import claim_due
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.scheduling import Entry
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.scheduling import Entry
 from scalewatch.readers.folder import Listed
 from scalewatch.store import leases, slots
 from scalewatch.store.address import address_of

@@ -8,7 +8,7 @@ from scalewatch.analysis.fit import fit_all
 from scalewatch.analysis.fitting.batch import batches
 from scalewatch.analysis.fitting.means import count_means
 from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
-from scalewatch.domain.measurements import Measurements
+from scalewatch.domain.measured.measurements import Measurements
 
 # With fewer, a sweep would stop on a lucky run of quiet trials, and the interval would cover too little.
 LEAST_FREEDOM = 15

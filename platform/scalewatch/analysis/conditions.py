@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import median
 
 from scalewatch.domain import limits
-from scalewatch.domain.series import Mode
-from scalewatch.domain.trial import Conditions, Result
+from scalewatch.domain.measured.series import Mode
+from scalewatch.domain.measured.trial import Conditions, Result
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted, listed
 

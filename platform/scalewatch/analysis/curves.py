@@ -6,9 +6,9 @@ from typing import Literal
 import numpy as np
 
 from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.fit import Amdahl, Fit, LawName, Usl
-from scalewatch.domain.measurements import Floats, from_unit_time, to_unit_time
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.fit import Amdahl, Fit, LawName, Usl
+from scalewatch.domain.measured.measurements import Floats, from_unit_time, to_unit_time
 
 Quantity = Literal["measured", "speedup", "efficiency", "cost"]
 

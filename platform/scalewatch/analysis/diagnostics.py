@@ -12,7 +12,7 @@ from scalewatch.analysis.fitting.means import Means
 from scalewatch.analysis.fitting.ratios import Ratios, speedup_over
 from scalewatch.analysis.fitting.solver import AMDAHL, dot, minimise, slopes
 from scalewatch.analysis.laws import relative_time
-from scalewatch.domain.measurements import Bools, Floats
+from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted, listed
 

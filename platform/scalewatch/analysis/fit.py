@@ -13,10 +13,10 @@ from scalewatch.analysis.fitting.means import count_means
 from scalewatch.analysis.fitting.profile import Interval
 from scalewatch.analysis.fitting.ratios import ratios
 from scalewatch.analysis.fitting.solver import AMDAHL, SUPERLINEAR, USL
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.fit import Amdahl, Band, Fit, LossName, Point, Usl
-from scalewatch.domain.measurements import Floats, Measurements
-from scalewatch.domain.plain import whole
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.fit import Amdahl, Band, Fit, LossName, Point, Usl
+from scalewatch.domain.json_values import whole
+from scalewatch.domain.measured.measurements import Floats, Measurements
 
 # Raise this when the same trials would give another fit or record: stored fits are then rebuilt.
 METHOD = 1

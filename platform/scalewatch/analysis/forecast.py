@@ -14,10 +14,10 @@ from scipy import optimize
 
 from scalewatch.analysis.fitting.scatter import critical, critical_at
 from scalewatch.analysis.laws import relative_time
-from scalewatch.domain.estimate import UNKNOWN
-from scalewatch.domain.fit import Fit, Forecast
-from scalewatch.domain.measurements import Floats, from_unit_time, to_unit_time
-from scalewatch.domain.plain import whole
+from scalewatch.domain.answers.estimate import UNKNOWN
+from scalewatch.domain.answers.fit import Fit, Forecast
+from scalewatch.domain.json_values import whole
+from scalewatch.domain.measured.measurements import Floats, from_unit_time, to_unit_time
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import listed
 

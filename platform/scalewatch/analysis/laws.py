@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from scalewatch.domain.measurements import Floats
+from scalewatch.domain.measured.measurements import Floats
 
 
 def relative_time(workers: Floats, alpha: Floats | float, beta: Floats | float = 0.0) -> Floats:

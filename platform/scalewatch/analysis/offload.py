@@ -8,12 +8,12 @@ from scalewatch.analysis.conditions import results_agree
 from scalewatch.analysis.samples import ratio, typical
 from scalewatch.analysis.trace.run import Run
 from scalewatch.analysis.whatif import verdict
-from scalewatch.domain.estimate import UNKNOWN, Estimate
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.explanation import TracedTrial
-from scalewatch.domain.hardware import AtSize, GroupGain, SizeForecast
-from scalewatch.domain.measurements import Floats
-from scalewatch.domain.trial import Trial, Usage
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
+from scalewatch.domain.answers.explanation import TracedTrial
+from scalewatch.domain.answers.hardware import AtSize, GroupGain, SizeForecast
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.measurements import Floats
+from scalewatch.domain.measured.trial import Trial, Usage
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import listed
 

@@ -10,10 +10,10 @@ from statistics import fmean
 import numpy as np
 
 from scalewatch.analysis.adaptive import next_count
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.measurements import Measurements
-from scalewatch.domain.series import Mode
-from scalewatch.domain.trial import Slot, Stop, Trial
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.measurements import Measurements
+from scalewatch.domain.measured.series import Mode
+from scalewatch.domain.measured.trial import Slot, Stop, Trial
 
 _FULL_ROUNDS = 2
 _LEAST_ROUND = 16

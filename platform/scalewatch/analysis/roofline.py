@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from scalewatch.analysis.samples import median_of_nine, quotient, typical
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.fit import Fit
-from scalewatch.domain.hardware import Hardware, Placement, Roof
-from scalewatch.domain.trial import Trial
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.fit import Fit
+from scalewatch.domain.answers.hardware import Hardware, Placement, Roof
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.trial import Trial
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted, estimate_text
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from scalewatch.analysis.fitting.scatter import critical_at
-from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.answers.estimate import Estimate
 
 
 def typical(values: Sequence[float]) -> Estimate:

@@ -7,9 +7,9 @@ from statistics import fmean
 import numpy as np
 
 from scalewatch.analysis.plan import seconds_left
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.sweep import Plan, Precedent
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.sweep import Plan, Precedent
 
 # How much a whole sweep differs from the last, beyond the scatter of its trials.
 _BETWEEN_SWEEPS = 0.1

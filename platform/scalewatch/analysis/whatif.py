@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 
+from scalewatch.domain.answers.whatif import Offload, Profile, Step, Verdict, WhatIf
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.whatif import Offload, Profile, Step, Verdict, WhatIf
 
 _LOCAL = (1, 1.5, 2, 4, 8, 16, 32, 100)
 _RANGE = (1e-12, 1e12)

@@ -5,8 +5,8 @@ import re
 from importlib import resources
 from pathlib import Path
 
+from scalewatch.domain.config.names import checked_name
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.domain.names import checked_name
 
 DEMO_VERSIONS = ("1.0.0", "1.1.0", "1.2.0")
 STARTER = "starter"

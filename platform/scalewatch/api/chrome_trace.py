@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from scalewatch.domain.answers.explanation import Explanation
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.explanation import Explanation
 
 
 def write_chrome_trace(explanations: list[Explanation], path: Path) -> None:

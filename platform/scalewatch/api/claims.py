@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from scalewatch.api.notify import address_fault, routes
-from scalewatch.domain.scheduling import CronSlot
+from scalewatch.domain.measured.scheduling import CronSlot
 from scalewatch.readers.folder import Listed, read_folder
 from scalewatch.runner.machine import is_dead, resource, this_process
 from scalewatch.schedule.alerts import failure_alert, invalid_alert, overdue_alert

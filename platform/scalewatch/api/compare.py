@@ -7,9 +7,9 @@ from scalewatch.analysis.drift.comparison import Rules, comparisons
 from scalewatch.api.drift import experiments_of
 from scalewatch.api.explain import top_cause
 from scalewatch.api.results import Results
-from scalewatch.domain.drift import Comparison
+from scalewatch.domain.answers.drift import Comparison
+from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.selection import Selection
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.store.marks import listed_sweeps
 from scalewatch.store.selection import conditions, service_names

@@ -11,19 +11,19 @@ from scalewatch.api.fits import stored_fits, stored_services
 from scalewatch.api.marks import set_accepted, set_excluded
 from scalewatch.api.results import Results
 from scalewatch.api.upgrade import Upgrade, upgrade
-from scalewatch.domain.drift import Comparison, Drift
-from scalewatch.domain.explanation import Explanation
-from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.hardware import MeasuredOffload, Roofline
-from scalewatch.domain.marks import Mark
-from scalewatch.domain.plain import one_or_many
-from scalewatch.domain.reading import ReadingOptions
-from scalewatch.domain.scheduling import Outcome, Pruned, Standing
-from scalewatch.domain.selection import Selection
-from scalewatch.domain.sizing import Question, Sizing
-from scalewatch.domain.sweep import Night, Plan, Progress
-from scalewatch.domain.units import bytes_of, parse_moment, seconds_of
-from scalewatch.domain.whatif import GroupWhatIf
+from scalewatch.domain.answers.drift import Comparison, Drift
+from scalewatch.domain.answers.explanation import Explanation
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.answers.sizing import Question, Sizing
+from scalewatch.domain.answers.whatif import GroupWhatIf
+from scalewatch.domain.config.units import bytes_of, parse_moment, seconds_of
+from scalewatch.domain.json_values import one_or_many
+from scalewatch.domain.measured.marks import Mark
+from scalewatch.domain.measured.reading import ReadingOptions
+from scalewatch.domain.measured.scheduling import Outcome, Pruned, Standing
+from scalewatch.domain.measured.sweep import Night, Plan, Progress
 from scalewatch.store import hardware
 from scalewatch.store.address import address_of
 from scalewatch.store.store import Store

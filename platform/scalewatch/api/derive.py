@@ -6,7 +6,7 @@ from datetime import datetime
 
 from scalewatch.analysis.conditions import check_conditions
 from scalewatch.analysis.fit import METHOD, fit_all
-from scalewatch.domain.fit import Fit
+from scalewatch.domain.answers.fit import Fit
 from scalewatch.store.fits import put_fits
 from scalewatch.store.store import Transaction
 from scalewatch.store.sweeps import FitKey

@@ -12,11 +12,11 @@ from scalewatch.analysis.drift.overview import brief_of
 from scalewatch.api.explain import top_cause
 from scalewatch.api.fits import fits_in
 from scalewatch.api.results import Results
-from scalewatch.domain.drift import Change, Drift
+from scalewatch.domain.answers.drift import Change, Drift
+from scalewatch.domain.answers.overview import Brief
+from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.overview import Brief
-from scalewatch.domain.selection import Selection
-from scalewatch.domain.series import Series
+from scalewatch.domain.measured.series import Series
 from scalewatch.store.drifts import put_drift, stored_drift
 from scalewatch.store.facts import production_of
 from scalewatch.store.marks import listed_sweeps, marks_of

@@ -11,12 +11,12 @@ from scalewatch.analysis.trace.run import Run
 from scalewatch.api.fit import checked_counts
 from scalewatch.api.fits import fits_in
 from scalewatch.api.results import Results
+from scalewatch.domain.answers.explanation import Cause, Explanation, TracedTrial, TraceSummary
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.answers.whatif import GroupWhatIf
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.explanation import Cause, Explanation, TracedTrial, TraceSummary
-from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.selection import Selection
 from scalewatch.domain.warning import CodedWarning
-from scalewatch.domain.whatif import GroupWhatIf
 from scalewatch.store.hardware import placement_of
 from scalewatch.store.pruning import summary_of
 from scalewatch.store.selection import conditions

@@ -6,10 +6,10 @@ import math
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-from scalewatch.domain.plain import plain, whole
-from scalewatch.domain.selection import Selection
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.json_values import plain, whole
+from scalewatch.domain.measured.sweep_trials import EXTRAS
 from scalewatch.domain.spreadsheet import guarded
-from scalewatch.domain.sweep_trials import EXTRAS
 from scalewatch.store.store import Store, Transaction
 from scalewatch.store.transfer import stored_metrics, stored_sweeps
 

@@ -8,11 +8,11 @@ from numpy.typing import ArrayLike
 
 from scalewatch.analysis.fit import fit_all
 from scalewatch.domain import limits
+from scalewatch.domain.answers.fit import Fit, LossName
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.fit import Fit, LossName
-from scalewatch.domain.measurements import Floats, Measurements
-from scalewatch.domain.plain import one_or_many
-from scalewatch.domain.series import Metric, Mode
+from scalewatch.domain.json_values import one_or_many
+from scalewatch.domain.measured.measurements import Floats, Measurements
+from scalewatch.domain.measured.series import Metric, Mode
 
 
 def fit(

@@ -8,10 +8,10 @@ from typing import Any
 
 from scalewatch.api.fit import fitted
 from scalewatch.api.results import Results
-from scalewatch.domain.fit import LossName, VersionFit
-from scalewatch.domain.reading import ReadingOptions
-from scalewatch.domain.sweep_trials import SweepTrials, measurements_of
-from scalewatch.domain.versions import Version, in_release_order
+from scalewatch.domain.answers.fit import LossName, VersionFit
+from scalewatch.domain.measured.reading import ReadingOptions
+from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
+from scalewatch.domain.measured.versions import Version, in_release_order
 from scalewatch.readers.measurements import read_measurements
 
 

@@ -3,8 +3,8 @@
 from scalewatch.analysis.fit import METHOD
 from scalewatch.api.derive import derive
 from scalewatch.api.results import Results
-from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.selection import Selection
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.selection import Selection
 from scalewatch.store.fits import select_fits
 from scalewatch.store.selection import service_names
 from scalewatch.store.store import Store, Transaction

@@ -14,12 +14,12 @@ from scalewatch.api.notify import routes
 from scalewatch.api.prune import prune
 from scalewatch.api.request import RunRequest
 from scalewatch.api.run import run
-from scalewatch.domain.drift import Drift
+from scalewatch.domain.answers.drift import Drift
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.errors import LeaseLostError, RunError, ScalewatchError
-from scalewatch.domain.experiment import ExperimentFile
-from scalewatch.domain.scheduling import Entry, SlotStatus
-from scalewatch.domain.selection import Selection
-from scalewatch.domain.sweep import Progress
+from scalewatch.domain.measured.scheduling import Entry, SlotStatus
+from scalewatch.domain.measured.sweep import Progress
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from scalewatch.schedule.alerts import drift_alerts, drift_subject, unconfirmed

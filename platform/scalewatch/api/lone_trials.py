@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.errors import RunError
-from scalewatch.domain.experiment import ExperimentFile
-from scalewatch.domain.sweep import Progress
-from scalewatch.domain.trial import Kind, Slot, Trial
+from scalewatch.domain.measured.sweep import Progress
+from scalewatch.domain.measured.trial import Kind, Slot, Trial
 from scalewatch.runner.runner import Runner
 
 

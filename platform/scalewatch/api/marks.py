@@ -3,10 +3,10 @@
 from scalewatch.api.derive import refit
 from scalewatch.api.drift import keep_drift
 from scalewatch.api.results import Results
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.config.names import checked_reason
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.marks import Action, Mark, acceptances
-from scalewatch.domain.names import checked_reason
-from scalewatch.domain.selection import Selection
+from scalewatch.domain.measured.marks import Action, Mark, acceptances
 from scalewatch.store.marks import ListedSweep, add_mark, listed_sweeps, marks_of
 from scalewatch.store.store import Store, Transaction
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from scalewatch.api.claims import listing
 from scalewatch.api.plan import estimated
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.sweep import Night, Nightly
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.measured.sweep import Night, Nightly
 from scalewatch.schedule.due import times_after
 from scalewatch.store.store import Store
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from scalewatch.api.holding import patiently
+from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.secrets import Secrets
 from scalewatch.store.alerts import settle_alert, take_alert
 from scalewatch.store.store import Store
 

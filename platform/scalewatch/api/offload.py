@@ -9,13 +9,13 @@ from scalewatch.analysis.offload import Crossing, at_size, doubts
 from scalewatch.api.holding import patiently
 from scalewatch.api.lone_trials import LoneTrials, lone_trials
 from scalewatch.api.request import RunRequest
+from scalewatch.domain.answers.estimate import UNKNOWN
+from scalewatch.domain.answers.hardware import MeasuredOffload
+from scalewatch.domain.config.experiment import Experiment, ExperimentFile
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.estimate import UNKNOWN
-from scalewatch.domain.experiment import Experiment, ExperimentFile
-from scalewatch.domain.hardware import MeasuredOffload
-from scalewatch.domain.plain import whole
-from scalewatch.domain.sweep import Progress
-from scalewatch.domain.trial import Trial
+from scalewatch.domain.json_values import whole
+from scalewatch.domain.measured.sweep import Progress
+from scalewatch.domain.measured.trial import Trial
 from scalewatch.store.hardware import add_offload
 from scalewatch.store.store import Store
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from scalewatch.analysis.plan import Course
 from scalewatch.api.holding import RENEW_SECONDS, Holding
 from scalewatch.api.rounds import Measurer, OpenSweep
+from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.errors import RunError
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.sweep import Sweep
+from scalewatch.domain.measured.sweep import Sweep
 from scalewatch.domain.words import counted
 from scalewatch.runner.machine import is_dead
 from scalewatch.store import leases

@@ -3,9 +3,9 @@
 from datetime import timedelta
 
 from scalewatch.api.explain import summarised
+from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.scheduling import Pruned
-from scalewatch.domain.selection import Selection
+from scalewatch.domain.measured.scheduling import Pruned
 from scalewatch.store import leases
 from scalewatch.store.pruning import drop_tasks, put_summary, trials_with_tasks
 from scalewatch.store.store import Store

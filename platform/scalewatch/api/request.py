@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from scalewatch.domain.config.experiment import Experiment, ExperimentFile
+from scalewatch.domain.config.names import checked_name
+from scalewatch.domain.config.placeholders import names_in
+from scalewatch.domain.config.units import parse_moment
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.experiment import Experiment, ExperimentFile
-from scalewatch.domain.names import checked_name
-from scalewatch.domain.placeholders import names_in
-from scalewatch.domain.units import parse_moment
-from scalewatch.domain.versions import Version
+from scalewatch.domain.measured.versions import Version
 from scalewatch.readers.experiment import read_experiment
 
 

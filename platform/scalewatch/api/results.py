@@ -3,7 +3,7 @@
 import json
 from typing import TYPE_CHECKING, TypeVar
 
-from scalewatch.domain.plain import plain
+from scalewatch.domain.json_values import plain
 
 if TYPE_CHECKING:
     import pandas as pd

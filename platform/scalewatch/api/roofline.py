@@ -8,9 +8,9 @@ from scalewatch.analysis.roofline import doubts, place, roof_doubts, roofs_of
 from scalewatch.api.lone_trials import lone_trials
 from scalewatch.api.request import RunRequest
 from scalewatch.api.results import Results
-from scalewatch.domain.experiment import Cluster, Experiment, ExperimentFile, Workload
-from scalewatch.domain.hardware import Roof, Roofline
-from scalewatch.domain.sweep import Progress
+from scalewatch.domain.answers.hardware import Roof, Roofline
+from scalewatch.domain.config.experiment import Cluster, Experiment, ExperimentFile, Workload
+from scalewatch.domain.measured.sweep import Progress
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.runner.runner import Runner
 from scalewatch.store.hardware import add_roofline

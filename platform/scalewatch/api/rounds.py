@@ -10,10 +10,10 @@ from scalewatch.analysis.plan import Course
 from scalewatch.api.derive import refit
 from scalewatch.api.drift import keep_drift
 from scalewatch.api.holding import Holding
+from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.errors import DatabaseError, LeaseLostError
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.sweep import Progress, Provision, Sweep, SweepStatus
-from scalewatch.domain.trial import Slot, Stop, Trial
+from scalewatch.domain.measured.sweep import Progress, Provision, Sweep, SweepStatus
+from scalewatch.domain.measured.trial import Slot, Stop, Trial
 from scalewatch.domain.words import counted
 from scalewatch.store.store import Transaction
 from scalewatch.store.sweeps import SweepKey, end_sweep

@@ -13,13 +13,13 @@ from scalewatch.api.opening import open_sweeps, resumable
 from scalewatch.api.request import RunRequest, can_interleave, has_own_cluster
 from scalewatch.api.results import Results
 from scalewatch.api.rounds import OpenSweep, Rounds
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.config.secrets import masked
 from scalewatch.domain.errors import InputError, RunError
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.secrets import masked
-from scalewatch.domain.selection import Selection
-from scalewatch.domain.series import Series
-from scalewatch.domain.sweep import Progress, Sweep
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep import Progress, Sweep
 from scalewatch.domain.words import counted
 from scalewatch.runner.machine import resource
 from scalewatch.runner.runner import Runner

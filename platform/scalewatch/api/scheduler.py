@@ -14,7 +14,7 @@ from scalewatch.api.claims import Claim, claim_due, listing
 from scalewatch.api.notify import address_fault, deliver, routes
 from scalewatch.api.results import Results
 from scalewatch.domain.errors import DatabaseAwayError, InputError, ScalewatchError
-from scalewatch.domain.scheduling import Outcome
+from scalewatch.domain.measured.scheduling import Outcome
 from scalewatch.readers.folder import Listed
 from scalewatch.store import leases, slots
 from scalewatch.store.alerts import seconds_to_next_alert

@@ -10,10 +10,10 @@ from scalewatch.analysis.sizing.advice import advise, unanswerable
 from scalewatch.api.fit import checked_counts
 from scalewatch.api.fits import fits_in
 from scalewatch.api.results import Results
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.answers.sizing import Question, Sizing
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.selection import Selection
-from scalewatch.domain.sizing import Question, Sizing
 from scalewatch.store.facts import cluster_facts, production_of
 from scalewatch.store.hardware import placement_of
 from scalewatch.store.store import Store

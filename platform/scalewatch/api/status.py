@@ -3,7 +3,7 @@
 from typing import get_args
 
 from scalewatch.api.results import Results
-from scalewatch.domain.scheduling import Standing, State
+from scalewatch.domain.measured.scheduling import Standing, State
 from scalewatch.runner.machine import is_dead
 from scalewatch.schedule.standing import standing
 from scalewatch.store import leases

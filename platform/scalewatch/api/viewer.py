@@ -5,9 +5,9 @@ from datetime import datetime
 from scalewatch.analysis.drift.overview import glance, rank
 from scalewatch.api.database import Database
 from scalewatch.api.drift import METHOD, derive_drift
-from scalewatch.domain.experiment import Production
-from scalewatch.domain.overview import Glance
-from scalewatch.domain.series import Series
+from scalewatch.domain.answers.overview import Glance
+from scalewatch.domain.config.experiment import Production
+from scalewatch.domain.measured.series import Series
 from scalewatch.store.drifts import stored_briefs
 from scalewatch.store.facts import production_of
 from scalewatch.store.selection import labels_of, measured_series

@@ -7,7 +7,7 @@ import altair as alt
 import pandas as pd
 
 from scalewatch.charts.style import Palette
-from scalewatch.domain.fit import LawName, VersionFit
+from scalewatch.domain.answers.fit import LawName, VersionFit
 from scalewatch.domain.words import estimate_text
 
 

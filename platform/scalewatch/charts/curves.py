@@ -17,9 +17,9 @@ from scalewatch.analysis.curves import (
     trials_of,
 )
 from scalewatch.charts.style import NEUTRAL, Palette, log_ticks, workers_axis
-from scalewatch.domain.fit import Fit, LawName
-from scalewatch.domain.measurements import Floats
-from scalewatch.domain.plain import plain
+from scalewatch.domain.answers.fit import Fit, LawName
+from scalewatch.domain.json_values import plain
+from scalewatch.domain.measured.measurements import Floats
 from scalewatch.reports.fits import value_title
 
 __all__ = ["Quantity", "curves_chart"]

@@ -6,7 +6,7 @@ import altair as alt
 import pandas as pd
 
 from scalewatch.charts.style import COLOURS, NEUTRAL, Palette
-from scalewatch.domain.drift import Drift
+from scalewatch.domain.answers.drift import Drift
 from scalewatch.domain.words import estimate_text
 
 _WORSE, _BETTER = COLOURS[3], COLOURS[2]

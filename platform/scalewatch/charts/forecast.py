@@ -6,7 +6,7 @@ import altair as alt
 import pandas as pd
 
 from scalewatch.charts.style import COLOURS, NEUTRAL, log_ticks, workers_axis
-from scalewatch.domain.sizing import Sizing
+from scalewatch.domain.answers.sizing import Sizing
 from scalewatch.reports.fits import value_title
 
 

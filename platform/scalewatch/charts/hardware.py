@@ -6,7 +6,7 @@ import altair as alt
 import pandas as pd
 
 from scalewatch.charts.style import COLOURS, NEUTRAL, Palette, log_ticks
-from scalewatch.domain.hardware import MeasuredOffload, Roofline
+from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
 
 _DEVICES = Palette(["CPU", "GPU"])
 _LEGEND = alt.Legend(title=None, orient="top", labelLimit=320, columns=3)

@@ -13,14 +13,14 @@ from scalewatch.charts.hardware import offload_chart, roofline_chart
 from scalewatch.charts.style import COLOURS, Palette
 from scalewatch.charts.trace import breakdown_chart, timeline_chart
 from scalewatch.charts.whatif import whatif_chart
-from scalewatch.domain.drift import Comparison, Drift
+from scalewatch.domain.answers.drift import Comparison, Drift
+from scalewatch.domain.answers.explanation import Explanation
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
+from scalewatch.domain.answers.sizing import Sizing
+from scalewatch.domain.answers.whatif import WhatIf
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.explanation import Explanation
-from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.hardware import MeasuredOffload, Roofline
-from scalewatch.domain.series import Series
-from scalewatch.domain.sizing import Sizing
-from scalewatch.domain.whatif import WhatIf
+from scalewatch.domain.measured.series import Series
 from scalewatch.reports.fits import by_series, series_text
 
 _MOST_SERIES = 24

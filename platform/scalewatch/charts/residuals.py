@@ -8,7 +8,7 @@ import pandas as pd
 
 from scalewatch.analysis.curves import residuals
 from scalewatch.charts.style import NEUTRAL, Palette, workers_axis
-from scalewatch.domain.fit import Fit, LawName
+from scalewatch.domain.answers.fit import Fit, LawName
 
 _MOST_DOTS = 500
 

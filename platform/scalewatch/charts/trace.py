@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 from scalewatch.charts.style import COLOURS, NEUTRAL
-from scalewatch.domain.explanation import AtCount, TracedTrial
-from scalewatch.domain.measurements import Bools
+from scalewatch.domain.answers.explanation import AtCount, TracedTrial
+from scalewatch.domain.measured.measurements import Bools
 from scalewatch.reports.explanation import KINDS
 
 _KIND_COLOURS = dict(

@@ -6,7 +6,7 @@ import altair as alt
 import pandas as pd
 
 from scalewatch.charts.style import COLOURS, NEUTRAL
-from scalewatch.domain.whatif import WhatIf
+from scalewatch.domain.answers.whatif import WhatIf
 from scalewatch.domain.words import figure
 
 

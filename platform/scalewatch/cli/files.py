@@ -37,7 +37,7 @@ Sheet = Annotated[str | None, Option(metavar="NAME", help="The sheet of a workbo
 
 def _reading(context: Context) -> dict[str, Any]:
     """The reading options among the command's parameters."""
-    from scalewatch.domain.reading import ReadingOptions
+    from scalewatch.domain.measured.reading import ReadingOptions
 
     names = {field.name for field in dataclasses.fields(ReadingOptions)}
     return {name: value for name, value in context.params.items() if name in names and value is not None}
@@ -74,7 +74,7 @@ def fit(
     from scalewatch.api.fit_file import read_and_fit
     from scalewatch.cli.fit_tables import show_fits
     from scalewatch.cli.terminal import note, say
-    from scalewatch.domain.reading import ReadingOptions
+    from scalewatch.domain.measured.reading import ReadingOptions
 
     check_plot(plot)
     account, fits = read_and_fit(file, ReadingOptions(**_reading(context)), at or (), loss)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from scalewatch.cli.terminal import print_json, print_report
-from scalewatch.domain.fit import VersionFit
+from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.reports.fits import by_series, fits_report
 
 

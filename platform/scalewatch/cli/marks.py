@@ -8,7 +8,7 @@ from typer import Argument, Option
 from scalewatch.cli import options
 
 if TYPE_CHECKING:
-    from scalewatch.domain.marks import Mark
+    from scalewatch.domain.measured.marks import Mark
 
 Reason = Annotated[str, Option(metavar="TEXT", help="Why. It is kept, with the time.")]
 

@@ -9,7 +9,7 @@ from rich import progress as bars
 from rich.text import Text
 
 from scalewatch.cli.terminal import console, note
-from scalewatch.domain.sweep import Progress
+from scalewatch.domain.measured.sweep import Progress
 
 
 def _left(seconds: float | None) -> str:

@@ -31,7 +31,7 @@ def run(
     from scalewatch.cli.fit_tables import print_fits
     from scalewatch.cli.progress import showing_progress
     from scalewatch.cli.terminal import print_json, say
-    from scalewatch.domain.units import parse_moment
+    from scalewatch.domain.config.units import parse_moment
     from scalewatch.reports.plans import plan_lines
 
     counts = None if workers is None else _counts(workers)

@@ -9,7 +9,7 @@ from scalewatch.cli import options, values
 from scalewatch.domain.errors import InputError
 
 if TYPE_CHECKING:
-    from scalewatch.domain.whatif import WhatIf
+    from scalewatch.domain.answers.whatif import WhatIf
 
 Overhead = Annotated[str, Option(metavar="SHARE", help="What the change adds, as a share of the original time.")]
 
@@ -52,7 +52,7 @@ def offload(
 ) -> None:
     """Work moves to a GPU."""
     from scalewatch.api import whatif
-    from scalewatch.domain.units import seconds_of
+    from scalewatch.domain.config.units import seconds_of
 
     result = whatif.offload(seconds_of(cpu_time, "--cpu-time"), factor, seconds_of(overhead, "--overhead"))
     _show(result, "An offload", "The device's factor", plot, as_json)
@@ -98,7 +98,7 @@ def group(
 
 
 def _group(text: str) -> tuple[float, float, float]:
-    from scalewatch.domain.units import seconds_of
+    from scalewatch.domain.config.units import seconds_of
 
     try:
         weight, time, speedup = text.replace(",", ":").split(":")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from scalewatch.domain.fit import VersionFit
+    from scalewatch.domain.answers.fit import VersionFit
 
 
 class ScalewatchError(Exception):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.answers.estimate import Estimate
 
 NOT_DETERMINED = "not determined"
 

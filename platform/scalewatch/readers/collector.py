@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from scalewatch.domain import limits
+from scalewatch.domain.config.names import checked_name
+from scalewatch.domain.config.units import parse_moment
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.domain.names import checked_name
-from scalewatch.domain.reading import Reading, ReadingOptions
-from scalewatch.domain.series import Metric, Mode, Series
-from scalewatch.domain.sweep_trials import SweepTrials
-from scalewatch.domain.units import parse_moment
-from scalewatch.domain.versions import Version
+from scalewatch.domain.measured.reading import Reading, ReadingOptions
+from scalewatch.domain.measured.series import Metric, Mode, Series
+from scalewatch.domain.measured.sweep_trials import SweepTrials
+from scalewatch.domain.measured.versions import Version
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted
 

@@ -12,8 +12,8 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from scalewatch.domain import limits
+from scalewatch.domain.config.experiment import Experiment, ExperimentFile, Schedule
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.domain.experiment import Experiment, ExperimentFile, Schedule
 from scalewatch.readers.files import as_text, read_bytes
 
 DEFAULTS = "defaults.toml"

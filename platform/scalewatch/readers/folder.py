@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from scalewatch.domain.config.experiment import Experiment, Schedule
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.experiment import Experiment, Schedule
-from scalewatch.domain.scheduling import Entry
+from scalewatch.domain.measured.scheduling import Entry
 from scalewatch.readers.experiment import DEFAULTS, read_experiment, salvaged_schedule
 
 # They lie beside experiments in a repository, and are none.

@@ -6,8 +6,8 @@ from typing import get_args
 
 from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.reading import Reading, ReadingOptions
-from scalewatch.domain.series import Metric, Mode
+from scalewatch.domain.measured.reading import Reading, ReadingOptions
+from scalewatch.domain.measured.series import Metric, Mode
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.files import as_text, read_bytes
 from scalewatch.readers.table.delimited import delimited_grid

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from scalewatch.domain.series import Metric
-from scalewatch.domain.units import SECONDS_IN
+from scalewatch.domain.config.units import SECONDS_IN
+from scalewatch.domain.measured.series import Metric
 
 _NOUNS = (
     "worker|thread|core|cpu|node|processor|process|proc|rank|gpu|client|user|goroutine|replica|instance|pe|executor"

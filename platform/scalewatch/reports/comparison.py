@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from scalewatch.domain.drift import Comparison
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.fit import Fit
+from scalewatch.domain.answers.drift import Comparison
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.words import estimate_text, figure, limit_text, percent
 from scalewatch.reports.drift import break_text, check_text
 from scalewatch.reports.fits import series_text, value_title

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator
 
-from scalewatch.domain.drift import WORST_FIRST, Break, Change, Check, Drift, monthly_cost
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.marks import Mark
+from scalewatch.domain.answers.drift import WORST_FIRST, Break, Change, Check, Drift, monthly_cost
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.words import counted, duration, estimate_text, figure, percent
 from scalewatch.reports.fits import series_text
 from scalewatch.reports.report import Report, TextTable

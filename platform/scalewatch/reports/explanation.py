@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scalewatch.domain.explanation import AtCount, Explanation, Reproduced
+from scalewatch.domain.answers.explanation import AtCount, Explanation, Reproduced
 from scalewatch.domain.words import NOT_DETERMINED, duration, estimate_text, figure, percent
 from scalewatch.reports.fits import series_text
 from scalewatch.reports.report import Report, TextTable

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.fit import Fit, LawName, VersionFit
-from scalewatch.domain.series import Series
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.fit import Fit, LawName, VersionFit
+from scalewatch.domain.measured.series import Series
 from scalewatch.domain.words import NOT_DETERMINED, estimate_text, limit_text
 from scalewatch.reports.report import Report, TextTable
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.hardware import MeasuredOffload, Placement, Roofline
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.hardware import MeasuredOffload, Placement, Roofline
 from scalewatch.domain.words import NOT_DETERMINED, counted, duration, estimate_text, figure
 from scalewatch.reports.report import Report, TextTable
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from scalewatch.domain.drift import monthly_cost
-from scalewatch.domain.overview import Brief, Glance
+from scalewatch.domain.answers.drift import monthly_cost
+from scalewatch.domain.answers.overview import Brief, Glance
 from scalewatch.domain.words import counted, estimate_text, limit_text, percent
 from scalewatch.reports.report import TextTable
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.sweep import Night, Plan
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.measured.sweep import Night, Plan
 from scalewatch.domain.words import counted, duration, estimate_text, figure, listed
 from scalewatch.reports.report import Report, TextTable
 from scalewatch.reports.status import moment_text

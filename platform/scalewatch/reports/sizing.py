@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from scalewatch.domain.estimate import UNKNOWN
-from scalewatch.domain.fit import Forecast
-from scalewatch.domain.sizing import Sizing
+from scalewatch.domain.answers.estimate import UNKNOWN
+from scalewatch.domain.answers.fit import Forecast
+from scalewatch.domain.answers.sizing import Sizing
 from scalewatch.domain.words import counted, duration, estimate_text, figure, limit_text, listed
 from scalewatch.reports.fits import series_text, value_title
 from scalewatch.reports.report import Report, TextTable

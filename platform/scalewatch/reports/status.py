@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from scalewatch.domain.scheduling import Standing
+from scalewatch.domain.measured.scheduling import Standing
 from scalewatch.domain.words import counted
 from scalewatch.reports.report import Report, TextTable
 

@@ -1,6 +1,6 @@
 """A calculator's result in words."""
 
-from scalewatch.domain.whatif import GroupWhatIf, Offload, Profile, WhatIf
+from scalewatch.domain.answers.whatif import GroupWhatIf, Offload, Profile, WhatIf
 from scalewatch.domain.words import duration, figure
 from scalewatch.reports.explanation import replay_text
 from scalewatch.reports.report import Report, TextTable

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import psutil
 
+from scalewatch.domain.config.experiment import Cluster
+from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.experiment import Cluster
-from scalewatch.domain.scheduling import Holder
-from scalewatch.domain.secrets import Secrets
+from scalewatch.domain.measured.scheduling import Holder
 
 
 def this_process() -> Holder:

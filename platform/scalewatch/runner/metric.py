@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from scalewatch.domain import limits
-from scalewatch.domain.experiment import OutputMetric
-from scalewatch.domain.units import SECONDS_IN
+from scalewatch.domain.config.experiment import OutputMetric
+from scalewatch.domain.config.units import SECONDS_IN
 
 # A lone comma may be a decimal mark, so commas are dropped only where they cannot be one.
 _GROUPED = re.compile(r"\d{1,3}((,\d{3}){2,}(\.\d*)?|,\d{3}\.\d*)")

@@ -10,12 +10,13 @@ from typing import Any
 
 import psutil
 
-from scalewatch.domain import limits, placeholders
+from scalewatch.domain import limits
+from scalewatch.domain.config import placeholders
+from scalewatch.domain.config.experiment import ExperimentFile
+from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.experiment import ExperimentFile
-from scalewatch.domain.plain import whole
-from scalewatch.domain.secrets import Secrets
-from scalewatch.domain.trial import Slot
+from scalewatch.domain.json_values import whole
+from scalewatch.domain.measured.trial import Slot
 from scalewatch.probe.wire import Message
 
 _IDLE_WORKER_BYTES = 60_000_000

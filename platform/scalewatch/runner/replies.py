@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from scalewatch.domain.experiment import Workload
-from scalewatch.domain.trace import Group, Tasks, Trace
-from scalewatch.domain.trial import HostUsage, Result, Slot, Trial, Usage
+from scalewatch.domain.config.experiment import Workload
+from scalewatch.domain.measured.trace import Group, Tasks, Trace
+from scalewatch.domain.measured.trial import HostUsage, Result, Slot, Trial, Usage
 from scalewatch.domain.words import counted
 from scalewatch.probe.wire import KEY_LENGTH, TASK_COLUMNS, Message
 from scalewatch.runner.metric import value_in

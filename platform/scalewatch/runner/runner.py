@@ -6,13 +6,13 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any, Self
 
-from scalewatch.domain import placeholders
+from scalewatch.domain.answers.hardware import Hardware
+from scalewatch.domain.config import placeholders
+from scalewatch.domain.config.experiment import ExperimentFile
+from scalewatch.domain.config.names import checked_name
 from scalewatch.domain.errors import InputError, RunError, suggest
-from scalewatch.domain.experiment import ExperimentFile
-from scalewatch.domain.hardware import Hardware
-from scalewatch.domain.names import checked_name
-from scalewatch.domain.sweep import Provision, StartedCluster
-from scalewatch.domain.trial import Slot, Trial
+from scalewatch.domain.measured.sweep import Provision, StartedCluster
+from scalewatch.domain.measured.trial import Slot, Trial
 from scalewatch.probe.wire import Message
 from scalewatch.runner import replies, versions
 from scalewatch.runner.guarded import Guard

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from packaging.version import InvalidVersion, Version
 
+from scalewatch.domain.config.experiment import ExperimentFile
+from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError, RunError, ScalewatchError
-from scalewatch.domain.experiment import ExperimentFile
-from scalewatch.domain.secrets import Secrets
 from scalewatch.probe.processes import failure
 from scalewatch.runner.guarded import Guard
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 from urllib.parse import urlencode
 
-from scalewatch.domain.drift import Change, Drift
-from scalewatch.domain.scheduling import Alert, Entry
+from scalewatch.domain.answers.drift import Change, Drift
+from scalewatch.domain.measured.scheduling import Alert, Entry
 from scalewatch.reports.drift import change_text, check_text
 
 _LONGEST_CAUSE = 1500

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from cronsim import CronSim
 
-from scalewatch.domain.scheduling import CronSlot, Entry
+from scalewatch.domain.measured.scheduling import CronSlot, Entry
 
 
 def times_after(entry: Entry, moment: datetime) -> Iterator[datetime]:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from scalewatch.domain.scheduling import CronSlot, Entry, LastSweep, Standing, State
+from scalewatch.domain.measured.scheduling import CronSlot, Entry, LastSweep, Standing, State
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.schedule.due import due_at, is_overdue
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from sqlmodel import col, select
 
-from scalewatch.domain.scheduling import Alert, Entry
+from scalewatch.domain.measured.scheduling import Alert, Entry
 from scalewatch.store.leases import LEASE_SECONDS, now
 from scalewatch.store.slots import Name
 from scalewatch.store.store import Transaction

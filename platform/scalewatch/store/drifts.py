@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from scalewatch.domain.drift import Drift
-from scalewatch.domain.overview import Brief
+from scalewatch.domain.answers.drift import Drift
+from scalewatch.domain.answers.overview import Brief
 from scalewatch.store.core import DRIFT, SERIES, SERVICE
 from scalewatch.store.store import Transaction
 

@@ -6,10 +6,10 @@ from statistics import median
 
 import sqlalchemy as sa
 
-from scalewatch.domain.experiment import Experiment, Production
-from scalewatch.domain.series import Series
-from scalewatch.domain.sizing import ClusterFacts, Footprint
-from scalewatch.domain.sweep import Precedent
+from scalewatch.domain.answers.sizing import ClusterFacts, Footprint
+from scalewatch.domain.config.experiment import Experiment, Production
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep import Precedent
 from scalewatch.store.core import GROUP, SERIES, SERVICE, SWEEP, TRIAL, VERSION
 from scalewatch.store.store import Transaction
 from scalewatch.store.trials import trials_of

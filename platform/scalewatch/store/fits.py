@@ -8,11 +8,11 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from scalewatch.domain.estimate import UNKNOWN
-from scalewatch.domain.fit import Fit
-from scalewatch.domain.selection import Selection
-from scalewatch.domain.series import Series
-from scalewatch.domain.versions import Version
+from scalewatch.domain.answers.estimate import UNKNOWN
+from scalewatch.domain.answers.fit import Fit
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.versions import Version
 from scalewatch.store.core import FIT, SERIES, SERVICE, VERSION
 from scalewatch.store.drifts import forget_drift_of
 from scalewatch.store.selection import conditions, series_by_id

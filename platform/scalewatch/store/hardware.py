@@ -4,8 +4,8 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 from sqlmodel import col, select
 
-from scalewatch.domain.hardware import MeasuredOffload, Placement, Roofline
-from scalewatch.domain.series import Series
+from scalewatch.domain.answers.hardware import MeasuredOffload, Placement, Roofline
+from scalewatch.domain.measured.series import Series
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import OffloadRow, RooflineRow
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 from sqlmodel import select
 
-from scalewatch.domain.scheduling import Holder
+from scalewatch.domain.measured.scheduling import Holder
 from scalewatch.store.core import SLOT, SWEEP
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import LeaseRow

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-from scalewatch.domain.marks import Action, Mark
-from scalewatch.domain.selection import Selection
-from scalewatch.domain.series import Series
-from scalewatch.domain.versions import Version
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.measured.marks import Action, Mark
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.versions import Version
 from scalewatch.store.core import MARK, SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, VERSION
 from scalewatch.store.drifts import forget_drift_of
 from scalewatch.store.selection import conditions, series_by_id

@@ -6,8 +6,8 @@ from datetime import datetime
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from scalewatch.domain.explanation import TraceSummary
-from scalewatch.domain.selection import Selection
+from scalewatch.domain.answers.explanation import TraceSummary
+from scalewatch.domain.answers.selection import Selection
 from scalewatch.store.core import SWEEP, SWEEPS_WITH_NAMES, TASK, TRIAL, VERSION
 from scalewatch.store.selection import conditions
 from scalewatch.store.store import Transaction

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.hardware import Hardware
-from scalewatch.domain.scheduling import LastSweep
-from scalewatch.domain.sweep import StartedCluster, Sweep
+from scalewatch.domain.answers.hardware import Hardware
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.scheduling import LastSweep
+from scalewatch.domain.measured.sweep import StartedCluster, Sweep
 from scalewatch.store.core import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
 from scalewatch.store.leases import DIED
 from scalewatch.store.selection import series_by_id

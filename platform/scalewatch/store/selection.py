@@ -4,10 +4,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.config.names import name_fault
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.domain.names import name_fault
-from scalewatch.domain.selection import Selection
-from scalewatch.domain.series import Series
+from scalewatch.domain.measured.series import Series
 from scalewatch.store.core import FIT, SERIES, SERVICE, SWEEP, VERSION
 from scalewatch.store.store import Transaction
 

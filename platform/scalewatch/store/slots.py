@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlmodel import select
 
-from scalewatch.domain.scheduling import CronSlot, Entry, SlotStatus
+from scalewatch.domain.measured.scheduling import CronSlot, Entry, SlotStatus
 from scalewatch.store.core import SLOT, SWEEP
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import EntryRow, SlotRow

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from sqlmodel import select
 
-from scalewatch.domain.series import Series
-from scalewatch.domain.sweep import Sweep, SweepStatus
-from scalewatch.domain.trial import Stop
-from scalewatch.domain.versions import Version
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep import Sweep, SweepStatus
+from scalewatch.domain.measured.trial import Stop
+from scalewatch.domain.measured.versions import Version
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import SeriesRow, ServiceRow, SweepRow
 from scalewatch.store.versions import add_versions

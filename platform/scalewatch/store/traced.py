@@ -5,8 +5,8 @@ from collections import defaultdict
 
 import sqlalchemy as sa
 
-from scalewatch.domain.explanation import TracedTrial
-from scalewatch.domain.trial import Usage
+from scalewatch.domain.answers.explanation import TracedTrial
+from scalewatch.domain.measured.trial import Usage
 from scalewatch.store.core import SWEEP, TRIAL, VERSION
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import SweepRow, TrialRow

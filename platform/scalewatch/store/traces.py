@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from sqlalchemy import select
 
-from scalewatch.domain.trace import Group, Tasks, Trace
+from scalewatch.domain.measured.trace import Group, Tasks, Trace
 from scalewatch.store.bulk import cells, insert_rows
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import GroupRow, TaskRow, TrialRow, table

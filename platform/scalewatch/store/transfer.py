@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from scalewatch.domain.selection import Selection
-from scalewatch.domain.sweep_trials import EXTRAS, SweepTrials
-from scalewatch.domain.versions import Version
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.measured.sweep_trials import EXTRAS, SweepTrials
+from scalewatch.domain.measured.versions import Version
 from scalewatch.store.bulk import cells, insert_rows
 from scalewatch.store.core import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
 from scalewatch.store.selection import conditions, series_by_id

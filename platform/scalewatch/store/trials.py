@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from scalewatch.domain.measurements import Measurements
-from scalewatch.domain.trial import Conditions, Result, Slot, Trial
+from scalewatch.domain.measured.measurements import Measurements
+from scalewatch.domain.measured.trial import Conditions, Result, Slot, Trial
 from scalewatch.store.core import SERIES, SWEEP, TRIAL
 from scalewatch.store.store import Transaction
 from scalewatch.store.sweeps import FitKey

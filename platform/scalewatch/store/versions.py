@@ -6,7 +6,7 @@ from typing import Any
 from sqlmodel import col, select
 
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.versions import Version, in_release_order
+from scalewatch.domain.measured.versions import Version, in_release_order
 from scalewatch.store.drifts import forget_drift
 from scalewatch.store.store import Transaction
 from scalewatch.store.tables import ServiceRow, VersionRow

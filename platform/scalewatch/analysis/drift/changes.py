@@ -9,11 +9,11 @@ import numpy as np
 from scalewatch.analysis.drift.effects import State, Z, effect_of
 from scalewatch.analysis.drift.experiment import Measured
 from scalewatch.analysis.drift.shifts import Found, History, material
-from scalewatch.domain.drift import Change
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.marks import acceptances
-from scalewatch.domain.series import Series
-from scalewatch.domain.sweep_trials import SweepTrials
+from scalewatch.domain.answers.drift import Change
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.measured.marks import acceptances
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep_trials import SweepTrials
 
 # A later change undoes an earlier one when it takes back this share of it.
 _UNDONE = 0.7

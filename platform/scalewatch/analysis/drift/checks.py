@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 
 from scalewatch.analysis.sizing.advice import advise, unanswerable
-from scalewatch.domain.drift import Check, Speed
-from scalewatch.domain.experiment import Production
-from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.sizing import ClusterFacts, Question
+from scalewatch.domain.answers.drift import Check, Speed
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.sizing import ClusterFacts, Question
+from scalewatch.domain.config.experiment import Production
 
 
 def check_against(fit: VersionFit, earlier: Sequence[VersionFit], tolerance: float) -> Check | None:

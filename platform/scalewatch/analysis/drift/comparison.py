@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from scalewatch.analysis.drift.experiment import Measured
 from scalewatch.analysis.drift.gate import Difference, difference
 from scalewatch.analysis.fit import fit_all
-from scalewatch.domain.drift import Check, Comparison, Gate, Scaling
-from scalewatch.domain.fit import Fit
-from scalewatch.domain.marks import acceptances
-from scalewatch.domain.plain import whole
-from scalewatch.domain.series import Series
-from scalewatch.domain.sweep_trials import SweepTrials, measurements_of
+from scalewatch.domain.answers.drift import Check, Comparison, Gate, Scaling
+from scalewatch.domain.answers.fit import Fit
+from scalewatch.domain.json_values import whole
+from scalewatch.domain.measured.marks import acceptances
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import listed
 

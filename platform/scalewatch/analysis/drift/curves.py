@@ -12,7 +12,7 @@ from scalewatch.analysis.fitting.means import count_means
 from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.analysis.fitting.solver import Bounds, minimise
 from scalewatch.analysis.laws import relative_time
-from scalewatch.domain.measurements import Floats, Measurements
+from scalewatch.domain.measured.measurements import Floats, Measurements
 
 # Without bounds, errors stay symmetric.
 _FREE = Bounds((-10.0, 10.0), (-10.0, 1000.0))

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.domain.drift import Kind
-from scalewatch.domain.measurements import Floats, Ints
+from scalewatch.domain.answers.drift import Kind
+from scalewatch.domain.measured.measurements import Floats, Ints
 
 # For 30 sweeps. More sweeps offer more places for a false alarm.
 _PENALTIES = {"step": 13.0, "spike": 15.0, "creep": 10.0}

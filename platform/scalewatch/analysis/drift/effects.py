@@ -8,11 +8,11 @@ import numpy as np
 
 from scalewatch.analysis.drift.shifts import Found
 from scalewatch.analysis.laws import relative_time
-from scalewatch.domain.drift import Effect
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.experiment import Production
-from scalewatch.domain.plain import whole
-from scalewatch.domain.series import Series
+from scalewatch.domain.answers.drift import Effect
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.config.experiment import Production
+from scalewatch.domain.json_values import whole
+from scalewatch.domain.measured.series import Series
 
 Z = 1.96
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from scalewatch.analysis.drift.checks import check_against
-from scalewatch.domain.drift import Break, Check
-from scalewatch.domain.experiment import Production
-from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.marks import Mark
-from scalewatch.domain.series import Series
-from scalewatch.domain.sweep_trials import SweepTrials
+from scalewatch.domain.answers.drift import Break, Check
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.config.experiment import Production
+from scalewatch.domain.measured.marks import Mark
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
 
 _OF_CONDITIONS = ("host-saturated", "foreign-load", "result-changed", "trials-failed", "no-tasks", "unfinished-tasks")

@@ -11,9 +11,9 @@ import numpy as np
 
 from scalewatch.analysis.drift.curves import LEAST_VARIANCE, Curves, curves_of, free_parameters
 from scalewatch.analysis.fitting.scatter import critical_at
-from scalewatch.domain.drift import Scaling, Speed
-from scalewatch.domain.estimate import UNKNOWN, Estimate
-from scalewatch.domain.measurements import Floats, Measurements
+from scalewatch.domain.answers.drift import Scaling, Speed
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
+from scalewatch.domain.measured.measurements import Floats, Measurements
 from scalewatch.domain.warning import CodedWarning
 
 # The test of the last count alone is a second chance to cry wolf, so it must be surer.

@@ -7,10 +7,10 @@ from scalewatch.analysis.drift.changes import Changes
 from scalewatch.analysis.drift.experiment import Measured
 from scalewatch.analysis.drift.shifts import find_changes
 from scalewatch.analysis.drift.versions import by_version
-from scalewatch.domain.drift import Change, Check, Drift, Status, status_by
-from scalewatch.domain.marks import acceptances
-from scalewatch.domain.series import Series
-from scalewatch.domain.sweep_trials import SweepTrials
+from scalewatch.domain.answers.drift import Change, Check, Drift, Status, status_by
+from scalewatch.domain.measured.marks import acceptances
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted, listed
 

@@ -4,9 +4,9 @@ import dataclasses
 from collections.abc import Sequence
 from datetime import datetime
 
-from scalewatch.domain.drift import WORST_FIRST, Drift, monthly_cost, status_by
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.overview import Brief, Glance
+from scalewatch.domain.answers.drift import WORST_FIRST, Drift, monthly_cost, status_by
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.overview import Brief, Glance
 
 _TREND = 30
 

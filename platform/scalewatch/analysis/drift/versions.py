@@ -7,9 +7,9 @@ import numpy as np
 
 from scalewatch.analysis.fit import fit_all
 from scalewatch.analysis.fitting.scatter import critical_at
-from scalewatch.domain.drift import VersionDrift
-from scalewatch.domain.estimate import UNKNOWN, Estimate
-from scalewatch.domain.sweep_trials import SweepTrials, measurements_of
+from scalewatch.domain.answers.drift import VersionDrift
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
+from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
 
 
 def by_version(groups: Sequence[Sequence[SweepTrials]], grid: frozenset[float]) -> Iterator[VersionDrift]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.domain.measurements import Floats, Ints, Measurements, to_unit_time
+from scalewatch.domain.measured.measurements import Floats, Ints, Measurements, to_unit_time
 
 # The fit is quadratic in the number of distinct counts, so more than this many are pooled.
 MOST_COUNTS = 512

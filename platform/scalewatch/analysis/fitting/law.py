@@ -11,7 +11,7 @@ from scalewatch.analysis.fitting.profile import Interval, Profile
 from scalewatch.analysis.fitting.scatter import LEAST_VARIANCE, Scatter, critical
 from scalewatch.analysis.fitting.solver import Bounds, dot, minimise, slopes
 from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
-from scalewatch.domain.measurements import Bools, Floats
+from scalewatch.domain.measured.measurements import Bools, Floats
 
 
 @dataclass(frozen=True)

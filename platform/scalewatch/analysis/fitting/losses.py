@@ -7,7 +7,7 @@ import numpy as np
 
 from scalewatch.analysis.fitting.batch import Batch
 from scalewatch.analysis.fitting.scatter import Scatter
-from scalewatch.domain.measurements import Floats, Ints
+from scalewatch.domain.measured.measurements import Floats, Ints
 
 
 class Loss(Protocol):

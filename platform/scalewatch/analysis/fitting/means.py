@@ -7,7 +7,7 @@ import numpy as np
 from scalewatch.analysis.fitting.batch import Batch, Groups, divide
 from scalewatch.analysis.fitting.noise import noise_shape, outlier_weights
 from scalewatch.analysis.fitting.scatter import Scatter, critical
-from scalewatch.domain.measurements import Floats, Ints
+from scalewatch.domain.measured.measurements import Floats, Ints
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from scalewatch.analysis.fitting.batch import Batch, Groups, divide
-from scalewatch.domain.measurements import Floats
+from scalewatch.domain.measured.measurements import Floats
 
 _BISQUARE = 4.685
 # Bisquare weights leave this share of the variance of normal noise.

@@ -13,7 +13,7 @@ from scalewatch.analysis.fitting.batch import divide
 from scalewatch.analysis.fitting.losses import Loss
 from scalewatch.analysis.fitting.solver import Bounds, Optimum, dot, squares
 from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
-from scalewatch.domain.measurements import Floats
+from scalewatch.domain.measured.measurements import Floats
 
 _TOLERANCE = 2e-3
 _TRIES = 60

@@ -9,7 +9,7 @@ from scalewatch.analysis.fitting.means import Means
 from scalewatch.analysis.fitting.profile import Interval
 from scalewatch.analysis.fitting.scatter import critical
 from scalewatch.analysis.laws import karp_flatt
-from scalewatch.domain.measurements import Floats, Ints
+from scalewatch.domain.measured.measurements import Floats, Ints
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ import numpy as np
 from scipy import special
 
 from scalewatch.analysis.fitting.batch import divide
-from scalewatch.domain.estimate import CONFIDENCE
-from scalewatch.domain.measurements import Bools, Floats, Ints
+from scalewatch.domain.answers.estimate import CONFIDENCE
+from scalewatch.domain.measured.measurements import Bools, Floats, Ints
 
 # Identical repeats on an exact curve would leave the search for an interval nothing to find.
 LEAST_VARIANCE = 1e-18

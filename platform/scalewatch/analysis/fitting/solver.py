@@ -8,7 +8,7 @@ import numpy as np
 from scalewatch.analysis.fitting.batch import divide
 from scalewatch.analysis.fitting.losses import Loss
 from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
-from scalewatch.domain.measurements import Floats
+from scalewatch.domain.measured.measurements import Floats
 
 _STEPS = 100
 _HALVINGS = 25

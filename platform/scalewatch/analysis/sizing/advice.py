@@ -13,12 +13,12 @@ from scalewatch.analysis.sizing.host import check_host
 from scalewatch.analysis.sizing.memory import check_memory
 from scalewatch.analysis.sizing.outlook import Outlook
 from scalewatch.domain import limits
-from scalewatch.domain.estimate import UNKNOWN, Estimate
-from scalewatch.domain.experiment import Production
-from scalewatch.domain.fit import Forecast, VersionFit
-from scalewatch.domain.measurements import Floats
-from scalewatch.domain.plain import whole
-from scalewatch.domain.sizing import Assumption, Bound, ClusterFacts, Cost, NextSweep, Question, Sizing
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
+from scalewatch.domain.answers.fit import Forecast, VersionFit
+from scalewatch.domain.answers.sizing import Assumption, Bound, ClusterFacts, Cost, NextSweep, Question, Sizing
+from scalewatch.domain.config.experiment import Production
+from scalewatch.domain.json_values import whole
+from scalewatch.domain.measured.measurements import Floats
 from scalewatch.domain.warning import CodedWarning
 
 _TRIALS = 5

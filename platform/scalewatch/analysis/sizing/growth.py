@@ -9,8 +9,8 @@ from scipy import optimize
 from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.analysis.laws import relative_time
 from scalewatch.analysis.sizing.outlook import Outlook
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.measurements import Floats
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.measured.measurements import Floats
 
 # Where the data cannot tell how the parallel, the serial and the beta time grow, these powers of
 # the size stand in, each with its standard deviation. The interval then widens to match.

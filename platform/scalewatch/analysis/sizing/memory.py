@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from scipy import optimize
 
-from scalewatch.domain.sizing import Footprint
+from scalewatch.domain.answers.sizing import Footprint
 from scalewatch.domain.warning import CodedWarning
 
 # Dask starts to spill to disk at this share of a worker's memory.

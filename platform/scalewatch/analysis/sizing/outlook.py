@@ -8,9 +8,9 @@ import numpy as np
 
 from scalewatch.analysis.forecast import Basis, Times, basis_of
 from scalewatch.domain import limits
-from scalewatch.domain.estimate import UNKNOWN, Estimate
-from scalewatch.domain.fit import Fit
-from scalewatch.domain.measurements import Floats
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
+from scalewatch.domain.answers.fit import Fit
+from scalewatch.domain.measured.measurements import Floats
 
 # No advice goes further than this many times the largest count measured.
 REACH = 64

@@ -6,8 +6,8 @@ import numpy as np
 
 from scalewatch.analysis.fitting.batch import divide
 from scalewatch.analysis.trace.graph import Graph
-from scalewatch.domain.explanation import TracedTrial
-from scalewatch.domain.measurements import Floats, Ints
+from scalewatch.domain.answers.explanation import TracedTrial
+from scalewatch.domain.measured.measurements import Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ import numpy as np
 
 from scalewatch.analysis.trace.breakdown import from_totals
 from scalewatch.analysis.trace.run import Run
-from scalewatch.domain.explanation import Cause, TracedTrial
+from scalewatch.domain.answers.explanation import Cause, TracedTrial
 from scalewatch.domain.words import counted, duration
 
 _WAYS = 8

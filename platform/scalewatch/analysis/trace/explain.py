@@ -8,9 +8,9 @@ from scalewatch.analysis.fit import fit_all
 from scalewatch.analysis.trace.breakdown import from_totals
 from scalewatch.analysis.trace.findings import findings
 from scalewatch.analysis.trace.run import Run
-from scalewatch.domain.explanation import AtCount, Cause, Explanation, Reproduced, TracedTrial
-from scalewatch.domain.fit import Forecast, VersionFit
-from scalewatch.domain.measurements import Measurements
+from scalewatch.domain.answers.explanation import AtCount, Cause, Explanation, Reproduced, TracedTrial
+from scalewatch.domain.answers.fit import Forecast, VersionFit
+from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import listed
 

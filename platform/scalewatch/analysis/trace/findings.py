@@ -5,7 +5,7 @@ import dataclasses
 from scalewatch.analysis.trace.idle import blocked_threads, moved_data, waiting_tasks
 from scalewatch.analysis.trace.run import Run
 from scalewatch.analysis.trace.slowed import slowed_tasks
-from scalewatch.domain.explanation import Finding
+from scalewatch.domain.answers.explanation import Finding
 
 _LEAST_SHARE = 0.02
 _TAILS = ("straggler", "too-few-tasks", "stage-barrier")

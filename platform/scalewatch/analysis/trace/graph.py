@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from scalewatch.domain.measurements import Bools, Floats, Ints
-from scalewatch.domain.trace import Tasks
+from scalewatch.domain.measured.measurements import Bools, Floats, Ints
+from scalewatch.domain.measured.trace import Tasks
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,10 @@ import numpy as np
 from scalewatch.analysis.trace.explain import replay_doubts, replay_source, reproduced
 from scalewatch.analysis.trace.run import Run
 from scalewatch.domain import limits
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.whatif import GroupWhatIf, Step
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.domain.fit import VersionFit
-from scalewatch.domain.measurements import Floats, Ints
-from scalewatch.domain.whatif import GroupWhatIf, Step
+from scalewatch.domain.measured.measurements import Floats, Ints
 from scalewatch.domain.words import duration
 
 _LOCAL = (1, 2, 4, 8, 16)

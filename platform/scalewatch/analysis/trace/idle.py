@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from scalewatch.analysis.trace.run import Run
-from scalewatch.domain.explanation import Finding, Pattern
-from scalewatch.domain.measurements import Bools, Floats
+from scalewatch.domain.answers.explanation import Finding, Pattern
+from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.words import counted, duration
 
 # What a healthy scheduler takes to hand out a task.

@@ -7,8 +7,8 @@ from heapq import heappop, heappush
 import numpy as np
 
 from scalewatch.analysis.trace.graph import Graph
-from scalewatch.domain.explanation import TracedTrial
-from scalewatch.domain.measurements import Floats, Ints
+from scalewatch.domain.answers.explanation import TracedTrial
+from scalewatch.domain.measured.measurements import Floats, Ints
 
 # Longer gaps between a task and its input are queues, and no latency.
 _MOST_LATENCY = 0.02

@@ -8,8 +8,8 @@ import numpy as np
 from scalewatch.analysis.trace.breakdown import Breakdown, break_down
 from scalewatch.analysis.trace.graph import Graph
 from scalewatch.analysis.trace.replay import Replay
-from scalewatch.domain.explanation import Share, TracedTrial
-from scalewatch.domain.measurements import Bools, Floats
+from scalewatch.domain.answers.explanation import Share, TracedTrial
+from scalewatch.domain.measured.measurements import Bools, Floats
 
 
 @dataclass(frozen=True, eq=False)

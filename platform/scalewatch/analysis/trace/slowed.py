@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from scalewatch.analysis.trace.run import Run
-from scalewatch.domain.explanation import Finding
-from scalewatch.domain.measurements import Bools, Floats
+from scalewatch.domain.answers.explanation import Finding
+from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.words import counted, duration
 
 # How much longer than usual a worker's first task must take.

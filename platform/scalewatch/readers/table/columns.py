@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.domain.series import Metric
-from scalewatch.domain.sweep_trials import EXTRAS
+from scalewatch.domain.measured.series import Metric
+from scalewatch.domain.measured.sweep_trials import EXTRAS
 from scalewatch.readers import vocabulary as words
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.table.grid import Grid

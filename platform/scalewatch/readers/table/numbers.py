@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from scalewatch.domain.units import duration_seconds
+from scalewatch.domain.config.units import duration_seconds
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.table.delimited import SEMICOLONS, TABS
 from scalewatch.readers.table.grid import Grid, Typed

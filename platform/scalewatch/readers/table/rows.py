@@ -6,9 +6,9 @@ from array import array
 from collections.abc import Sequence
 
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.reading import Reading
+from scalewatch.domain.measured.reading import Reading
+from scalewatch.domain.measured.sweep_trials import EXTRAS
 from scalewatch.domain.spreadsheet import unguarded
-from scalewatch.domain.sweep_trials import EXTRAS
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.collector import Collector, Trials
 from scalewatch.readers.table import mixing

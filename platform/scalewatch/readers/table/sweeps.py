@@ -6,9 +6,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from scalewatch.domain.config.names import checked_name, checked_reason
+from scalewatch.domain.config.units import bytes_of, parse_moment
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.names import checked_name, checked_reason
-from scalewatch.domain.units import bytes_of, parse_moment
 from scalewatch.readers.collector import Trials, split_size
 from scalewatch.readers.table.columns import Values
 from scalewatch.readers.table.numbers import AmbiguousError, number

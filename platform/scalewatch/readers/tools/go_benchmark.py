@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from scalewatch.domain.reading import Reading
+from scalewatch.domain.measured.reading import Reading
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.tools.runs import Run, collect, count_parameter, require_count
 

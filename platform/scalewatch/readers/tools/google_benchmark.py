@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from scalewatch.domain.reading import Reading
-from scalewatch.domain.units import SECONDS_IN
+from scalewatch.domain.config.units import SECONDS_IN
+from scalewatch.domain.measured.reading import Reading
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.tools.runs import Run, collect, count_parameter, require_count, validated
 

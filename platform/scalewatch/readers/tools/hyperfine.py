@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 
 from pydantic import BaseModel
 
-from scalewatch.domain.reading import Reading
-from scalewatch.domain.secrets import Secrets
+from scalewatch.domain.config.secrets import Secrets
+from scalewatch.domain.measured.reading import Reading
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.tools.runs import Run, collect, count_parameter, require_count, validated
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from pydantic import BaseModel
 
-from scalewatch.domain.reading import Reading
+from scalewatch.domain.measured.reading import Reading
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.tools.runs import Run, collect, count_parameter, require_count, validated
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from scalewatch.domain.errors import suggest
-from scalewatch.domain.series import Metric
+from scalewatch.domain.measured.series import Metric
 from scalewatch.readers.collector import Collector, Trials, split_size
 from scalewatch.readers.vocabulary import folded, is_count
 

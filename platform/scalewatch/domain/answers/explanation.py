@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.fit import Forecast
-from scalewatch.domain.measurements import Bools
-from scalewatch.domain.plain import PRIVATE
-from scalewatch.domain.series import Series
-from scalewatch.domain.trace import Trace
-from scalewatch.domain.trial import Usage
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.fit import Forecast
+from scalewatch.domain.json_values import PRIVATE
+from scalewatch.domain.measured.measurements import Bools
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.trace import Trace
+from scalewatch.domain.measured.trial import Usage
 from scalewatch.domain.warning import CodedWarning
 
 Pattern = Literal[

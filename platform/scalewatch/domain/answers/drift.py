@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.explanation import Cause
-from scalewatch.domain.fit import Fit, Forecast, LawName
-from scalewatch.domain.marks import Mark
-from scalewatch.domain.plain import PRIVATE
-from scalewatch.domain.series import Metric, Series
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.explanation import Cause
+from scalewatch.domain.answers.fit import Fit, Forecast, LawName
+from scalewatch.domain.json_values import PRIVATE
+from scalewatch.domain.measured.marks import Mark
+from scalewatch.domain.measured.series import Metric, Series
 from scalewatch.domain.warning import CodedWarning
 
 Parameter = Literal["alpha", "beta", "speed"]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from scalewatch.domain.explanation import Reproduced
-from scalewatch.domain.series import Series
+from scalewatch.domain.answers.explanation import Reproduced
+from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning
 
 Verdict = Literal["worthwhile", "marginal", "not worthwhile"]

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.whatif import Verdict
 from scalewatch.domain.warning import CodedWarning
-from scalewatch.domain.whatif import Verdict
 from scalewatch.domain.words import counted
 
 

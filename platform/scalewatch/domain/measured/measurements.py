@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from scalewatch.domain.series import Metric, Mode
+from scalewatch.domain.measured.series import Metric, Mode
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.fit import Fit, Forecast
-from scalewatch.domain.plain import PRIVATE
-from scalewatch.domain.series import Metric, Series
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.fit import Fit, Forecast
+from scalewatch.domain.json_values import PRIVATE
+from scalewatch.domain.measured.series import Metric, Series
 from scalewatch.domain.warning import CodedWarning
 
 Assumption = Literal["serial-stays", "serial-grows"]

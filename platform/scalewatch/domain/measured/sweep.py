@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.experiment import Experiment
-from scalewatch.domain.hardware import Hardware
-from scalewatch.domain.series import Series
-from scalewatch.domain.trial import Trial
-from scalewatch.domain.versions import Version
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.hardware import Hardware
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.trial import Trial
+from scalewatch.domain.measured.versions import Version
 
 SweepStatus = Literal["running", "complete", "failed", "interrupted"]
 

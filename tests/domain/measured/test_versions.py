@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scalewatch.domain.versions import Version, in_release_order
+from scalewatch.domain.measured.versions import Version, in_release_order
 
 
 def ordered(*versions):

@@ -6,9 +6,9 @@ from datetime import datetime
 
 import numpy as np
 
-from scalewatch.domain.measurements import Floats, Ints, Measurements
-from scalewatch.domain.series import Series
-from scalewatch.domain.versions import Version
+from scalewatch.domain.measured.measurements import Floats, Ints, Measurements
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.versions import Version
 
 # What an export keeps of a trial beside its value, so that warnings and overheads survive it.
 EXTRAS = ("tasks", "scheduler_cpu_seconds", "host_cpu_share", "cpu_wait_share", "foreign_cpu_share")

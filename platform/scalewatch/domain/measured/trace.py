@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scalewatch.domain.measurements import Bools, Floats, Ints
+from scalewatch.domain.measured.measurements import Bools, Floats, Ints
 
 
 @dataclass(frozen=True)

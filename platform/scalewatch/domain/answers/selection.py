@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from scalewatch.domain.series import Series
+from scalewatch.domain.measured.series import Series
 
 
 @dataclass(frozen=True)

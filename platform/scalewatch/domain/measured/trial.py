@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from scalewatch.domain.trace import Trace
+from scalewatch.domain.measured.trace import Trace
 
 Kind = Literal["warm-up", "timed"]
 # Why a sweep has no more trials to run.

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import PurePath
 from typing import Any
 
+from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.secrets import Secrets
 
 OF_COMMAND = ("workers", "size", "version", "trial")
 _PLACEHOLDER = re.compile(r"(?<!\$)\{(\w+)\}")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from scalewatch.domain.plain import one_or_many
-from scalewatch.domain.series import Metric, Mode
-from scalewatch.domain.sweep_trials import SweepTrials
+from scalewatch.domain.json_values import one_or_many
+from scalewatch.domain.measured.series import Metric, Mode
+from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
 
 

@@ -7,12 +7,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from scalewatch.domain import limits
-from scalewatch.domain.formula import evaluated
-from scalewatch.domain.hardware import Hardware
-from scalewatch.domain.placeholders import names_in
-from scalewatch.domain.secrets import masked
-from scalewatch.domain.series import Metric, Mode
-from scalewatch.domain.settings import (
+from scalewatch.domain.answers.hardware import Hardware
+from scalewatch.domain.config.formula import evaluated
+from scalewatch.domain.config.placeholders import names_in
+from scalewatch.domain.config.secrets import masked
+from scalewatch.domain.config.settings import (
     AS_SOURCE,
     OF_VERSION,
     Class,
@@ -32,7 +31,8 @@ from scalewatch.domain.settings import (
     Timezone,
     checked_hook,
 )
-from scalewatch.domain.units import SECONDS_IN, parse_bytes, parse_duration
+from scalewatch.domain.config.units import SECONDS_IN, parse_bytes, parse_duration
+from scalewatch.domain.measured.series import Metric, Mode
 
 
 class VersionSource(Section):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from scalewatch.domain.drift import Break, Change, Status
-from scalewatch.domain.estimate import Estimate
+from scalewatch.domain.answers.drift import Break, Change, Status
+from scalewatch.domain.answers.estimate import Estimate
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from scalewatch.domain.plain import PRIVATE, whole
+from scalewatch.domain.json_values import PRIVATE, whole
 
 Mode = Literal["strong", "weak"]
 Metric = Literal["time", "throughput"]

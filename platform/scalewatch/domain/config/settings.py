@@ -18,11 +18,11 @@ from pydantic import (
 )
 
 from scalewatch.domain import limits
+from scalewatch.domain.config.names import name_fault
+from scalewatch.domain.config.placeholders import OF_COMMAND, misspelt
+from scalewatch.domain.config.units import parse_duration
 from scalewatch.domain.errors import suggest
-from scalewatch.domain.names import name_fault
-from scalewatch.domain.placeholders import OF_COMMAND, misspelt
-from scalewatch.domain.plain import whole
-from scalewatch.domain.units import parse_duration
+from scalewatch.domain.json_values import whole
 
 _A_YEAR = 365 * 86400
 _timezones = cache(available_timezones)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from scalewatch.domain.estimate import Estimate
-from scalewatch.domain.plain import PRIVATE
-from scalewatch.domain.series import Metric, Mode, Series
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.json_values import PRIVATE
+from scalewatch.domain.measured.series import Metric, Mode, Series
 from scalewatch.domain.warning import CodedWarning
 
 LawName = Literal["amdahl", "usl"]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from scalewatch.domain.series import Series
+from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning
 
 SlotStatus = Literal["running", "complete", "skipped", "failed", "interrupted"]

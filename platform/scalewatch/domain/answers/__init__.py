@@ -1,0 +1,1 @@
+"""What is derived from the trials: fits, drift, sizings, explanations and roofs."""

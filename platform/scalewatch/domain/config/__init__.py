@@ -1,0 +1,1 @@
+"""What a user writes: the experiment, its settings, placeholders, units and secrets."""

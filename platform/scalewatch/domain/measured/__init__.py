@@ -1,0 +1,1 @@
+"""What is stored as fact: trials, traces, sweeps, series, versions, marks and schedules."""
