@@ -6,9 +6,9 @@ import numpy as np
 
 from benchmarks import simulate
 from benchmarks.figure import Figure
-from scalewatch.analysis.fit import fit_all
-from scalewatch.analysis.laws import relative_time
-from scalewatch.analysis.plan import Course, shuffled_rounds
+from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.analysis.fitting.laws import relative_time
+from scalewatch.analysis.planning.trial_order import Course, shuffled_rounds
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.measured.trial import Slot, Trial

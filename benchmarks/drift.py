@@ -10,7 +10,7 @@ from benchmarks import simulate
 from benchmarks.figure import Figure
 from scalewatch.analysis.drift.gate import difference
 from scalewatch.analysis.drift.shifts import find_changes
-from scalewatch.analysis.fit import fit_all
+from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.domain.measured.sweep_trials import measurements_of
 
 HISTORIES, PAIRS = 400, 2000

@@ -7,7 +7,7 @@ from scipy.optimize import curve_fit
 
 from benchmarks import simulate
 from benchmarks.figure import Figure
-from scalewatch.analysis.fit import fit_all
+from scalewatch.analysis.fitting.fit import fit_all
 
 CASES = (
     ("10% noise", {}, 0.0145, 0.058),

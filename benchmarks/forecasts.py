@@ -8,7 +8,7 @@ import numpy as np
 import scalewatch
 from benchmarks import simulate
 from benchmarks.figure import Figure
-from scalewatch.analysis.fit import fit_all
+from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.sizing.growth import at_size
 from scalewatch.analysis.sizing.outlook import Outlook
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scalewatch.analysis.laws import relative_time
+from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.domain.measured.measurements import Floats, Measurements
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials

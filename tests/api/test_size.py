@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 import scalewatch
 from benchmarks import simulate
-from scalewatch.analysis.fit import fit_all
-from scalewatch.analysis.forecast import basis_of
-from scalewatch.analysis.laws import relative_time
+from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.analysis.fitting.laws import relative_time
+from scalewatch.analysis.sizing.forecast import basis_of
 from scalewatch.analysis.sizing.outlook import Outlook
 from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config.experiment import Experiment

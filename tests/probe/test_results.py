@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from scalewatch.analysis.conditions import results_agree
+from scalewatch.analysis.fitting.conditions import results_agree
 from scalewatch.domain.measured.trial import Result
 from scalewatch.probe.results import summarise
 

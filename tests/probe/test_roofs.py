@@ -1,6 +1,6 @@
 import asyncio
 
-from scalewatch.analysis.samples import median_of_nine
+from scalewatch.analysis.fitting.samples import median_of_nine
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.probe import roofs
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from scalewatch.analysis.laws import relative_time
+from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.api.derive import refit
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Sweep

@@ -4,8 +4,8 @@ import dataclasses
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from scalewatch.analysis.conditions import check_conditions
-from scalewatch.analysis.fit import METHOD, fit_all
+from scalewatch.analysis.fitting.conditions import check_conditions
+from scalewatch.analysis.fitting.fit import METHOD, fit_all
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.store.fits import put_fits
 from scalewatch.store.store import Transaction

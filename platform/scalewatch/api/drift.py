@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from scalewatch.analysis import fit as fitting
-from scalewatch.analysis.drift.experiment import Measured
-from scalewatch.analysis.drift.history import drift_of
 from scalewatch.analysis.drift.overview import brief_of
+from scalewatch.analysis.drift.period import drift_of
+from scalewatch.analysis.fitting import fit as fitting
+from scalewatch.analysis.history.experiment import Measured
 from scalewatch.api.explain import top_cause
 from scalewatch.api.fits import fits_in
 from scalewatch.api.results import Results

@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Sequence
 
-from scalewatch.analysis.roofline import bandwidth_warning
+from scalewatch.analysis.hardware.roofline import bandwidth_warning
 from scalewatch.analysis.trace.causes import causes
 from scalewatch.analysis.trace.explain import explain as explained
 from scalewatch.analysis.trace.group_whatif import group_whatif

@@ -6,7 +6,7 @@ from typing import get_args
 import numpy as np
 from numpy.typing import ArrayLike
 
-from scalewatch.analysis.fit import fit_all
+from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.domain import limits
 from scalewatch.domain.answers.fit import Fit, LossName
 from scalewatch.domain.errors import InputError
@@ -50,7 +50,7 @@ def fitted(sets: Sequence[Measurements], at: Sequence[float], loss: LossName) ->
     if not counts:
         return fit_all(sets, loss)
     # Its optimiser takes as long to import as a fit takes to run.
-    from scalewatch.analysis.forecast import with_forecasts
+    from scalewatch.analysis.sizing.forecast import with_forecasts
 
     return [with_forecasts(one, counts) for one in fit_all(sets, loss)]
 

@@ -1,6 +1,6 @@
 """Reading stored fits."""
 
-from scalewatch.analysis.fit import METHOD
+from scalewatch.analysis.fitting.fit import METHOD
 from scalewatch.api.derive import derive
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import VersionFit

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from scalewatch.analysis.offload import Crossing, at_size, doubts
+from scalewatch.analysis.hardware.offload import Crossing, at_size, doubts
 from scalewatch.api.holding import patiently
 from scalewatch.api.lone_trials import LoneTrials, lone_trials
 from scalewatch.api.request import RunRequest

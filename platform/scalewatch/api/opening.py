@@ -4,7 +4,7 @@ import dataclasses
 import time
 from collections.abc import Callable, Mapping, Sequence
 
-from scalewatch.analysis.plan import Course
+from scalewatch.analysis.planning.trial_order import Course
 from scalewatch.api.holding import RENEW_SECONDS, Holding
 from scalewatch.api.rounds import Measurer, OpenSweep
 from scalewatch.domain.config.experiment import Experiment

@@ -1,6 +1,6 @@
 """A dry run: what would be measured, and what it would take."""
 
-from scalewatch.analysis.spending import plan_of
+from scalewatch.analysis.planning.spending import plan_of
 from scalewatch.api.request import RunRequest
 from scalewatch.api.results import Results
 from scalewatch.domain.config.experiment import Experiment

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from scalewatch.analysis.roofline import doubts, place, roof_doubts, roofs_of
+from scalewatch.analysis.hardware.roofline import doubts, place, roof_doubts, roofs_of
 from scalewatch.api.lone_trials import lone_trials
 from scalewatch.api.request import RunRequest
 from scalewatch.api.results import Results

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from scalewatch.analysis.plan import Course
+from scalewatch.analysis.planning.trial_order import Course
 from scalewatch.api.derive import refit
 from scalewatch.api.drift import keep_drift
 from scalewatch.api.holding import Holding

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from datetime import UTC, datetime
 
-from scalewatch.analysis.plan import shuffled_rounds
+from scalewatch.analysis.planning.trial_order import shuffled_rounds
 from scalewatch.api.fits import stored_fits
 from scalewatch.api.holding import Holding, patiently
 from scalewatch.api.opening import open_sweeps, resumable

@@ -5,7 +5,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-from scalewatch.analysis.roofline import bandwidth_warning
+from scalewatch.analysis.hardware.roofline import bandwidth_warning
 from scalewatch.analysis.sizing.advice import advise, unanswerable
 from scalewatch.api.fit import checked_counts
 from scalewatch.api.fits import fits_in

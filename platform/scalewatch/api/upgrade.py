@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scalewatch.analysis.fit import METHOD
+from scalewatch.analysis.fitting.fit import METHOD
 from scalewatch.api import drift
 from scalewatch.api.derive import refit
 from scalewatch.api.drift import keep_drift

@@ -1,5 +1,5 @@
 """The public calculators. They need no database."""
 
-from scalewatch.analysis.whatif import mix, offload, profile, stage
+from scalewatch.analysis.planning.whatif import mix, offload, profile, stage
 
 __all__ = ["mix", "offload", "profile", "stage"]

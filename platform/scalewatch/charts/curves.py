@@ -7,7 +7,7 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
-from scalewatch.analysis.curves import (
+from scalewatch.analysis.fitting.curves import (
     Quantity,
     ceiling_speedup,
     ideal_values,

@@ -6,7 +6,7 @@ from typing import Any
 import altair as alt
 import pandas as pd
 
-from scalewatch.analysis.curves import residuals
+from scalewatch.analysis.fitting.curves import residuals
 from scalewatch.charts.style import NEUTRAL, Palette, workers_axis
 from scalewatch.domain.answers.fit import Fit, LawName
 

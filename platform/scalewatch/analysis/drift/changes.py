@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from scalewatch.analysis.drift.effects import State, Z, effect_of
-from scalewatch.analysis.drift.experiment import Measured
 from scalewatch.analysis.drift.shifts import Found, History, material
+from scalewatch.analysis.history.experiment import Measured
 from scalewatch.domain.answers.drift import Change
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.marks import acceptances

@@ -4,9 +4,9 @@ import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scalewatch.analysis.drift.experiment import Measured
 from scalewatch.analysis.drift.gate import Difference, difference
-from scalewatch.analysis.fit import fit_all
+from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.analysis.history.experiment import Measured
 from scalewatch.domain.answers.drift import Check, Comparison, Gate, Scaling
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.json_values import whole

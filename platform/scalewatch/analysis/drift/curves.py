@@ -7,11 +7,11 @@ import numpy as np
 
 from scalewatch.analysis.fitting.batch import batches
 from scalewatch.analysis.fitting.law import inverse_information
+from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.analysis.fitting.losses import LogLoss
 from scalewatch.analysis.fitting.means import count_means
 from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.analysis.fitting.solver import Bounds, minimise
-from scalewatch.analysis.laws import relative_time
 from scalewatch.domain.measured.measurements import Floats, Measurements
 
 # Without bounds, errors stay symmetric.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scalewatch.analysis.drift.shifts import Found
-from scalewatch.analysis.laws import relative_time
+from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.domain.answers.drift import Effect
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.config.experiment import Production

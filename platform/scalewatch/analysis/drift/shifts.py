@@ -9,7 +9,7 @@ import numpy as np
 
 from scalewatch.analysis.drift.curves import LEAST_VARIANCE, Curves, curves_of, free_parameters
 from scalewatch.analysis.drift.detect import Detection, Shift, detect
-from scalewatch.analysis.laws import relative_time
+from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.domain.answers.drift import Kind, Parameter
 from scalewatch.domain.measured.measurements import Floats, Ints
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of

@@ -1,1 +1,1 @@
-"""The numerical steps of a fit. Every array holds many fits, one per row."""
+"""From measurements to fits, and the warnings that come with them. `fit.py` joins the steps."""

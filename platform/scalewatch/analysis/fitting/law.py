@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from scalewatch.analysis.fitting.batch import divide
+from scalewatch.analysis.fitting.laws import alpha_term, beta_term, relative_time
 from scalewatch.analysis.fitting.losses import Loss
 from scalewatch.analysis.fitting.means import Means
 from scalewatch.analysis.fitting.profile import Interval, Profile
 from scalewatch.analysis.fitting.scatter import LEAST_VARIANCE, Scatter, critical
 from scalewatch.analysis.fitting.solver import Bounds, dot, minimise, slopes
-from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
 from scalewatch.domain.measured.measurements import Bools, Floats
 
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from scalewatch.analysis.fitting.batch import divide
+from scalewatch.analysis.fitting.laws import alpha_term, beta_term, relative_time
 from scalewatch.analysis.fitting.losses import Loss
 from scalewatch.analysis.fitting.solver import Bounds, Optimum, dot, squares
-from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
 from scalewatch.domain.measured.measurements import Floats
 
 _TOLERANCE = 2e-3

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from scalewatch.analysis.fitting.batch import Batch
+from scalewatch.analysis.fitting.laws import karp_flatt
 from scalewatch.analysis.fitting.means import Means
 from scalewatch.analysis.fitting.profile import Interval
 from scalewatch.analysis.fitting.scatter import critical
-from scalewatch.analysis.laws import karp_flatt
 from scalewatch.domain.measured.measurements import Floats, Ints
 
 

@@ -6,8 +6,8 @@ from itertools import product
 import numpy as np
 
 from scalewatch.analysis.fitting.batch import divide
+from scalewatch.analysis.fitting.laws import alpha_term, beta_term, relative_time
 from scalewatch.analysis.fitting.losses import Loss
-from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
 from scalewatch.domain.measured.measurements import Floats
 
 _STEPS = 100

@@ -7,8 +7,8 @@ from typing import get_args
 
 import numpy as np
 
-from scalewatch.analysis.forecast import Times, as_forecasts, extrapolated
 from scalewatch.analysis.sizing import growth
+from scalewatch.analysis.sizing.forecast import Times, as_forecasts, extrapolated
 from scalewatch.analysis.sizing.host import check_host
 from scalewatch.analysis.sizing.memory import check_memory
 from scalewatch.analysis.sizing.outlook import Outlook

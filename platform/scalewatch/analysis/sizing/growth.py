@@ -6,8 +6,8 @@ from collections.abc import Mapping
 import numpy as np
 from scipy import optimize
 
+from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.analysis.fitting.scatter import critical_at
-from scalewatch.analysis.laws import relative_time
 from scalewatch.analysis.sizing.outlook import Outlook
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.measurements import Floats

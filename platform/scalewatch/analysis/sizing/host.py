@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from scalewatch.analysis.conditions import BUSY
-from scalewatch.analysis.forecast import Basis
+from scalewatch.analysis.fitting.conditions import BUSY
+from scalewatch.analysis.sizing.forecast import Basis
 from scalewatch.domain.warning import CodedWarning
 
 

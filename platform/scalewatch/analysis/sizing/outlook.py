@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from scalewatch.analysis.forecast import Basis, Times, basis_of
+from scalewatch.analysis.sizing.forecast import Basis, Times, basis_of
 from scalewatch.domain import limits
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.fit import Fit

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from scalewatch.analysis.fit import fit_all
+from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.trace.breakdown import from_totals
 from scalewatch.analysis.trace.findings import findings
 from scalewatch.analysis.trace.run import Run

@@ -12,8 +12,8 @@ from functools import cached_property
 import numpy as np
 from scipy import optimize
 
+from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.analysis.fitting.scatter import critical, critical_at
-from scalewatch.analysis.laws import relative_time
 from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.fit import Fit, Forecast
 from scalewatch.domain.json_values import whole

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scalewatch.analysis.diagnostics import Evidence, diagnose, superlinear_counts
 from scalewatch.analysis.fitting.batch import Batch, batches
+from scalewatch.analysis.fitting.diagnostics import Evidence, diagnose, superlinear_counts
 from scalewatch.analysis.fitting.law import Law, fit_law
 from scalewatch.analysis.fitting.losses import LogLoss, Loss, ThroughputLoss
 from scalewatch.analysis.fitting.means import count_means

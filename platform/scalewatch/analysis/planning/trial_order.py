@@ -9,7 +9,7 @@ from statistics import fmean
 
 import numpy as np
 
-from scalewatch.analysis.adaptive import next_count
+from scalewatch.analysis.planning.adaptive import next_count
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.measured.series import Mode

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from scalewatch.analysis.offload import Crossing
-from scalewatch.analysis.samples import ratio
+from scalewatch.analysis.fitting.samples import ratio
+from scalewatch.analysis.hardware.offload import Crossing
 from scalewatch.domain.config.formula import evaluated
 
 

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
-from scalewatch.analysis.plan import seconds_left
+from scalewatch.analysis.planning.trial_order import seconds_left
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import Plan, Precedent

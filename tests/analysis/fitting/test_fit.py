@@ -9,9 +9,9 @@ from scipy import optimize, stats
 
 import scalewatch
 from benchmarks import simulate
-from scalewatch.analysis.curves import law_curve
-from scalewatch.analysis.fit import fit_all
-from scalewatch.analysis.laws import relative_time
+from scalewatch.analysis.fitting.curves import law_curve
+from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.api.results import to_json
 from scalewatch.domain.measured.measurements import Measurements
 

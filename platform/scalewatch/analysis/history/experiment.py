@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from scalewatch.analysis.drift.checks import check_against
+from scalewatch.analysis.history.spot_checks import check_against
 from scalewatch.domain.answers.drift import Break, Check
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.config.experiment import Production

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from benchmarks import simulate
-from scalewatch.analysis.conditions import check_conditions
-from scalewatch.analysis.fit import fit_all
+from scalewatch.analysis.fitting.conditions import check_conditions
+from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.domain.measured.trial import Conditions, Result
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from scalewatch.analysis.conditions import results_agree
-from scalewatch.analysis.samples import ratio, typical
+from scalewatch.analysis.fitting.conditions import results_agree
+from scalewatch.analysis.fitting.samples import ratio, typical
+from scalewatch.analysis.planning.whatif import verdict
 from scalewatch.analysis.trace.run import Run
-from scalewatch.analysis.whatif import verdict
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.explanation import TracedTrial
 from scalewatch.domain.answers.hardware import AtSize, GroupGain, SizeForecast

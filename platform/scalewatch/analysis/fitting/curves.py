@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
+from scalewatch.analysis.fitting.laws import alpha_term, beta_term, relative_time
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Amdahl, Fit, LawName, Usl
 from scalewatch.domain.measured.measurements import Floats, from_unit_time, to_unit_time

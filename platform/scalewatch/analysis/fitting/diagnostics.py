@@ -7,11 +7,11 @@ import numpy as np
 
 from scalewatch.analysis.fitting.batch import Batch, divide
 from scalewatch.analysis.fitting.law import Law
+from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.analysis.fitting.losses import LogLoss
 from scalewatch.analysis.fitting.means import Means
 from scalewatch.analysis.fitting.ratios import Ratios, speedup_over
 from scalewatch.analysis.fitting.solver import AMDAHL, dot, minimise, slopes
-from scalewatch.analysis.laws import relative_time
 from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted, listed

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from scalewatch.analysis.samples import median_of_nine, quotient, typical
+from scalewatch.analysis.fitting.samples import median_of_nine, quotient, typical
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.answers.hardware import Hardware, Placement, Roof

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from scalewatch.analysis.fit import fit_all
 from scalewatch.analysis.fitting.batch import batches
+from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.analysis.fitting.laws import alpha_term, beta_term, relative_time
 from scalewatch.analysis.fitting.means import count_means
-from scalewatch.analysis.laws import alpha_term, beta_term, relative_time
 from scalewatch.domain.measured.measurements import Measurements
 
 # With fewer, a sweep would stop on a lucky run of quiet trials, and the interval would cover too little.

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.adaptive import adaptive_sweep
-from scalewatch.analysis.fit import fit_all
-from scalewatch.analysis.plan import seconds_left, shuffled_rounds
+from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.analysis.planning.trial_order import seconds_left, shuffled_rounds
 
 
 @given(st.integers(1, 6), st.integers(1, 30), st.integers(0, 1000))

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from scalewatch.analysis.drift.changes import Changes
-from scalewatch.analysis.drift.experiment import Measured
 from scalewatch.analysis.drift.shifts import find_changes
-from scalewatch.analysis.drift.versions import by_version
+from scalewatch.analysis.history.experiment import Measured
+from scalewatch.analysis.history.versions import by_version
 from scalewatch.domain.answers.drift import Change, Check, Drift, Status, status_by
 from scalewatch.domain.measured.marks import acceptances
 from scalewatch.domain.measured.series import Series

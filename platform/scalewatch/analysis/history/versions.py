@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from scalewatch.analysis.fit import fit_all
+from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.domain.answers.drift import VersionDrift
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate

@@ -1,0 +1,1 @@
+"""Roofs, and CPU against GPU."""

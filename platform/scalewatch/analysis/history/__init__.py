@@ -1,0 +1,1 @@
+"""Which sweeps and fits make up each version of a series."""
