@@ -11,8 +11,8 @@ from statistics import median
 import scalewatch
 from benchmarks.figure import Figure
 from benchmarks.simulated_fleet import write_fleet
-from scalewatch.store.address import address_of
-from scalewatch.store.store import Store
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
 from tests.support import records, traces
 from tests.support.browser import FINISHED, UNFINISHED, browser_page, dashboard
 from tests.support.programs import free_port

@@ -11,8 +11,8 @@ from statistics import median
 
 from benchmarks.figure import Figure
 from benchmarks.simulated_fleet import write_fleet
-from scalewatch.store.address import address_of
-from scalewatch.store.store import Store
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
 from tests.support.commands import COMMAND, sql
 from tests.support.postgres import Postgres
 

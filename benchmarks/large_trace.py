@@ -8,8 +8,8 @@ from pathlib import Path
 import scalewatch
 from benchmarks.capture import WORKLOAD
 from benchmarks.figure import Figure
-from scalewatch.store.address import address_of
-from scalewatch.store.store import Store
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
 from tests.support import records, traces
 from tests.support.commands import experiment
 

@@ -10,11 +10,11 @@ from statistics import median
 import psycopg
 
 from benchmarks.figure import Figure
-from scalewatch.store.address import address_of
-from scalewatch.store.store import Store
-from scalewatch.store.sweeps import add_sweeps
-from scalewatch.store.traces import TASK_COLUMNS, task_rows
-from scalewatch.store.trials import add_trial
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
+from scalewatch.store.measurements.sweeps import add_sweeps
+from scalewatch.store.measurements.traces import TASK_COLUMNS, task_rows
+from scalewatch.store.measurements.trials import add_trial
 from tests.support import records
 from tests.support.postgres import Postgres
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from scalewatch.cli.main import main
-from scalewatch.store.address import address_of
-from scalewatch.store.store import Store
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
 from tests.support.commands import Done
 from tests.support.postgres import Postgres
 

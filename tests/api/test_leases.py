@@ -9,8 +9,8 @@ from scalewatch.api.holding import Holding
 from scalewatch.api.notify import _MENTION, routes
 from scalewatch.domain.errors import LeaseLostError
 from scalewatch.domain.measured.scheduling import Alert
-from scalewatch.store import leases, slots
-from scalewatch.store.alerts import add_alert
+from scalewatch.store.scheduling import leases, slots
+from scalewatch.store.scheduling.alerts import add_alert
 from scalewatch.store.tables import LeaseRow
 from tests.support import records
 from tests.support.commands import sql

@@ -10,8 +10,8 @@ from scalewatch.api.opening import open_sweeps
 from scalewatch.api.rounds import Rounds
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import Provision
-from scalewatch.store.address import address_of
-from scalewatch.store.store import Store
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
 from tests.support import records
 from tests.support.commands import sql
 

@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from scalewatch.store.address import address_of
-from scalewatch.store.store import Store
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
 from tests.support.browser import browser_page, dashboard, expect_cells, visit
 from tests.support.commands import sql
 from tests.support.postgres import PASSWORD, Postgres

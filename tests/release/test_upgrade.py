@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from scalewatch.store.address import address_of
-from scalewatch.store.formats import FORMATS
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.formats import FORMATS
 from tests.support.commands import sql
 
 KEPT = Path(__file__).with_name("kept")

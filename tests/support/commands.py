@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 import sqlalchemy as sa
 
-from scalewatch.store.address import address_of
+from scalewatch.store.connection.address import address_of
 
 COMMAND = [sys.executable, "-P", "-m", "scalewatch"]
 

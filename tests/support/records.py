@@ -14,8 +14,8 @@ from scalewatch.domain.measured.sweep import Sweep
 from scalewatch.domain.measured.trace import Group, Tasks, Trace
 from scalewatch.domain.measured.trial import Slot, Trial
 from scalewatch.domain.measured.versions import Version
-from scalewatch.store.sweeps import add_sweeps
-from scalewatch.store.trials import add_trial
+from scalewatch.store.measurements.sweeps import add_sweeps
+from scalewatch.store.measurements.trials import add_trial
 
 NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
 

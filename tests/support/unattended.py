@@ -10,9 +10,9 @@ from scalewatch.api.claims import claim_due
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.scheduling import Entry
 from scalewatch.readers.folder import Listed
-from scalewatch.store import leases, slots
-from scalewatch.store.address import address_of
-from scalewatch.store.store import Store
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
+from scalewatch.store.scheduling import leases, slots
 
 
 @contextmanager

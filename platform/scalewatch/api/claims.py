@@ -12,9 +12,9 @@ from scalewatch.readers.folder import Listed, read_folder
 from scalewatch.runner.machine import is_dead, resource, this_process
 from scalewatch.schedule.alerts import failure_alert, invalid_alert, overdue_alert
 from scalewatch.schedule.due import due_at, is_overdue
-from scalewatch.store import leases, slots
-from scalewatch.store.alerts import add_alert, reroute
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.scheduling import leases, slots
+from scalewatch.store.scheduling.alerts import add_alert, reroute
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from scalewatch.domain.answers.drift import Comparison
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.warning import CodedWarning
-from scalewatch.store.marks import listed_sweeps
-from scalewatch.store.selection import conditions, service_names
-from scalewatch.store.store import Store, Transaction
+from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.measurements.marks import listed_sweeps
+from scalewatch.store.measurements.selection import conditions, service_names
 
 
 def compare(

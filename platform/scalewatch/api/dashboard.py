@@ -9,7 +9,7 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from scalewatch.domain.errors import InputError
-from scalewatch.store.address import VARIABLE, address_of
+from scalewatch.store.connection.address import VARIABLE, address_of
 
 _LOOPBACK = "127.0.0.1"
 # Streamlit's defaults listen on every interface, send usage statistics and show tracebacks.

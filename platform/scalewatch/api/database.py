@@ -24,9 +24,9 @@ from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.measured.reading import ReadingOptions
 from scalewatch.domain.measured.scheduling import Outcome, Pruned, Standing
 from scalewatch.domain.measured.sweep import Night, Plan, Progress
-from scalewatch.store import hardware
-from scalewatch.store.address import address_of
-from scalewatch.store.store import Store
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
+from scalewatch.store.derived import hardware
 
 if TYPE_CHECKING:
     from scalewatch.api.importing import Imported

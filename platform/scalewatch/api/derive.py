@@ -7,10 +7,10 @@ from datetime import datetime
 from scalewatch.analysis.fitting.conditions import check_conditions
 from scalewatch.analysis.fitting.fit import METHOD, fit_all
 from scalewatch.domain.answers.fit import Fit
-from scalewatch.store.fits import put_fits
-from scalewatch.store.store import Transaction
-from scalewatch.store.sweeps import FitKey
-from scalewatch.store.trials import timed_trials
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.derived.fits import put_fits
+from scalewatch.store.measurements.sweeps import FitKey
+from scalewatch.store.measurements.trials import timed_trials
 
 _AT_ONCE = 500
 

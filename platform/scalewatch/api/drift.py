@@ -17,12 +17,12 @@ from scalewatch.domain.answers.overview import Brief
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.series import Series
-from scalewatch.store.drifts import put_drift, stored_drift
-from scalewatch.store.facts import production_of
-from scalewatch.store.marks import listed_sweeps, marks_of
-from scalewatch.store.selection import service_names
-from scalewatch.store.store import Store, Transaction
-from scalewatch.store.transfer import stored_sweeps
+from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.derived.drifts import put_drift, stored_drift
+from scalewatch.store.measurements.marks import listed_sweeps, marks_of
+from scalewatch.store.measurements.selection import service_names
+from scalewatch.store.measurements.sweep_facts import production_of
+from scalewatch.store.measurements.transfer import stored_sweeps
 
 # Raise the last number when the same trials would give another drift or record.
 METHOD = f"{fitting.METHOD}.1"

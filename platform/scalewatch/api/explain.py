@@ -17,11 +17,11 @@ from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.answers.whatif import GroupWhatIf
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.warning import CodedWarning
-from scalewatch.store.hardware import placement_of
-from scalewatch.store.pruning import summary_of
-from scalewatch.store.selection import conditions
-from scalewatch.store.store import Store, Transaction
-from scalewatch.store.traced import any_excluded, traced_trial, typical_trials
+from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.derived.hardware import placement_of
+from scalewatch.store.measurements.pruning import summary_of
+from scalewatch.store.measurements.selection import conditions
+from scalewatch.store.measurements.traced_trials import any_excluded, traced_trial, typical_trials
 
 
 def explain(store: Store, selection: Selection, against: str | None, at: Sequence[float]) -> Results[Explanation]:

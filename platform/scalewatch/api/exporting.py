@@ -10,8 +10,8 @@ from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.json_values import plain, whole
 from scalewatch.domain.measured.sweep_trials import EXTRAS
 from scalewatch.domain.spreadsheet import guarded
-from scalewatch.store.store import Store, Transaction
-from scalewatch.store.transfer import stored_metrics, stored_sweeps
+from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.measurements.transfer import stored_metrics, stored_sweeps
 
 _VALUE = {"time": "seconds", "throughput": "throughput"}
 _REST = ("unit", "mode", "size", "params", "revision", "environment", "released", "candidate", "sweep", "measured_at")

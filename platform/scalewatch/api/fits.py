@@ -5,9 +5,9 @@ from scalewatch.api.derive import derive
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
-from scalewatch.store.fits import select_fits
-from scalewatch.store.selection import service_names
-from scalewatch.store.store import Store, Transaction
+from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.derived.fits import select_fits
+from scalewatch.store.measurements.selection import service_names
 
 
 def stored_fits(store: Store, selection: Selection) -> Results[VersionFit]:

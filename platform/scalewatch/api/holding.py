@@ -8,8 +8,8 @@ from typing import Self, TypeVar
 
 from scalewatch.domain.errors import DatabaseAwayError, LeaseLostError, ScalewatchError
 from scalewatch.runner.machine import is_dead, this_process
-from scalewatch.store import leases
-from scalewatch.store.store import Store, Transaction
+from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.scheduling import leases
 
 Result = TypeVar("Result")
 RENEW_SECONDS = 10

@@ -25,13 +25,13 @@ from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.measurements import read_measurements
 from scalewatch.runner.machine import is_dead
-from scalewatch.store.leases import leases_paused
-from scalewatch.store.marks import add_mark
-from scalewatch.store.selection import service_names
-from scalewatch.store.store import Store, Transaction
-from scalewatch.store.sweeps import FitKey, add_sweeps, version_ids
-from scalewatch.store.transfer import add_file_trials, stored_sweeps, uid_is_free
-from scalewatch.store.versions import check_candidates
+from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.measurements.marks import add_mark
+from scalewatch.store.measurements.selection import service_names
+from scalewatch.store.measurements.sweeps import FitKey, add_sweeps, version_ids
+from scalewatch.store.measurements.transfer import add_file_trials, stored_sweeps, uid_is_free
+from scalewatch.store.measurements.versions import check_candidates
+from scalewatch.store.scheduling.leases import leases_paused
 
 _UID = re.compile(r"[0-9a-f]{32}")
 # More labels than this are not worth listing in a query.

@@ -23,12 +23,12 @@ from scalewatch.domain.measured.sweep import Progress
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from scalewatch.schedule.alerts import drift_alerts, drift_subject, unconfirmed
-from scalewatch.store.address import address_of
-from scalewatch.store.alerts import add_alert, subjects
-from scalewatch.store.leases import DIED
-from scalewatch.store.recovery import latest_sweeps
-from scalewatch.store.slots import end_slot, ended_sweeps
-from scalewatch.store.store import Store, Transaction
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.scheduling.alerts import add_alert, subjects
+from scalewatch.store.scheduling.leases import DIED
+from scalewatch.store.scheduling.recovery import latest_sweeps
+from scalewatch.store.scheduling.slots import end_slot, ended_sweeps
 
 
 class _Job:

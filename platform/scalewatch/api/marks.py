@@ -7,8 +7,8 @@ from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.names import checked_reason
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.marks import Action, Mark, acceptances
-from scalewatch.store.marks import ListedSweep, add_mark, listed_sweeps, marks_of
-from scalewatch.store.store import Store, Transaction
+from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.measurements.marks import ListedSweep, add_mark, listed_sweeps, marks_of
 
 
 def set_excluded(

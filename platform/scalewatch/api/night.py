@@ -9,7 +9,7 @@ from scalewatch.api.plan import estimated
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.sweep import Night, Nightly
 from scalewatch.schedule.due import times_after
-from scalewatch.store.store import Store
+from scalewatch.store.connection.store import Store
 
 # With its index, as measured on each back end for keys of about 50 characters.
 _TASK_ROW_BYTES = {"sqlite": 120, "postgresql": 230}

@@ -10,8 +10,8 @@ from typing import Any
 from scalewatch.api.holding import patiently
 from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
-from scalewatch.store.alerts import settle_alert, take_alert
-from scalewatch.store.store import Store
+from scalewatch.store.connection.store import Store
+from scalewatch.store.scheduling.alerts import settle_alert, take_alert
 
 # These pass text on as it is. Chat services act on mentions, whatever the format.
 _VERBATIM = ("NotifyJSON", "NotifyForm", "NotifyXML", "NotifyEmail")

@@ -16,8 +16,8 @@ from scalewatch.domain.errors import InputError
 from scalewatch.domain.json_values import whole
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.domain.measured.trial import Trial
-from scalewatch.store.hardware import add_offload
-from scalewatch.store.store import Store
+from scalewatch.store.connection.store import Store
+from scalewatch.store.derived.hardware import add_offload
 
 _STEP = 4
 

@@ -12,11 +12,11 @@ from scalewatch.domain.errors import RunError
 from scalewatch.domain.measured.sweep import Sweep
 from scalewatch.domain.words import counted
 from scalewatch.runner.machine import is_dead
-from scalewatch.store import leases
-from scalewatch.store.recovery import Earlier, hold_sweep, latest_sweeps, rounds_if_same
-from scalewatch.store.store import Transaction
-from scalewatch.store.sweeps import add_sweeps
-from scalewatch.store.trials import trials_of
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.sweeps import add_sweeps
+from scalewatch.store.measurements.trials import trials_of
+from scalewatch.store.scheduling import leases
+from scalewatch.store.scheduling.recovery import Earlier, hold_sweep, latest_sweeps, rounds_if_same
 
 
 def resumable(

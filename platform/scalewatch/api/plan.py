@@ -6,8 +6,8 @@ from scalewatch.api.results import Results
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import Plan
 from scalewatch.runner.runner import Runner
-from scalewatch.store.facts import precedent
-from scalewatch.store.store import Store
+from scalewatch.store.connection.store import Store
+from scalewatch.store.measurements.sweep_facts import precedent
 
 
 def plan(store: Store, request: RunRequest) -> Results[Plan]:

@@ -6,9 +6,9 @@ from scalewatch.api.explain import summarised
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.scheduling import Pruned
-from scalewatch.store import leases
-from scalewatch.store.pruning import drop_tasks, put_summary, trials_with_tasks
-from scalewatch.store.store import Store
+from scalewatch.store.connection.store import Store
+from scalewatch.store.measurements.pruning import drop_tasks, put_summary, trials_with_tasks
+from scalewatch.store.scheduling import leases
 
 _A_CENTURY = 100 * 365 * 86400
 

@@ -13,8 +13,8 @@ from scalewatch.domain.config.experiment import Cluster, Experiment, ExperimentF
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.runner.runner import Runner
-from scalewatch.store.hardware import add_roofline
-from scalewatch.store.store import Store
+from scalewatch.store.connection.store import Store
+from scalewatch.store.derived.hardware import add_roofline
 
 _UNDECLARED = CodedWarning(
     "not-measured",

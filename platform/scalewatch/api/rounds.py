@@ -15,9 +15,9 @@ from scalewatch.domain.errors import DatabaseError, LeaseLostError
 from scalewatch.domain.measured.sweep import Progress, Provision, Sweep, SweepStatus
 from scalewatch.domain.measured.trial import Slot, Stop, Trial
 from scalewatch.domain.words import counted
-from scalewatch.store.store import Transaction
-from scalewatch.store.sweeps import SweepKey, end_sweep
-from scalewatch.store.trials import add_trial
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.sweeps import SweepKey, end_sweep
+from scalewatch.store.measurements.trials import add_trial
 
 _FAILURES_IN_A_ROW = 2
 

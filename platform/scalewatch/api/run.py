@@ -23,9 +23,9 @@ from scalewatch.domain.measured.sweep import Progress, Sweep
 from scalewatch.domain.words import counted
 from scalewatch.runner.machine import resource
 from scalewatch.runner.runner import Runner
-from scalewatch.store.recovery import Earlier
-from scalewatch.store.store import Store
-from scalewatch.store.versions import check_candidates
+from scalewatch.store.connection.store import Store
+from scalewatch.store.measurements.versions import check_candidates
+from scalewatch.store.scheduling.recovery import Earlier
 
 
 def run(

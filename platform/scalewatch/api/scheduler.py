@@ -16,9 +16,9 @@ from scalewatch.api.results import Results
 from scalewatch.domain.errors import DatabaseAwayError, InputError, ScalewatchError
 from scalewatch.domain.measured.scheduling import Outcome
 from scalewatch.readers.folder import Listed
-from scalewatch.store import leases, slots
-from scalewatch.store.alerts import seconds_to_next_alert
-from scalewatch.store.store import Store
+from scalewatch.store.connection.store import Store
+from scalewatch.store.scheduling import leases, slots
+from scalewatch.store.scheduling.alerts import seconds_to_next_alert
 
 _TICK_SECONDS = 5
 # With --once, an alert that must wait longer is left to the next call.

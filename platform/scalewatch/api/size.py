@@ -14,9 +14,9 @@ from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.answers.sizing import Question, Sizing
 from scalewatch.domain.errors import InputError
-from scalewatch.store.facts import cluster_facts, production_of
-from scalewatch.store.hardware import placement_of
-from scalewatch.store.store import Store
+from scalewatch.store.connection.store import Store
+from scalewatch.store.derived.hardware import placement_of
+from scalewatch.store.measurements.sweep_facts import cluster_facts, production_of
 
 _MOST_GROWTH = 1e6
 

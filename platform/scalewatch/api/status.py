@@ -6,11 +6,11 @@ from scalewatch.api.results import Results
 from scalewatch.domain.measured.scheduling import Standing, State
 from scalewatch.runner.machine import is_dead
 from scalewatch.schedule.standing import standing
-from scalewatch.store import leases
-from scalewatch.store.alerts import undelivered
-from scalewatch.store.recovery import last_sweeps
-from scalewatch.store.slots import last_slots, listed_entries
-from scalewatch.store.store import Store
+from scalewatch.store.connection.store import Store
+from scalewatch.store.scheduling import leases
+from scalewatch.store.scheduling.alerts import undelivered
+from scalewatch.store.scheduling.recovery import last_sweeps
+from scalewatch.store.scheduling.slots import last_slots, listed_entries
 
 
 def status(store: Store) -> Results[Standing]:

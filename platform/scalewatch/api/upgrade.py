@@ -7,11 +7,11 @@ from scalewatch.api import drift
 from scalewatch.api.derive import refit
 from scalewatch.api.drift import keep_drift
 from scalewatch.runner.machine import is_dead
-from scalewatch.store.drifts import without_drift
-from scalewatch.store.fits import outdated_fits
-from scalewatch.store.formats import FORMATS
-from scalewatch.store.leases import leases_paused
-from scalewatch.store.store import Store
+from scalewatch.store.connection.formats import FORMATS
+from scalewatch.store.connection.store import Store
+from scalewatch.store.derived.drifts import without_drift
+from scalewatch.store.derived.fits import outdated_fits
+from scalewatch.store.scheduling.leases import leases_paused
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from scalewatch.api.drift import METHOD, derive_drift
 from scalewatch.domain.answers.overview import Glance
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.series import Series
-from scalewatch.store.drifts import stored_briefs
-from scalewatch.store.facts import production_of
-from scalewatch.store.selection import labels_of, measured_series
+from scalewatch.store.derived.drifts import stored_briefs
+from scalewatch.store.measurements.selection import labels_of, measured_series
+from scalewatch.store.measurements.sweep_facts import production_of
 
 
 class Viewer(Database):

@@ -15,8 +15,8 @@ from scalewatch.analysis.trace.causes import causes
 from scalewatch.analysis.trace.findings import findings
 from scalewatch.analysis.trace.run import Run
 from scalewatch.domain.answers.explanation import TracedTrial
-from scalewatch.store.address import address_of
-from scalewatch.store.store import Store
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
 from tests.support.records import keep, rows, sweep, table
 from tests.support.traces import Task, simulated
 

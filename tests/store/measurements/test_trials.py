@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import scalewatch
-from scalewatch.store.traces import trace_of
+from scalewatch.store.measurements.traces import trace_of
 from tests.support.commands import sql
 from tests.support.records import curve, keep, random_trace, sweep, trial
 

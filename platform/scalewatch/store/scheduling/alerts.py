@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from sqlmodel import col, select
 
 from scalewatch.domain.measured.scheduling import Alert, Entry
-from scalewatch.store.leases import LEASE_SECONDS, now
-from scalewatch.store.slots import Name
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.scheduling.leases import LEASE_SECONDS, now
+from scalewatch.store.scheduling.slots import Name
 from scalewatch.store.tables import AlertRow
 
 _GIVEN_UP_AFTER = timedelta(days=7)

@@ -7,10 +7,10 @@ import sqlalchemy as sa
 
 from scalewatch.domain.answers.explanation import TracedTrial
 from scalewatch.domain.measured.trial import Usage
-from scalewatch.store.core import SWEEP, TRIAL, VERSION
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.traces import trace_of
+from scalewatch.store.table_objects import SWEEP, TRIAL, VERSION
 from scalewatch.store.tables import SweepRow, TrialRow
-from scalewatch.store.traces import trace_of
 
 
 def typical_trials(transaction: Transaction, series: str, version: str) -> dict[int, int]:

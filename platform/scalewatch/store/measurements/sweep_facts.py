@@ -10,9 +10,9 @@ from scalewatch.domain.answers.sizing import ClusterFacts, Footprint
 from scalewatch.domain.config.experiment import Experiment, Production
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Precedent
-from scalewatch.store.core import GROUP, SERIES, SERVICE, SWEEP, TRIAL, VERSION
-from scalewatch.store.store import Transaction
-from scalewatch.store.trials import trials_of
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.trials import trials_of
+from scalewatch.store.table_objects import GROUP, SERIES, SERVICE, SWEEP, TRIAL, VERSION
 
 # Dask also counts a slow read from memory as one from disk, so a trace of it is no spill.
 _SPILL_SHARE = 0.05

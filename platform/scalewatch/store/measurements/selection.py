@@ -8,8 +8,8 @@ from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.names import name_fault
 from scalewatch.domain.errors import InputError, suggest
 from scalewatch.domain.measured.series import Series
-from scalewatch.store.core import FIT, SERIES, SERVICE, SWEEP, VERSION
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.table_objects import FIT, SERIES, SERVICE, SWEEP, VERSION
 
 _NAMES = {
     "service": SERVICE.c.name,

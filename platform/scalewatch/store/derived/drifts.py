@@ -7,8 +7,8 @@ from pydantic import TypeAdapter
 
 from scalewatch.domain.answers.drift import Drift
 from scalewatch.domain.answers.overview import Brief
-from scalewatch.store.core import DRIFT, SERIES, SERVICE
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.table_objects import DRIFT, SERIES, SERVICE
 
 _DRIFTS, _BRIEFS = TypeAdapter(list[Drift]), TypeAdapter(list[Brief])
 

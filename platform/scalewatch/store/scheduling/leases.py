@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from sqlmodel import select
 
 from scalewatch.domain.measured.scheduling import Holder
-from scalewatch.store.core import SLOT, SWEEP
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.table_objects import SLOT, SWEEP
 from scalewatch.store.tables import LeaseRow
 
 # Longer than a database may be away, and than the largest trace keeps other writers waiting.

@@ -5,7 +5,7 @@ import threading
 from sqlalchemy import Connection, inspect, text
 
 from scalewatch.domain.errors import DatabaseError
-from scalewatch.store.address import Address
+from scalewatch.store.connection.address import Address
 from scalewatch.store.tables import Row
 
 # The migrations' revisions, oldest first. Listed here so that reading need not import Alembic.

@@ -10,8 +10,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 import scalewatch
-from scalewatch.store.address import address_of
-from scalewatch.store.formats import FORMATS
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.formats import FORMATS
 from scalewatch.store.tables import Row
 from tests.support import records
 from tests.support.commands import sql

@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 
 from scalewatch.domain.answers.explanation import TraceSummary
 from scalewatch.domain.answers.selection import Selection
-from scalewatch.store.core import SWEEP, SWEEPS_WITH_NAMES, TASK, TRIAL, VERSION
-from scalewatch.store.selection import conditions
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.selection import conditions
+from scalewatch.store.table_objects import SWEEP, SWEEPS_WITH_NAMES, TASK, TRIAL, VERSION
 from scalewatch.store.tables import SummaryRow
 
 _RECORD = TypeAdapter(TraceSummary)

@@ -7,8 +7,8 @@ from sqlmodel import col, select
 
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.versions import Version, in_release_order
-from scalewatch.store.drifts import forget_drift
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.derived.drifts import forget_drift
 from scalewatch.store.tables import ServiceRow, VersionRow
 
 

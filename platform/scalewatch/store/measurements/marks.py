@@ -9,11 +9,11 @@ from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.marks import Action, Mark
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.versions import Version
-from scalewatch.store.core import MARK, SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, VERSION
-from scalewatch.store.drifts import forget_drift_of
-from scalewatch.store.selection import conditions, series_by_id
-from scalewatch.store.store import Transaction
-from scalewatch.store.sweeps import FitKey
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.derived.drifts import forget_drift_of
+from scalewatch.store.measurements.selection import conditions, series_by_id
+from scalewatch.store.measurements.sweeps import FitKey
+from scalewatch.store.table_objects import MARK, SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, VERSION
 from scalewatch.store.tables import MarkRow, SweepRow
 
 

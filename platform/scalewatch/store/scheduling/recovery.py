@@ -9,11 +9,11 @@ from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.scheduling import LastSweep
 from scalewatch.domain.measured.sweep import StartedCluster, Sweep
-from scalewatch.store.core import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
-from scalewatch.store.leases import DIED
-from scalewatch.store.selection import series_by_id
-from scalewatch.store.store import Transaction
-from scalewatch.store.sweeps import FitKey, SweepKey
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.selection import series_by_id
+from scalewatch.store.measurements.sweeps import FitKey, SweepKey
+from scalewatch.store.scheduling.leases import DIED
+from scalewatch.store.table_objects import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
 from scalewatch.store.tables import SweepRow
 
 _MEASURED = SWEEP.c.experiment.is_not(None) & SWEEP.c.excluded.is_(None)

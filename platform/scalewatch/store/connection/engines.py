@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, NullPool, create_engine, event
 
-from scalewatch.store.address import Address
+from scalewatch.store.connection.address import Address
 
 # Storing the largest trace keeps other writers waiting for about a minute.
 _BUSY_SECONDS = 600

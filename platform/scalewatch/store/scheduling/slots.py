@@ -10,8 +10,8 @@ import sqlalchemy as sa
 from sqlmodel import select
 
 from scalewatch.domain.measured.scheduling import CronSlot, Entry, SlotStatus
-from scalewatch.store.core import SLOT, SWEEP
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.table_objects import SLOT, SWEEP
 from scalewatch.store.tables import EntryRow, SlotRow
 
 Name = tuple[str | None, str | None]

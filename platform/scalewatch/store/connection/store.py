@@ -9,9 +9,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session
 
 from scalewatch.domain.errors import DatabaseAwayError, DatabaseError, NoDatabaseError
-from scalewatch.store.address import Address
-from scalewatch.store.engines import engine_for, is_passing
-from scalewatch.store.formats import FORMATS, format_of, migrate
+from scalewatch.store.connection.address import Address
+from scalewatch.store.connection.engines import engine_for, is_passing
+from scalewatch.store.connection.formats import FORMATS, format_of, migrate
 
 Transaction = Session
 

@@ -10,10 +10,10 @@ import sqlalchemy as sa
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.sweep_trials import EXTRAS, SweepTrials
 from scalewatch.domain.measured.versions import Version
-from scalewatch.store.bulk import cells, insert_rows
-from scalewatch.store.core import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
-from scalewatch.store.selection import conditions, series_by_id
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.bulk import cells, insert_rows
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.selection import conditions, series_by_id
+from scalewatch.store.table_objects import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
 from scalewatch.store.tables import TrialRow
 
 _CHUNK = 50_000

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
 from scalewatch.store.tables import Row, table
 
 

@@ -12,11 +12,11 @@ import sqlalchemy as sa
 
 from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.measured.trial import Conditions, Result, Slot, Trial
-from scalewatch.store.core import SERIES, SWEEP, TRIAL
-from scalewatch.store.store import Transaction
-from scalewatch.store.sweeps import FitKey
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.sweeps import FitKey
+from scalewatch.store.measurements.traces import add_trace
+from scalewatch.store.table_objects import SERIES, SWEEP, TRIAL
 from scalewatch.store.tables import TrialRow
-from scalewatch.store.traces import add_trace
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Sweep, SweepStatus
 from scalewatch.domain.measured.trial import Stop
 from scalewatch.domain.measured.versions import Version
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.versions import add_versions
 from scalewatch.store.tables import SeriesRow, ServiceRow, SweepRow
-from scalewatch.store.versions import add_versions
 
 
 class FitKey(NamedTuple):

@@ -6,7 +6,7 @@ from sqlmodel import col, select
 
 from scalewatch.domain.answers.hardware import MeasuredOffload, Placement, Roofline
 from scalewatch.domain.measured.series import Series
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.store import Transaction
 from scalewatch.store.tables import OffloadRow, RooflineRow
 
 _ROOFLINE, _OFFLOAD = TypeAdapter(Roofline), TypeAdapter(MeasuredOffload)

@@ -9,8 +9,8 @@ import numpy as np
 from sqlalchemy import select
 
 from scalewatch.domain.measured.trace import Group, Tasks, Trace
-from scalewatch.store.bulk import cells, insert_rows
-from scalewatch.store.store import Transaction
+from scalewatch.store.connection.bulk import cells, insert_rows
+from scalewatch.store.connection.store import Transaction
 from scalewatch.store.tables import GroupRow, TaskRow, TrialRow, table
 
 # The arrays of `Tasks` by column, with their types.

@@ -1,0 +1,1 @@
+"""What the analysis made of the facts: fits, drift, roofs and offloads."""

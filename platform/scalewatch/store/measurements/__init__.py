@@ -1,0 +1,1 @@
+"""The facts: versions, sweeps, trials, traces and marks."""

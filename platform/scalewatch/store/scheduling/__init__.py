@@ -1,0 +1,1 @@
+"""What running unattended needs: leases, slots, alerts and interrupted sweeps."""
