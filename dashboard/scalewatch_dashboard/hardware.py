@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import streamlit as st
 
-from scalewatch.api import whatif
+from scalewatch.api.answers import whatif
 from scalewatch.api.viewer import Viewer
 from scalewatch.charts.hardware import offload_chart, roofline_chart
 from scalewatch.charts.whatif import whatif_chart

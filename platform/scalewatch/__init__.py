@@ -7,10 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from scalewatch.api import whatif
+    from scalewatch.api.answers import whatif
+    from scalewatch.api.answers.fit import fit
+    from scalewatch.api.answers.fit_file import fit_file
     from scalewatch.api.database import Database, connect
-    from scalewatch.api.fit import fit
-    from scalewatch.api.fit_file import fit_file
     from scalewatch.api.results import Results
     from scalewatch.domain.answers.estimate import Estimate
     from scalewatch.domain.answers.fit import Fit, VersionFit
@@ -34,8 +34,8 @@ __all__ = [
 
 _MODULES = {
     "api.database": ("Database", "connect"),
-    "api.fit": ("fit",),
-    "api.fit_file": ("fit_file",),
+    "api.answers.fit": ("fit",),
+    "api.answers.fit_file": ("fit_file",),
     "api.results": ("Results",),
     "domain.errors": ("DatabaseError", "InputError", "RunError", "ScalewatchError"),
     "domain.answers.estimate": ("Estimate",),
@@ -45,7 +45,7 @@ _MODULES = {
 
 def __getattr__(name: str) -> Any:
     if name == "whatif":
-        return import_module(f"{__name__}.api.whatif")
+        return import_module(f"{__name__}.api.answers.whatif")
     for module, names in _MODULES.items():
         if name in names:
             return getattr(import_module(f"{__name__}.{module}"), name)

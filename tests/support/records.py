@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from scalewatch.analysis.fitting.laws import relative_time
-from scalewatch.api.derive import refit
+from scalewatch.api.answers.derive import refit
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Sweep
 from scalewatch.domain.measured.trace import Group, Tasks, Trace

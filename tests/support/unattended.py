@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
-from scalewatch.api.claims import claim_due
+from scalewatch.api.scheduling.claims import claim_due
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.scheduling import Entry
 from scalewatch.readers.folder import Listed

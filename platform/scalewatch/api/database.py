@@ -6,11 +6,11 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
-from scalewatch.api.exporting import export
-from scalewatch.api.fits import stored_fits, stored_services
-from scalewatch.api.marks import set_accepted, set_excluded
+from scalewatch.api.answers.fits import stored_fits, stored_services
+from scalewatch.api.data.exporting import export
+from scalewatch.api.data.marks import set_accepted, set_excluded
+from scalewatch.api.data.upgrade import Upgrade, upgrade
 from scalewatch.api.results import Results
-from scalewatch.api.upgrade import Upgrade, upgrade
 from scalewatch.domain.answers.drift import Comparison, Drift
 from scalewatch.domain.answers.explanation import Explanation
 from scalewatch.domain.answers.fit import VersionFit
@@ -29,7 +29,7 @@ from scalewatch.store.connection.store import Store
 from scalewatch.store.derived import hardware
 
 if TYPE_CHECKING:
-    from scalewatch.api.importing import Imported
+    from scalewatch.api.data.importing import Imported
 
 
 class Database:
@@ -61,8 +61,8 @@ class Database:
 
         Raises RunError where a trial failed; its `fits` are those of the trials that did not.
         """
-        from scalewatch.api.request import RunRequest
-        from scalewatch.api.run import run
+        from scalewatch.api.measuring.request import RunRequest
+        from scalewatch.api.measuring.run import run
 
         counts = None if workers is None else one_or_many(workers)
         labels, sizes = one_or_many(version), one_or_many(size)
@@ -79,8 +79,8 @@ class Database:
         repeats: int | None = None,
     ) -> Results[Plan]:
         """What `run` would measure, with its time and cost as the last sweep suggests. Starts no cluster."""
-        from scalewatch.api.plan import plan
-        from scalewatch.api.request import RunRequest
+        from scalewatch.api.measuring.plan import plan
+        from scalewatch.api.measuring.request import RunRequest
 
         counts = None if workers is None else one_or_many(workers)
         return plan(
@@ -121,7 +121,7 @@ class Database:
         series: str | None = None,
     ) -> Results[Sizing]:
         """Forecasts, and the fewest workers that meet a deadline or a throughput."""
-        from scalewatch.api.size import size as answer
+        from scalewatch.api.answers.size import size as answer
 
         question = Question(
             at=tuple(one_or_many(at)),
@@ -148,7 +148,7 @@ class Database:
         series: str | None = None,
     ) -> Results[Drift]:
         """Each series' parameters over its versions, and where they changed."""
-        from scalewatch.api.drift import drift
+        from scalewatch.api.answers.drift import drift
 
         first = None if since is None else parse_moment(since, "--since")
         last = None if until is None else parse_moment(until, "--until", end_of_day=True)
@@ -169,7 +169,7 @@ class Database:
     ) -> Results[Comparison]:
         """Two versions in each series; by default the newest release against the one before."""
         from scalewatch.analysis.drift.comparison import Rules
-        from scalewatch.api.compare import compare
+        from scalewatch.api.answers.compare import compare
 
         selection = Selection(service, experiment, environment, series)
         return compare(self._store, selection, old, new, baseline, Rules(tolerance, gate_speed))
@@ -186,7 +186,7 @@ class Database:
         series: str | None = None,
     ) -> Results[Explanation]:
         """Where the time goes, from the traces of each series' newest release."""
-        from scalewatch.api.explain import explain
+        from scalewatch.api.answers.explain import explain
 
         return explain(self._store, Selection(service, experiment, environment, series, version), against, at)
 
@@ -201,7 +201,7 @@ class Database:
         **narrowing: Any,
     ) -> GroupWhatIf:
         """What making a group's tasks faster, or splitting each of them, would buy at best."""
-        from scalewatch.api.explain import whatif_group
+        from scalewatch.api.answers.explain import whatif_group
 
         return whatif_group(self._store, Selection(service, **narrowing), group, speedup, split, at)
 
@@ -223,7 +223,7 @@ class Database:
 
     def import_file(self, file: str | os.PathLike[str], **options: Any) -> "Imported":
         """Store a file of measurements, all or nothing. `options` are the reading options."""
-        from scalewatch.api.importing import import_file
+        from scalewatch.api.data.importing import import_file
 
         return import_file(self._store, Path(file), ReadingOptions(**options))
 
@@ -253,8 +253,8 @@ class Database:
         progress: Callable[[Progress], None] | None = None,
     ) -> MeasuredOffload:
         """Measure a workload on CPU and on GPU at several sizes, and store the verdict."""
-        from scalewatch.api.offload import offload
-        from scalewatch.api.request import RunRequest
+        from scalewatch.api.measuring.offload import offload
+        from scalewatch.api.measuring.request import RunRequest
 
         counts = None if workers is None else [workers]
         request = RunRequest(Path(file), one_or_many(version), workers=counts, sizes=one_or_many(size), repeats=repeats)
@@ -269,8 +269,8 @@ class Database:
         progress: Callable[[Progress], None] | None = None,
     ) -> Results[Roofline]:
         """Measure and store the roofs of an experiment's workers, or of this machine."""
-        from scalewatch.api.request import RunRequest
-        from scalewatch.api.roofline import roofline
+        from scalewatch.api.measuring.request import RunRequest
+        from scalewatch.api.measuring.roofline import roofline
 
         request = None if file is None else RunRequest(Path(file), one_or_many(version), repeats=repeats)
         return roofline(self._store, request, progress or (lambda _: None))
@@ -294,19 +294,19 @@ class Database:
         note: Callable[[str], None] | None = None,
     ) -> Results[Outcome]:
         """Run a folder's experiments when they are due. It returns only with `once`."""
-        from scalewatch.api.scheduler import Scheduler
+        from scalewatch.api.scheduling.scheduler import Scheduler
 
         return Scheduler(self._store, Path(folder), jobs, note or (lambda _: None)).run(once)
 
     def plan_schedule(self, folder: str | os.PathLike[str]) -> Night:
         """The hours, cost and disk that a folder's experiments would take in the next 24 hours."""
-        from scalewatch.api.night import night
+        from scalewatch.api.scheduling.night import night
 
         return night(self._store, Path(folder))
 
     def status(self) -> Results[Standing]:
         """Where each experiment stands, trouble first."""
-        from scalewatch.api.status import status
+        from scalewatch.api.scheduling.status import status
 
         return status(self._store)
 
@@ -319,7 +319,7 @@ class Database:
         **narrowing: Any,
     ) -> Pruned:
         """Drop old task rows. Trials, summaries and fits stay."""
-        from scalewatch.api.prune import prune
+        from scalewatch.api.data.prune import prune
 
         return prune(self._store, Selection(service, **narrowing), seconds_of(older_than, "--older-than"), dry_run)
 

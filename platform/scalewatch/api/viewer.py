@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from scalewatch.analysis.drift.overview import glance, rank
+from scalewatch.api.answers.drift import METHOD, derive_drift
 from scalewatch.api.database import Database
-from scalewatch.api.drift import METHOD, derive_drift
 from scalewatch.domain.answers.overview import Glance
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.series import Series

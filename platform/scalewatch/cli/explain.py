@@ -25,10 +25,10 @@ def explain(
     as_json: options.Json = False,
 ) -> None:
     """Say where the time goes, from the traces."""
-    from scalewatch.api.chrome_trace import write_chrome_trace
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_results
     from scalewatch.reports.explanation import explanation_report
+    from scalewatch.writers.chrome_trace import write_chrome_trace
 
     check_plot(plot)
     found = connect(db).explain(

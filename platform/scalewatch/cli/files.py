@@ -71,7 +71,7 @@ def fit(
     as_json: options.Json = False,
 ) -> None:
     """Fit a file of measurements. Touches no database."""
-    from scalewatch.api.fit_file import read_and_fit
+    from scalewatch.api.answers.fit_file import read_and_fit
     from scalewatch.cli.fit_tables import show_fits
     from scalewatch.cli.terminal import note, say
     from scalewatch.domain.measured.reading import ReadingOptions

@@ -23,7 +23,7 @@ def stage(
     as_json: options.Json = False,
 ) -> None:
     """One stage becomes faster."""
-    from scalewatch.api import whatif
+    from scalewatch.api.answers import whatif
 
     result = whatif.stage(values.share(share, "--share"), speedup, values.share(overhead, "--overhead"))
     _show(result, "A faster stage", "Speedup of the stage", plot, as_json)
@@ -37,7 +37,7 @@ def profile(
     as_json: options.Json = False,
 ) -> None:
     """Turn the serial share seen in a profile into alpha."""
-    from scalewatch.api import whatif
+    from scalewatch.api.answers import whatif
 
     _show(whatif.profile(values.share(share, "--share"), workers), "Scaling from a profile", "Workers", plot, as_json)
 
@@ -51,7 +51,7 @@ def offload(
     as_json: options.Json = False,
 ) -> None:
     """Work moves to a GPU."""
-    from scalewatch.api import whatif
+    from scalewatch.api.answers import whatif
     from scalewatch.domain.config.units import seconds_of
 
     result = whatif.offload(seconds_of(cpu_time, "--cpu-time"), factor, seconds_of(overhead, "--overhead"))
@@ -68,7 +68,7 @@ def mix(
     as_json: options.Json = False,
 ) -> None:
     """Several kinds of workload each gain their own speedup."""
-    from scalewatch.api import whatif
+    from scalewatch.api.answers import whatif
 
     result = whatif.mix([_group(text) for text in group], values.share(overhead, "--overhead"))
     _show(result, "A mix of workloads", "Speedup of the groups that change", plot, as_json)

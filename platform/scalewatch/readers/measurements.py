@@ -10,8 +10,8 @@ from scalewatch.domain.measured.reading import Reading, ReadingOptions
 from scalewatch.domain.measured.series import Metric, Mode
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.files import as_text, read_bytes
-from scalewatch.readers.table.delimited import delimited_grid
-from scalewatch.readers.table.rows import read_table
+from scalewatch.readers.tables.delimited import delimited_grid
+from scalewatch.readers.tables.rows import read_table
 from scalewatch.readers.tools.go_benchmark import RESULT, read_go_benchmark
 from scalewatch.readers.tools.google_benchmark import read_google_benchmark
 from scalewatch.readers.tools.hyperfine import read_hyperfine
@@ -29,7 +29,7 @@ def read_measurements(path: Path, options: ReadingOptions) -> Reading:
     collector = Collector(path, options)
     data = read_bytes(path, limits.IMPORT_BYTES)
     if data.startswith(b"PK\x03\x04") or path.suffix.lower() == ".xlsx":
-        from scalewatch.readers.table.workbook import workbook_grid
+        from scalewatch.readers.tables.workbook import workbook_grid
 
         return read_table(workbook_grid(data, collector), collector)
     if path.suffix.lower() == ".xls":

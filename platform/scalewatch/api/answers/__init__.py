@@ -1,0 +1,1 @@
+"""Operations that answer from measurements: fits, drift, comparisons, sizings and explanations."""

@@ -1,0 +1,1 @@
+"""Operations that run a workload: sweeps, dry runs, offloads and roofs."""

@@ -1,0 +1,33 @@
+"""A dry run: what would be measured, and what it would take."""
+
+from scalewatch.analysis.planning.spending import plan_of
+from scalewatch.api.measuring.request import RunRequest
+from scalewatch.api.results import Results
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.sweep import Plan
+from scalewatch.runner.runner import Runner
+from scalewatch.store.connection.store import Store
+from scalewatch.store.measurements.sweep_facts import precedent
+
+
+def plan(store: Store, request: RunRequest) -> Results[Plan]:
+    """Checks all that can be checked with no cluster and no `prepare`."""
+    file, experiments = request.read()
+    cluster, package = file.experiment.cluster, file.experiment.version.package
+    if not (labels := request.labels()):
+        with Runner(file) as runner:
+            unknown = package and (cluster.prepare or not cluster.is_local)
+            labels = [f"of-{package}" if unknown else runner.version(prepared=False)]
+    for label in labels:
+        with Runner(file, label) as runner:
+            runner.check(label)
+            if not cluster.prepare:
+                runner.load()
+    return Results(estimated(store, experiment, label) for label in labels for experiment in experiments)
+
+
+def estimated(store: Store, experiment: Experiment, label: str) -> Plan:
+    if store.format() is None:
+        return plan_of(experiment, label, None)
+    with store.reading() as transaction:
+        return plan_of(experiment, label, precedent(transaction, experiment, experiment.size))

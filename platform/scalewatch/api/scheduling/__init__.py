@@ -1,0 +1,1 @@
+"""Running a folder of experiments unattended, and saying where they stand."""

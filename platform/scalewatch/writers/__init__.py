@@ -1,0 +1,1 @@
+"""Records in, files out: a module per format."""
