@@ -12,7 +12,7 @@ import pytest
 
 from scalewatch.domain import limits
 from scalewatch.domain.measured.trial import Slot
-from scalewatch.probe.computing import Returned
+from scalewatch.probe.driver.computing import Returned
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from tests.support.commands import experiment, processes_in

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from scalewatch.probe.processes import Outcome, Processes
+from scalewatch.probe.common.processes import Outcome, Processes
 from scalewatch.runner import guard
 
 

@@ -57,7 +57,7 @@ class DriverProcess:
         variables = {**_AS_DASK, **os.environ, **dict.fromkeys(_ONE_THREAD, "1")} if pins_threads else os.environ
         try:
             self._driver = subprocess.Popen(
-                [python, _PROBE / "launch.py", "driver", str(theirs.fileno())],
+                [python, _PROBE / "launch.py", "driver.main", str(theirs.fileno())],
                 cwd=folder,
                 env={**variables, "PYTHONUNBUFFERED": "1", "PATH": search_path(python), **self._guard.mark},
                 pass_fds=[theirs.fileno()],

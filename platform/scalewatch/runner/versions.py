@@ -7,7 +7,7 @@ from packaging.version import InvalidVersion, Version
 from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError, RunError, ScalewatchError
-from scalewatch.probe.processes import failure
+from scalewatch.probe.common.processes import failure
 from scalewatch.runner.guarded import Guard
 
 

@@ -12,7 +12,8 @@ import dask
 import distributed
 
 _PLUMBING = (
-    *(f"{Path(file).parent}/" for file in (__file__, dask.__file__, distributed.__file__)),
+    f"{Path(__file__).parents[1]}/",
+    *(f"{Path(file).parent}/" for file in (dask.__file__, distributed.__file__)),
     *(str(Path(traceback.__file__).with_name(name)) for name in ("threading.py", "contextlib.py", "concurrent")),
     str(Path(traceback.__file__).with_name("importlib")),
     "<frozen importlib",

@@ -8,10 +8,10 @@ from typing import Any
 
 from distributed import Worker
 
-from .gpu import Device
-from .inside import Inside
-from .processes import Outcome, Processes
-from .shipping import Shipment
+from ..common.gpu import Device
+from ..common.processes import Outcome, Processes
+from ..common.shipping import Shipment
+from .task_timers import Inside
 
 RESIDENT = "scalewatch"
 

@@ -13,15 +13,15 @@ from typing import Any
 
 from distributed import Client, futures_of
 
-from . import meters
+from ..cluster.cluster import Announce, Cluster
+from ..cluster.control import EvictedError, wait_until
+from ..common.code import Function
+from ..common.failures import Aborted, Alarm, ClusterError, StepError, Stopped, own_traceback, stop_deferred
+from ..wire import Message
+from ..worker import meters
 from .client import TimedClient
-from .cluster import Announce, Cluster
-from .code import Function
 from .computing import Returned, compute
-from .control import EvictedError, wait_until
-from .failures import Aborted, Alarm, ClusterError, StepError, Stopped, own_traceback, stop_deferred
 from .results import summarise
-from .wire import Message
 
 _SETTLE_SECONDS = 5
 # For the probe's own steps, which a short `timeout` must not cut off.

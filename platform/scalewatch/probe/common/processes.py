@@ -12,7 +12,7 @@ from typing import IO, Any
 
 import psutil
 
-from .wire import ending
+from ..wire import ending
 
 Outcome = dict[str, Any]
 OUTPUT_BYTES = 4_000_000

@@ -12,10 +12,11 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from . import code, node
-from .failures import ClusterError, GpuError, own_traceback
+from ..common import code
+from ..common.failures import ClusterError, GpuError, own_traceback
+from ..wire import MANAGER_PID, ending
+from . import node
 from .local import launch_command
-from .wire import MANAGER_PID, ending
 
 
 class ManagedCluster:
@@ -25,7 +26,7 @@ class ManagedCluster:
         self._settings = settings
         ours, theirs = socket.socketpair()
         with theirs:
-            command = launch_command("managed", str(theirs.fileno()))
+            command = launch_command("cluster.managed", str(theirs.fileno()))
             self._process = subprocess.Popen(command, pass_fds=[theirs.fileno()], start_new_session=True)
         Path(settings["scratch"], MANAGER_PID).write_text(str(self._process.pid))
         self._connection = Connection(ours.detach())

@@ -20,11 +20,12 @@ from dask.utils import parse_timedelta
 from distributed import Client, Scheduler, Worker
 from distributed.versions import VersionMismatchWarning
 
-from . import compatibility, meters
-from .confine import VIEWS
-from .failures import ClusterError, is_own
-from .resident import RESIDENT, Resident
-from .tenancy import TENANCY, Tenancy
+from ..common import compatibility
+from ..common.failures import ClusterError, is_own
+from ..scheduler.confinement import VIEWS
+from ..scheduler.session import TENANCY, Tenancy
+from ..worker import meters
+from ..worker.session import RESIDENT, Resident
 
 EVICTED = "evicted"
 _POLL = 0.02

@@ -2,7 +2,7 @@ import asyncio
 
 from scalewatch.analysis.fitting.samples import median_of_nine
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.probe import roofs
+from scalewatch.probe.worker import roofs
 
 
 def test_a_slow_spell_widens_a_roofs_interval_and_leaves_its_value(monkeypatch):

@@ -14,8 +14,8 @@ from typing import Any
 import psutil
 from dask.system import CPU_COUNT
 
-from . import gpu
-from .failures import ClusterError
+from ..common import gpu
+from ..common.failures import ClusterError
 
 _PASSES, _SAMPLES = 3, 3
 _SAMPLE_SECONDS = 0.1

@@ -7,16 +7,18 @@ import sys
 from contextlib import suppress
 from types import FrameType
 
-from . import code, compatibility, gpu, meters, node
-from .cluster import Cluster
+from ..cluster import node
+from ..cluster.cluster import Cluster
+from ..cluster.local import QUIET
+from ..cluster.managed import manager_class
+from ..common import code, compatibility, gpu
+from ..common.failures import Aborted, Alarm, ClusterError, GpuError, Stopped, own_traceback
+from ..wire import Message, Wire
+from ..worker import meters
 from .commands import CommandMeasurement
-from .failures import Aborted, Alarm, ClusterError, GpuError, Stopped, own_traceback
-from .local import QUIET
-from .managed import manager_class
 from .packing import Packing
 from .roof_trial import RoofMeasurement
 from .trial import Measurement
-from .wire import Message, Wire
 
 Reply = tuple[Message, dict[str, bytes]]
 

@@ -6,9 +6,10 @@ from typing import Any
 
 import dask
 
-from . import meters, node
-from .failures import StepError
-from .processes import Processes, failure
+from ..cluster import node
+from ..common.failures import StepError
+from ..common.processes import Processes, failure
+from ..worker import meters
 from .trial import Measurement, Trial
 
 

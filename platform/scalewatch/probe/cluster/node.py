@@ -10,7 +10,7 @@ from typing import Any
 import dask
 from distributed import Scheduler, Worker
 
-from . import code
+from ..common import code
 
 _LOOPBACK = "127.0.0.1"
 

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from . import compatibility, gpu, meters
+from ..common import compatibility, gpu
+from ..common.failures import ClusterError, GpuError
+from ..worker import meters
 from .control import Control, wait_until
-from .failures import ClusterError, GpuError
 
 Worker = dict[str, Any]
 

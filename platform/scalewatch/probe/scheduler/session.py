@@ -7,11 +7,11 @@ from typing import Any
 
 from distributed import Scheduler, SchedulerPlugin
 
-from .belongings import ON_WORKER, Belongings
+from ..common.shipping import Shipment
+from ..worker.session import RESIDENT
 from .capture import Capture
-from .confine import Confinement
-from .resident import RESIDENT
-from .shipping import Shipment
+from .confinement import Confinement
+from .ownership import ON_WORKER, Belongings
 
 TENANCY = "scalewatch-tenancy"
 LOST_WORKER, DISPLACED = "lost-worker", "displaced"

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from .code import UnusableError
+from ..common.code import UnusableError
 
 _MOST_BYTES = 100_000_000
 _SMALL_BYTES = 1_000_000

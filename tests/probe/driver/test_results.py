@@ -4,7 +4,7 @@ import pytest
 
 from scalewatch.analysis.fitting.conditions import results_agree
 from scalewatch.domain.measured.trial import Result
-from scalewatch.probe.results import summarise
+from scalewatch.probe.driver.results import summarise
 
 TABLE = pd.DataFrame({"name": ["a", "b", "c"], "count": [1, 2, 3], "amount": [0.1, np.nan, 0.3]})
 ARRAY = np.linspace(-1, 1, 1000)

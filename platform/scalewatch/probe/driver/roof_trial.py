@@ -1,6 +1,6 @@
 """Holds the workers as a trial does, and measures their roofs."""
 
-from . import roofs
+from ..worker import roofs
 from .trial import Measurement, Trial
 
 

@@ -13,8 +13,8 @@ from typing import Any, Final
 
 from distributed import Scheduler, SchedulerPlugin
 
-from .inside import METADATA
-from .wire import KEY_LENGTH
+from ..wire import KEY_LENGTH
+from ..worker.task_timers import METADATA
 
 _BATCH = 64
 _NOT_READ = (math.nan,) * 3

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from . import gpu
-from .wire import ending
+from ..common import gpu
+from ..wire import ending
 
 QUIET = {
     # Dask evens out badly placed tasks once a second. In a trial of seconds that wait would pass
@@ -24,7 +24,7 @@ QUIET = {
 
 
 def launch_command(module: str, *arguments: str) -> list[str]:
-    return [sys.executable, str(Path(__file__).with_name("launch.py")), module, *arguments]
+    return [sys.executable, str(Path(__file__).parents[1] / "launch.py"), module, *arguments]
 
 
 class LocalCluster:
@@ -67,7 +67,7 @@ class LocalCluster:
     ) -> "subprocess.Popen[bytes]":
         variables = {**os.environ, **({"CUDA_VISIBLE_DEVICES": device} if device else {})}
         self._processes[name] = subprocess.Popen(
-            launch_command("node", role), stdin=subprocess.PIPE, pass_fds=pipes, env=variables
+            launch_command("cluster.node", role), stdin=subprocess.PIPE, pass_fds=pipes, env=variables
         )
         return self._processes[name]
 

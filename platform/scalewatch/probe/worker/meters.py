@@ -14,7 +14,7 @@ import psutil
 from dask.system import CPU_COUNT
 from distributed import Worker
 
-from .resident import RESIDENT
+from .session import RESIDENT
 
 # Plain text, since a Path would not survive the trip to a worker with another Python.
 _PROCESS = "/proc/self"

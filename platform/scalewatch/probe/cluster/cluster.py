@@ -6,14 +6,16 @@ from typing import Any, Protocol
 
 from distributed import Client
 
-from . import compatibility, gpu, meters, node
+from ..common import compatibility, gpu
+from ..common.failures import Alarm, ClusterError
+from ..scheduler.session import DISPLACED, LOST_WORKER
+from ..wire import PULSE, Message
+from ..worker import meters
+from . import node
 from .control import EVICTED, Control, wait_until
-from .failures import Alarm, ClusterError
 from .local import LocalCluster
 from .managed import ManagedCluster
 from .pool import Pool
-from .tenancy import DISPLACED, LOST_WORKER
-from .wire import PULSE, Message
 
 # A running cluster has its workers or does not; this is only for one that has just been started.
 _JOINING_SECONDS = 20

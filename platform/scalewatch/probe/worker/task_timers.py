@@ -10,7 +10,7 @@ from typing import Any
 
 from distributed import Worker
 
-from .gpu import Device
+from ..common.gpu import Device
 
 METADATA = "scalewatch"
 

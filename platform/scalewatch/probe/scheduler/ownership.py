@@ -5,7 +5,7 @@ from typing import Any
 
 from distributed import Scheduler
 
-from .confine import STIMULUS
+from .confinement import STIMULUS
 
 # Dask's stand-ins for a client, which hold results under a name or for nobody.
 _NAMED = ("published-", "variable-", "queue-")

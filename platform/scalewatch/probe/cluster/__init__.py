@@ -1,0 +1,1 @@
+"""Starting, reaching and sizing a cluster, from the driver."""

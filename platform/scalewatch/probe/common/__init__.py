@@ -1,0 +1,1 @@
+"""What the driver, the scheduler and the workers all use."""

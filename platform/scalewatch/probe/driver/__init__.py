@@ -1,0 +1,1 @@
+"""The driver process: it serves the runner's requests and runs each trial."""

@@ -1,0 +1,1 @@
+"""What runs in the scheduler. It travels there by value, so a module keeps no state."""

@@ -1,0 +1,1 @@
+"""What runs on a worker. It travels there by value, so a module keeps no state."""
