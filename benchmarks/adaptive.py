@@ -8,10 +8,10 @@ from benchmarks import simulate
 from benchmarks.figure import Figure
 from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.fitting.laws import relative_time
-from scalewatch.analysis.planning.trial_order import Course, shuffled_rounds
+from scalewatch.analysis.planning.trial_order import SweepPlanner, shuffled_rounds
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.measurements import Measurements
-from scalewatch.domain.measured.trial import Slot, Trial
+from scalewatch.domain.measured.trial import PlannedTrial, Trial
 from tests.support.records import NOW
 
 # A sweep stops at or below what it is asked for, so this gives about the mean width of five rounds.
@@ -21,11 +21,13 @@ PRECISION = 0.03
 def adaptive_sweep(rng, alpha, beta, precision, repeats=20):
     settings = {"workers": list(simulate.COUNTS), "repeats": repeats, "precision": precision}
     experiment = Experiment(service="simulated", name="curves", workload={"function": "a:b"}, **settings)
-    course = Course(experiment, shuffled_rounds(simulate.COUNTS, repeats, random.Random(0)))
-    while isinstance(slot := course.next(), Slot):
-        seconds = 100 * float(relative_time(np.float64(slot.workers), alpha, beta) * np.exp(0.1 * rng.normal()))
-        course.add(Trial("", slot, NOW, seconds, seconds, held_seconds=seconds, worker_seconds=seconds * slot.workers))
-    workers, values, rounds = np.array([(one.slot.workers, one.value, one.slot.round) for one in course.timed]).T
+    course = SweepPlanner(experiment, shuffled_rounds(simulate.COUNTS, repeats, random.Random(0)))
+    while isinstance(planned := course.next(), PlannedTrial):
+        seconds = 100 * float(relative_time(np.float64(planned.workers), alpha, beta) * np.exp(0.1 * rng.normal()))
+        course.add(
+            Trial("", planned, NOW, seconds, seconds, held_seconds=seconds, worker_seconds=seconds * planned.workers)
+        )
+    workers, values, rounds = np.array([(one.planned.workers, one.value, one.planned.round) for one in course.timed]).T
     return Measurements(workers, values, np.zeros(len(values), dtype=int), rounds.astype(int))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.figure import Figure
-from scalewatch.domain.measured.trial import Slot
+from scalewatch.domain.measured.trial import PlannedTrial
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from tests.support.clusters import running_cluster
@@ -32,7 +32,8 @@ def measure():
             share.start(), real.start()
             for size in (12, 24, 96):
                 times = [
-                    [one.measure(Slot("timed", 2, 1, 1), "", size).wall for one in (share, real)] for _ in range(12)
+                    [one.measure(PlannedTrial("timed", 2, 1, 1), "", size).wall for one in (share, real)]
+                    for _ in range(12)
                 ]
                 ours, theirs = (median(column[1:]) for column in zip(*times, strict=True))
                 what = f"2 of 8 running workers, {size} uneven tasks, median of 11"

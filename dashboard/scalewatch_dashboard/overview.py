@@ -6,7 +6,7 @@ import pandas as pd
 import streamlit as st
 
 from scalewatch.api.viewer import Viewer
-from scalewatch.domain.answers.overview import Brief, Glance
+from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.errors import NoDatabaseError
 from scalewatch.reports.drift import break_text
 from scalewatch.reports.overview import attention, overview_table
@@ -40,12 +40,12 @@ def page(viewer: Viewer) -> None:
     _table(shown)
 
 
-def _link(brief: Brief) -> str:
+def _link(brief: SeriesSummary) -> str:
     days = {"days": st.query_params["days"]} if "days" in st.query_params else {}
     return f"drift?{urlencode({'service': brief.service, 'series': brief.series, **days})}"
 
 
-def _attention(shown: list[Glance]) -> None:
+def _attention(shown: list[ServiceSummary]) -> None:
     worse = [one.brief for one in shown if one.brief.status == "worse"]
     unknown = sum(one.brief.status == "unknown" for one in shown)
     rest = f" {unknown} of them have too little data to tell." if unknown else ""
@@ -62,7 +62,7 @@ def _attention(shown: list[Glance]) -> None:
             st.link_button("See why", _link(brief))
 
 
-def _table(shown: list[Glance]) -> None:
+def _table(shown: list[ServiceSummary]) -> None:
     table = overview_table(shown)
     frame = pd.DataFrame(table.rows, columns=table.headers)
     frame.insert(5, "Trend", pd.Series([list(one.brief.trend) for one in shown]))

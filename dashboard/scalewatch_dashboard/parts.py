@@ -12,8 +12,8 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from scalewatch.domain.spreadsheet import guarded
-from scalewatch.domain.warning import CodedWarning, gathered
+from scalewatch.domain.spreadsheet import escape_formula
+from scalewatch.domain.warning import CodedWarning, group_warnings
 from scalewatch.reports.report import Report, TextTable
 
 ALPHA = "Alpha is the share of the work that more workers do not speed up. Lower is better."
@@ -52,7 +52,7 @@ def show_table(table: TextTable, name: str) -> None:
 def offer_download(table: TextTable, name: str) -> None:
     """`name` is unique on the page, and names the file."""
     file = io.StringIO()
-    csv.writer(file).writerows(map(guarded, row) for row in (table.headers, *table.rows))
+    csv.writer(file).writerows(map(escape_formula, row) for row in (table.headers, *table.rows))
     data = file.getvalue().encode("utf-8-sig")
     st.download_button("Download as CSV", data, f"{name}.csv", "text/csv", key=name, on_click="ignore", type="tertiary")
 
@@ -76,7 +76,7 @@ def show_report(report: Report, name: str) -> None:
 
 
 def show_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
-    if not (warnings := gathered(labelled)):
+    if not (warnings := group_warnings(labelled)):
         return
     with st.container(border=True, gap="xsmall"):
         for warning, about in warnings:

@@ -27,7 +27,7 @@ PRINTED = (
         Upgrade,
     ),
     *(whatif.WhatIf, whatif.Profile, whatif.Offload, whatif.GroupWhatIf, hardware.MeasuredOffload, hardware.Roofline),
-    *(sweep.Plan, sweep.Night, scheduling.Standing, scheduling.Outcome, scheduling.Pruned),
+    *(sweep.Plan, sweep.NightPlan, scheduling.ExperimentStatus, scheduling.SlotOutcome, scheduling.Pruned),
 )
 
 

@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from scalewatch.domain import limits
-from scalewatch.domain.measured.trial import Slot
+from scalewatch.domain.measured.trial import PlannedTrial
 from scalewatch.probe.driver.computing import Returned
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
@@ -139,7 +139,7 @@ def measure(folder):
         runner.start()
 
         def measure(workload, workers, fails=False):
-            trial = runner.measure(Slot("timed", workers, 1, 1), workload, None)
+            trial = runner.measure(PlannedTrial("timed", workers, 1, 1), workload, None)
             assert bool(trial.error) == fails, trial.error
             assert runner.running
             return trial
@@ -279,6 +279,6 @@ def test_spills_are_timed(tmp_path):
     path = experiment(tmp_path, code, "workers = [1]", f'[cluster]\nmemory = "2GB"\nconfig = {config}')
     with Runner(read_experiment(path)) as runner:
         assert runner.start().hardware.worker_memory_bytes == 2e9
-        tasks = runner.measure(Slot("timed", 1, 1, 1), "1", None).trace.tasks
+        tasks = runner.measure(PlannedTrial("timed", 1, 1, 1), "1", None).trace.tasks
     assert tasks.spill_write_seconds.sum() > 0
     assert tasks.spill_read_seconds[-1] > 0

@@ -2,10 +2,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from scalewatch.domain.measured.scheduling import CronSlot, Entry
+from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile
 from scalewatch.schedule.due import due_at
 
-BERLIN = Entry("file", "svc", "job", "30 2 * * *", "Europe/Berlin")
+BERLIN = ScheduledFile("file", "svc", "job", "30 2 * * *", "Europe/Berlin")
 
 
 def starts(entry, moment, until, step=timedelta(minutes=10)):
@@ -34,7 +34,7 @@ def test_a_late_start_in_the_repeated_hour_is_not_followed_by_a_second():
 
 def test_an_hourly_experiment_runs_in_both_of_the_repeated_hours():
     first = datetime(2026, 10, 24, 23, 30, tzinfo=UTC)
-    hourly = Entry("file", cron="0 * * * *", timezone="Europe/Berlin")
+    hourly = ScheduledFile("file", cron="0 * * * *", timezone="Europe/Berlin")
     assert starts(hourly, first, first + timedelta(hours=3)) == ["25 00:00", "25 01:00", "25 02:00"]
 
 

@@ -12,7 +12,7 @@ from scalewatch.api.answers.derive import refit
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Sweep
 from scalewatch.domain.measured.trace import Group, Tasks, Trace
-from scalewatch.domain.measured.trial import Slot, Trial
+from scalewatch.domain.measured.trial import PlannedTrial, Trial
 from scalewatch.domain.measured.versions import Version
 from scalewatch.store.measurements.sweeps import add_sweeps
 from scalewatch.store.measurements.trials import add_trial
@@ -27,7 +27,7 @@ def sweep(version="1.0", service="svc", released=None, candidate=False, at=NOW, 
 
 def trial(workers, seconds, round=1, kind="timed", **fields):
     value = None if fields.get("error") else seconds
-    return Trial(uuid.uuid4().hex, Slot(kind, workers, round, 1), NOW, seconds, value, **fields)
+    return Trial(uuid.uuid4().hex, PlannedTrial(kind, workers, round, 1), NOW, seconds, value, **fields)
 
 
 def curve(alpha=0.1, beta=0.0, t1=100.0, counts=(1, 2, 4, 8), repeats=3, noise=0.005, seed=0):
@@ -88,4 +88,6 @@ def table(rows, path="measured.csv"):
 
 def rows(labels=(), **shape):
     """A curve as rows for `table`."""
-    return [{"service": "svc", **dict(labels), "workers": t.slot.workers, "seconds": t.value} for t in curve(**shape)]
+    return [
+        {"service": "svc", **dict(labels), "workers": t.planned.workers, "seconds": t.value} for t in curve(**shape)
+    ]

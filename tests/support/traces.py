@@ -28,23 +28,23 @@ class Task:
 
 def simulated(tasks, workers, threads=1, dispatch=0.0, before=0.01, after=0.01, **usage):
     """A trial in which each task, in order, takes the thread that is free first."""
-    free = [(before, slot) for slot in range(workers * threads)]
+    free = [(before, thread) for thread in range(workers * threads)]
     rows, submitted, ended = [], before, before
     for task in tasks:
         submitted = ended + 0.001 if task.after_all else submitted
         ready = max([submitted, *(rows[place][3] for place in task.needs)])
         if task.worker is not None:
             free.sort(key=lambda one, task=task: one[1] // threads != task.worker)
-        moment, slot = free[0]
+        moment, thread = free[0]
         start = max(moment, ready) + dispatch + task.transfer + task.spill
-        rows.append((slot, submitted, start, start + task.seconds))
+        rows.append((thread, submitted, start, start + task.seconds))
         ended = max(ended, start + task.seconds)
         if task.worker is None:
-            heapreplace(free, (start + task.seconds, slot))
+            heapreplace(free, (start + task.seconds, thread))
         else:
-            free[0] = (start + task.seconds, slot)
+            free[0] = (start + task.seconds, thread)
             heapify(free)
-    slot, submitted, start, stop = np.array(rows).T
+    thread, submitted, start, stop = np.array(rows).T
     names = list(dict.fromkeys(task.group for task in tasks))
     group = np.array([names.index(task.group) for task in tasks])
     own = {
@@ -54,8 +54,8 @@ def simulated(tasks, workers, threads=1, dispatch=0.0, before=0.01, after=0.01, 
     columns = Tasks(
         keys=[f"('{task.group}-{0:032x}', {place})" for place, task in enumerate(tasks)],
         group=group,
-        worker=slot.astype(int) // threads,
-        thread=slot.astype(int) % threads,
+        worker=thread.astype(int) // threads,
+        thread=thread.astype(int) % threads,
         submitted=submitted,
         start=start,
         stop=stop,

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from scalewatch.api.scheduling.claims import claim_due
 from scalewatch.domain.config.experiment import Experiment
-from scalewatch.domain.measured.scheduling import Entry
-from scalewatch.readers.folder import Listed
+from scalewatch.domain.measured.scheduling import ScheduledFile
+from scalewatch.readers.folder import ListedExperiment
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
 from scalewatch.store.scheduling import leases, slots
@@ -41,7 +41,7 @@ def receiver(*first_answers):
 def listed(name, address=None, cron="0 0 1 1 *", **schedule):
     settings = {"cluster": {"address": address}, "schedule": {"cron": cron, **schedule}}
     one = Experiment(service="svc", name=name, workers=[1], workload={"function": "a:b"}, **settings)
-    return Listed(Entry(name, "svc", name, cron, grace=one.schedule.grace), one, one.schedule)
+    return ListedExperiment(ScheduledFile(name, "svc", name, cron, grace=one.schedule.grace), one, one.schedule)
 
 
 def race(url, number):

@@ -16,14 +16,14 @@ from scalewatch.domain.answers.explanation import Explanation
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
 from scalewatch.domain.answers.selection import Selection
-from scalewatch.domain.answers.sizing import Question, Sizing
+from scalewatch.domain.answers.sizing import Sizing, SizingQuestion
 from scalewatch.domain.answers.whatif import GroupWhatIf
 from scalewatch.domain.config.units import bytes_of, parse_moment, seconds_of
-from scalewatch.domain.json_values import one_or_many
+from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.measured.reading import ReadingOptions
-from scalewatch.domain.measured.scheduling import Outcome, Pruned, Standing
-from scalewatch.domain.measured.sweep import Night, Plan, Progress
+from scalewatch.domain.measured.scheduling import ExperimentStatus, Pruned, SlotOutcome
+from scalewatch.domain.measured.sweep import NightPlan, Plan, Progress
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
 from scalewatch.store.derived import hardware
@@ -64,8 +64,8 @@ class Database:
         from scalewatch.api.measuring.request import RunRequest
         from scalewatch.api.measuring.run import run
 
-        counts = None if workers is None else one_or_many(workers)
-        labels, sizes = one_or_many(version), one_or_many(size)
+        counts = None if workers is None else as_list(workers)
+        labels, sizes = as_list(version), as_list(size)
         request = RunRequest(Path(file), labels, released, candidate, counts, sizes, repeats, resume)
         return run(self._store, request, progress or (lambda _: None))
 
@@ -82,10 +82,8 @@ class Database:
         from scalewatch.api.measuring.plan import plan
         from scalewatch.api.measuring.request import RunRequest
 
-        counts = None if workers is None else one_or_many(workers)
-        return plan(
-            self._store, RunRequest(Path(file), one_or_many(version), None, False, counts, one_or_many(size), repeats)
-        )
+        counts = None if workers is None else as_list(workers)
+        return plan(self._store, RunRequest(Path(file), as_list(version), None, False, counts, as_list(size), repeats))
 
     def fits(
         self,
@@ -123,8 +121,8 @@ class Database:
         """Forecasts, and the fewest workers that meet a deadline or a throughput."""
         from scalewatch.api.answers.size import size as answer
 
-        question = Question(
-            at=tuple(one_or_many(at)),
+        question = SizingQuestion(
+            at=tuple(as_list(at)),
             deadline=None if deadline is None else seconds_of(deadline, "--deadline"),
             throughput=throughput,
             size=size,
@@ -257,8 +255,8 @@ class Database:
         from scalewatch.api.measuring.request import RunRequest
 
         counts = None if workers is None else [workers]
-        request = RunRequest(Path(file), one_or_many(version), workers=counts, sizes=one_or_many(size), repeats=repeats)
-        return offload(self._store, request, one_or_many(at), progress or (lambda _: None))
+        request = RunRequest(Path(file), as_list(version), workers=counts, sizes=as_list(size), repeats=repeats)
+        return offload(self._store, request, as_list(at), progress or (lambda _: None))
 
     def roofline(
         self,
@@ -272,7 +270,7 @@ class Database:
         from scalewatch.api.measuring.request import RunRequest
         from scalewatch.api.measuring.roofline import roofline
 
-        request = None if file is None else RunRequest(Path(file), one_or_many(version), repeats=repeats)
+        request = None if file is None else RunRequest(Path(file), as_list(version), repeats=repeats)
         return roofline(self._store, request, progress or (lambda _: None))
 
     def offloads(self) -> Results[MeasuredOffload]:
@@ -292,19 +290,19 @@ class Database:
         once: bool = False,
         jobs: int = 1,
         note: Callable[[str], None] | None = None,
-    ) -> Results[Outcome]:
+    ) -> Results[SlotOutcome]:
         """Run a folder's experiments when they are due. It returns only with `once`."""
         from scalewatch.api.scheduling.scheduler import Scheduler
 
         return Scheduler(self._store, Path(folder), jobs, note or (lambda _: None)).run(once)
 
-    def plan_schedule(self, folder: str | os.PathLike[str]) -> Night:
+    def plan_schedule(self, folder: str | os.PathLike[str]) -> NightPlan:
         """The hours, cost and disk that a folder's experiments would take in the next 24 hours."""
         from scalewatch.api.scheduling.night import night
 
         return night(self._store, Path(folder))
 
-    def status(self) -> Results[Standing]:
+    def status(self) -> Results[ExperimentStatus]:
         """Where each experiment stands, trouble first."""
         from scalewatch.api.scheduling.status import status
 

@@ -3,7 +3,7 @@
 import json
 from typing import TYPE_CHECKING, TypeVar
 
-from scalewatch.domain.json_values import plain
+from scalewatch.domain.json_values import json_value
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -12,7 +12,7 @@ Record = TypeVar("Record")
 
 
 def to_json(value: object) -> str:
-    return json.dumps(plain(value), indent=2, allow_nan=False)
+    return json.dumps(json_value(value), indent=2, allow_nan=False)
 
 
 class Results(list[Record]):
@@ -26,7 +26,7 @@ class Results(list[Record]):
         """A row per record, with nested names joined by dots, as in `usl.alpha.low`."""
         import pandas as pd
 
-        frame = pd.json_normalize(plain(self))
+        frame = pd.json_normalize(json_value(self))
         # What is None in one record and nested in another would leave an empty column of its own.
         stems = [name for name in frame if any(str(other).startswith(f"{name}.") for other in frame)]
         return frame.drop(columns=stems)

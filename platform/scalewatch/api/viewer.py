@@ -5,7 +5,7 @@ from datetime import datetime
 from scalewatch.analysis.drift.overview import glance, rank
 from scalewatch.api.answers.drift import METHOD, derive_drift
 from scalewatch.api.database import Database
-from scalewatch.domain.answers.overview import Glance
+from scalewatch.domain.answers.overview import ServiceSummary
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.series import Series
 from scalewatch.store.derived.drifts import stored_briefs
@@ -14,7 +14,7 @@ from scalewatch.store.measurements.sweep_facts import production_of
 
 
 class Viewer(Database):
-    def overview(self, since: datetime | None) -> list[Glance]:
+    def overview(self, since: datetime | None) -> list[ServiceSummary]:
         """Worst first."""
         stale = {one.service for one in self.status() if any(warning.code == "stale" for warning in one.warnings)}
         with self._store.reading() as transaction:

@@ -18,7 +18,7 @@ from scalewatch.analysis.fitting.curves import (
 )
 from scalewatch.charts.style import NEUTRAL, Palette, log_ticks, workers_axis
 from scalewatch.domain.answers.fit import Fit, LawName
-from scalewatch.domain.json_values import plain
+from scalewatch.domain.json_values import json_value
 from scalewatch.domain.measured.measurements import Floats
 from scalewatch.reports.fits import value_title
 
@@ -39,7 +39,7 @@ def curves_chart(
     """Fits by version, all of one series. The laws go on, dashed, `up_to` a count. `price` is a worker-hour's."""
     shown, newest = list(fits), list(fits.values())[-1]
     counts = sorted({point.workers for fit in fits.values() for point in fit.points})
-    forecasts = [{"version": label, **plain(one)} for label, fit in fits.items() for one in fit.forecasts]
+    forecasts = [{"version": label, **json_value(one)} for label, fit in fits.items() for one in fit.forecasts]
     forecasts = [one for one in forecasts if quantity == "measured" and one["value"]]
     doubled = [counts[-1] * 2**power for power in range(1, 30) if counts[-1] * 2**power < up_to * 0.8]
     ticks = sorted({*counts, *(one["workers"] for one in forecasts), *doubled, max(up_to, counts[-1])})

@@ -63,7 +63,7 @@ def timeline_chart(trial: TracedTrial, on_critical_path: Bools, window: tuple[fl
     frame = frame.assign(start=frame["start"].clip(lower=first), stop=frame["stop"].clip(upper=last))
     if len(frame) > _MOST_BARS:
         # A thread's tasks within one short stretch become one bar.
-        stretches = max(_MOST_BARS // trial.slots, 10)
+        stretches = max(_MOST_BARS // trial.total_threads, 10)
         frame["stretch"] = ((frame["start"] - first) / (last - first) * stretches).astype(int)
         merged = {"start": "min", "stop": "max", "critical": "any", "group": "first"}
         frame = frame.groupby(["worker", "thread", "stretch"], as_index=False).agg(merged)

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from scalewatch.api.results import to_json
-from scalewatch.domain.warning import CodedWarning, gathered
+from scalewatch.domain.warning import CodedWarning, group_warnings
 from scalewatch.reports.markdown import as_markdown
 from scalewatch.reports.report import Report, TextTable
 
@@ -79,7 +79,7 @@ def _print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def print_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
-    for warning, about in gathered(labelled):
+    for warning, about in group_warnings(labelled):
         say()
         say(f"warning {warning.code}" + (f" ({about})" if about else ""), "yellow")
         say(f"  {warning.message} {warning.remedy}")

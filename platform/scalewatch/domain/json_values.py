@@ -10,15 +10,15 @@ from typing import Any
 PRIVATE = {"private": True}
 
 
-def plain(value: object) -> Any:
+def json_value(value: object) -> Any:
     """The value as dictionaries, lists, numbers, text and None."""
     if dataclasses.is_dataclass(value):
         fields = (field.name for field in dataclasses.fields(value) if not field.metadata.get("private"))
-        return {name: plain(getattr(value, name)) for name in fields}
+        return {name: json_value(getattr(value, name)) for name in fields}
     if isinstance(value, Mapping):
-        return {key: plain(item) for key, item in value.items()}
+        return {key: json_value(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
+        return [json_value(item) for item in value]
     if isinstance(value, date):
         return value.isoformat()
     if isinstance(value, float) and not math.isfinite(value):
@@ -26,12 +26,12 @@ def plain(value: object) -> Any:
     return value
 
 
-def whole(number: float) -> float:
+def int_if_whole(number: float) -> float:
     """4.0 as 4, so that a count reads as one and equal numbers are spelt alike."""
     return int(number) if number == int(number) and abs(number) < 2**53 else number
 
 
-def one_or_many(given: Any) -> list[Any]:
+def as_list(given: Any) -> list[Any]:
     """An argument that may be None, one value, a sequence or an array, as a list."""
     given = given.tolist() if hasattr(given, "tolist") else given
     return [] if given is None else list(given) if isinstance(given, list | tuple | range) else [given]

@@ -4,9 +4,9 @@
 _RISKY = tuple("=+-@\uff1d\uff0b\uff0d\uff20\t\r'")
 
 
-def guarded(text: str) -> str:
+def escape_formula(text: str) -> str:
     return f"'{text}" if text.lstrip(" ").startswith(_RISKY) else text
 
 
-def unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and guarded(text[1:]) == text else text
+def unescape_formula(text: str) -> str:
+    return text[1:] if text.startswith("'") and escape_formula(text[1:]) == text else text

@@ -13,7 +13,7 @@ class CodedWarning:
     remedy: str
 
 
-def gathered(labelled: Iterable[tuple[str, CodedWarning]]) -> list[tuple[CodedWarning, str]]:
+def group_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> list[tuple[CodedWarning, str]]:
     """Each warning once, with the labels of all that it concerns."""
     labels: dict[CodedWarning, list[str]] = {}
     for label, warning in labelled:

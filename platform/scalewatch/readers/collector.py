@@ -14,7 +14,7 @@ from scalewatch.domain import limits
 from scalewatch.domain.config.names import checked_name
 from scalewatch.domain.config.units import parse_moment
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.domain.measured.reading import Reading, ReadingOptions
+from scalewatch.domain.measured.reading import ReadingOptions, ReadResult
 from scalewatch.domain.measured.series import Metric, Mode, Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.measured.versions import Version
@@ -93,7 +93,7 @@ class Collector:
                 if (other := seen.setdefault((name, key.rstrip(".")), label)) != label:
                     raise self.refuse(f"the {name} is spelt both {other!r} and {label!r}. Spell them alike.")
 
-    def reading(self, account: str) -> Reading:
+    def reading(self, account: str) -> ReadResult:
         found = [trials for trials in self.sweeps if trials.values]
         skipped = "; ".join(self._skipped) + (f"; and {self._unlisted:,} more" if self._unlisted else "")
         if not found:
@@ -113,7 +113,7 @@ class Collector:
                 raise self.refuse("it has several sizes, which --size would mix. Leave the option out.")
         if self.options.released and len({trials.labels.get("version") for trials in found}) > 1:
             raise self.refuse("it has several versions, and --released is the date of one. Add a column `released`.")
-        return Reading(list(self._sweeps(found)), account, tuple(self.warnings))
+        return ReadResult(list(self._sweeps(found)), account, tuple(self.warnings))
 
     def _settled(self, found: list[Trials], name: str) -> list[Trials]:
         """An option picks its label where the file has several, and otherwise sets it."""

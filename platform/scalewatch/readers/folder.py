@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scalewatch.domain.config.experiment import Experiment, Schedule
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.scheduling import Entry
+from scalewatch.domain.measured.scheduling import ScheduledFile
 from scalewatch.readers.experiment import DEFAULTS, read_experiment, salvaged_schedule
 
 # They lie beside experiments in a repository, and are none.
@@ -13,15 +13,15 @@ _OTHERS = (DEFAULTS, "pyproject.toml", "ruff.toml", "uv.toml", "pixi.toml", "car
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedExperiment:
     """Of a bad file, `schedule` holds what can be made out of whom to tell."""
 
-    entry: Entry
+    entry: ScheduledFile
     experiment: Experiment | None
     schedule: Schedule
 
 
-def read_folder(folder: Path) -> list[Listed]:
+def read_folder(folder: Path) -> list[ListedExperiment]:
     try:
         paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
     except OSError as error:
@@ -33,15 +33,15 @@ def read_folder(folder: Path) -> list[Listed]:
             fault = (
                 f"{one.entry.file} is the same service and experiment as {other}, which runs. Give one another name."
             )
-            found[place] = Listed(Entry(one.entry.file, fault=fault), None, one.schedule)
+            found[place] = ListedExperiment(ScheduledFile(one.entry.file, fault=fault), None, one.schedule)
     return found
 
 
-def _read(path: Path) -> Listed:
+def _read(path: Path) -> ListedExperiment:
     try:
         e = read_experiment(path).experiment
     except InputError as error:
         file, fault = (text.encode(errors="replace").decode().replace("\0", "?") for text in (str(path), str(error)))
-        return Listed(Entry(file, fault=fault), None, salvaged_schedule(path))
-    entry = Entry(str(path), e.service, e.name, e.schedule.cron, e.schedule.timezone, e.schedule.grace)
-    return Listed(entry, e, e.schedule)
+        return ListedExperiment(ScheduledFile(file, fault=fault), None, salvaged_schedule(path))
+    entry = ScheduledFile(str(path), e.service, e.name, e.schedule.cron, e.schedule.timezone, e.schedule.grace)
+    return ListedExperiment(entry, e, e.schedule)

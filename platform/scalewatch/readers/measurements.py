@@ -6,7 +6,7 @@ from typing import get_args
 
 from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.reading import Reading, ReadingOptions
+from scalewatch.domain.measured.reading import ReadingOptions, ReadResult
 from scalewatch.domain.measured.series import Metric, Mode
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.files import as_text, read_bytes
@@ -22,7 +22,7 @@ _JSON_READERS = {"results": read_hyperfine, "context": read_google_benchmark, "b
 _CHOICES = {"metric": get_args(Metric), "mode": get_args(Mode), "decimal": (".", ",")}
 
 
-def read_measurements(path: Path, options: ReadingOptions) -> Reading:
+def read_measurements(path: Path, options: ReadingOptions) -> ReadResult:
     for name, choices in _CHOICES.items():
         if getattr(options, name) not in (None, *choices):
             raise InputError(f"--{name} must be {' or '.join(map(repr, choices))}, not {getattr(options, name)!r}.")
@@ -45,7 +45,7 @@ def read_measurements(path: Path, options: ReadingOptions) -> Reading:
     return read_table(delimited_grid(data, collector), collector)
 
 
-def _read_json(text: str, collector: Collector) -> Reading:
+def _read_json(text: str, collector: Collector) -> ReadResult:
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from scalewatch.domain.answers.drift import WORST_FIRST, Break, Change, Check, Drift, monthly_cost
+from scalewatch.domain.answers.drift import WORST_FIRST, Change, Drift, SeriesBreak, SpotCheck, monthly_cost
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.words import counted, duration, estimate_text, figure, percent
@@ -118,7 +118,7 @@ def _remarks(change: Change) -> Iterator[str]:
         yield f"Accepted: {change.accepted}"
 
 
-def check_text(check: Check, timed: bool) -> str:
+def check_text(check: SpotCheck, timed: bool) -> str:
     measured, forecast = (
         estimate_text(one, written=duration if timed else None) for one in (check.measured, check.forecast.estimate)
     )
@@ -131,7 +131,7 @@ def check_text(check: Check, timed: bool) -> str:
     )
 
 
-def break_text(gap: Break) -> str:
+def break_text(gap: SeriesBreak) -> str:
     changed = "; ".join(
         f"{name} {json.dumps(old, ensure_ascii=False)} became {json.dumps(new, ensure_ascii=False)}"
         for name, (old, new) in gap.changed.items()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scalewatch.domain.answers.explanation import AtCount, Explanation, Reproduced
+from scalewatch.domain.answers.explanation import AtCount, Explanation, ReplayCheck
 from scalewatch.domain.words import NOT_DETERMINED, duration, estimate_text, figure, percent
 from scalewatch.reports.fits import series_text
 from scalewatch.reports.report import Report, TextTable
@@ -50,7 +50,7 @@ def explanation_report(e: Explanation) -> Report:
     return Report(title, series_text(e.series), parts, [("", warning) for warning in e.warnings])
 
 
-def replay_text(replay: Sequence[Reproduced]) -> str:
+def replay_text(replay: Sequence[ReplayCheck]) -> str:
     errors = ", ".join(f"{percent(one.replayed / one.measured - 1)} at N = {one.workers:g}" for one in replay)
     return f"Against the measured times, the replay is off by {errors}."
 

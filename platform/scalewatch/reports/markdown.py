@@ -2,7 +2,7 @@
 
 import re
 
-from scalewatch.domain.warning import gathered
+from scalewatch.domain.warning import group_warnings
 from scalewatch.reports.report import Report, TextTable
 
 # An underscore inside a word is no emphasis.
@@ -25,7 +25,7 @@ def as_markdown(report: Report) -> str:
             blocks.append("\n".join([header, "|---" * len(part.headers) + "|", *rows]))
         else:
             blocks += map(escaped, part.splitlines())
-    for warning, about in gathered(report.warnings):
+    for warning, about in group_warnings(report.warnings):
         text = escaped(f"{about}{': ' if about else ''}{warning.message} {warning.remedy}")
         blocks.append(f"> **Warning `{warning.code}`.** {text}")
     return "\n\n".join(blocks) + "\n"

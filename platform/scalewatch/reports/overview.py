@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from scalewatch.domain.answers.drift import monthly_cost
-from scalewatch.domain.answers.overview import Brief, Glance
+from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.words import counted, estimate_text, limit_text, percent
 from scalewatch.reports.report import TextTable
 
 STATUS = {"worse": "⚠ Got worse", "unknown": "? Too little data", "stable": "• Stable", "better": "✓ Got better"}
 
 
-def cost_text(brief: Brief) -> str:
+def cost_text(brief: SeriesSummary) -> str:
     cost = monthly_cost(brief.changes)
     return f"{estimate_text(cost)} {brief.currency or ''}".strip() if cost else ""
 
 
-def attention(brief: Brief) -> tuple[str, str]:
+def attention(brief: SeriesSummary) -> tuple[str, str]:
     """A headline and its detail, for a series that got worse."""
     if not (changes := brief.open_changes):
         return f"{brief.service} got slower by release {brief.version}.", "A spot check was slower than forecast."
@@ -40,7 +40,7 @@ def attention(brief: Brief) -> tuple[str, str]:
     return f"{brief.service} {what} {when} {worst.version}.", " ".join(details)
 
 
-def overview_table(glances: Sequence[Glance]) -> TextTable:
+def overview_table(glances: Sequence[ServiceSummary]) -> TextTable:
     headers = [
         "Service",
         "Status",

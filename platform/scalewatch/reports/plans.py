@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.measured.sweep import Night, Plan
+from scalewatch.domain.measured.sweep import NightPlan, Plan
 from scalewatch.domain.words import counted, duration, estimate_text, figure, listed
 from scalewatch.reports.report import Report, TextTable
 from scalewatch.reports.status import moment_text
@@ -25,7 +25,7 @@ def spending(seconds: Estimate | None, hours: Estimate | None, cost: Estimate | 
     return f"{estimate_text(seconds, written=duration)}, and {estimate_text(hours, 2)} worker-hours{price}"
 
 
-def night_report(night: Night) -> Report:
+def night_report(night: NightPlan) -> Report:
     rows = [
         [
             f"{one.plan.service} / {one.plan.experiment}",

@@ -13,14 +13,14 @@ import psutil
 from scalewatch.domain.config.experiment import Cluster
 from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.scheduling import Holder
+from scalewatch.domain.measured.scheduling import ProcessIdentity
 
 
-def this_process() -> Holder:
-    return Holder(_system(), os.getpid(), _born(psutil.Process()))
+def this_process() -> ProcessIdentity:
+    return ProcessIdentity(_system(), os.getpid(), _born(psutil.Process()))
 
 
-def is_dead(holder: Holder) -> bool:
+def is_dead(holder: ProcessIdentity) -> bool:
     """False where that cannot be known, as of a process on another machine."""
     if holder.system != _system():
         return False

@@ -15,8 +15,8 @@ from scalewatch.domain.config import placeholders
 from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.json_values import whole
-from scalewatch.domain.measured.trial import Slot
+from scalewatch.domain.json_values import int_if_whole
+from scalewatch.domain.measured.trial import PlannedTrial
 from scalewatch.probe.wire import Message
 
 _IDLE_WORKER_BYTES = 60_000_000
@@ -40,25 +40,25 @@ class Orders:
         self._commands(1, label, self._experiment.size, "")
         self.preparation(label)
 
-    def measure(self, slot: Slot, version: str, size: float | None, allowed: float | None) -> Message:
+    def measure(self, planned: PlannedTrial, version: str, size: float | None, allowed: float | None) -> Message:
         experiment, id = self._experiment, uuid.uuid4().hex[:16]
         if experiment.mode == "weak":
-            size = whole((size or 1) * slot.workers)
+            size = int_if_whole((size or 1) * planned.workers)
         return {
             "do": "measure",
             "id": id,
-            "workers": slot.workers,
-            "count": experiment.dask_workers(slot.workers),
+            "workers": planned.workers,
+            "count": experiment.dask_workers(planned.workers),
             "version": version,
             "size": size,
-            "warm_up": slot.kind == "warm-up",
+            "warm_up": planned.kind == "warm-up",
             "params": self._params,
-            "commands": self._commands(slot.workers, version, size, id),
+            "commands": self._commands(planned.workers, version, size, id),
             "dask": experiment.workload.dask,
             "timeout": experiment.timeout,
             "allowed": allowed,
             # After giving way, the cluster must stay idle for longer and longer.
-            "quiet": min(2 ** (slot.attempt - 1) - 1, _LONGEST_QUIET_SECONDS),
+            "quiet": min(2 ** (planned.attempt - 1) - 1, _LONGEST_QUIET_SECONDS),
             "task_limit": limits.TASKS_PER_TRIAL,
         }
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from scalewatch.domain.config.experiment import Workload
 from scalewatch.domain.measured.trace import Group, Tasks, Trace
-from scalewatch.domain.measured.trial import HostUsage, Result, Slot, Trial, Usage
+from scalewatch.domain.measured.trial import HostUsage, PlannedTrial, ResultDigest, Trial, Usage
 from scalewatch.domain.words import counted
 from scalewatch.probe.wire import KEY_LENGTH, TASK_COLUMNS, Message
 from scalewatch.runner.metric import value_in
@@ -41,7 +41,7 @@ Clean = Callable[[str, bool], str]
 
 def trial(
     id: str,
-    slot: Slot,
+    planned: PlannedTrial,
     started_at: datetime,
     reply: Message,
     arrays: Mapping[str, bytes],
@@ -51,7 +51,7 @@ def trial(
 ) -> Trial:
     spent = {"held_seconds": reply["held"], "worker_seconds": worker_seconds}
     if why := reply.get("discarded") or (reply.get("spent") and "The budget ran out during the trial."):
-        return Trial(id, slot, started_at, error=clean(why, False), discarded=True, **spent)
+        return Trial(id, planned, started_at, error=clean(why, False), discarded=True, **spent)
     traced, value = "capture" in reply, reply.get("wall")
     errors = [*reply["errors"], *(_trace_faults(reply) if traced else [])]
     if traced and not errors and not workload.allow_task_errors:
@@ -68,14 +68,14 @@ def trial(
     result = reply.get("result")
     return Trial(
         id=id,
-        slot=slot,
+        planned=planned,
         started_at=started_at,
         wall=reply.get("wall"),
         value=None if errors else value,
         error=_shortened(clean("\n".join(errors), False)) if errors else None,
         usage=_usage(reply) if traced else _host_usage(reply) if "after" in reply else None,
         trace=_trace(reply, arrays, clean) if traced else None,
-        result=Result(result["exact"], tuple(map(tuple, result["sums"]))) if result else None,
+        result=ResultDigest(result["exact"], tuple(map(tuple, result["sums"]))) if result else None,
         **spent,
     )
 

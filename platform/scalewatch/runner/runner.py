@@ -11,8 +11,8 @@ from scalewatch.domain.config import placeholders
 from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.config.names import checked_name
 from scalewatch.domain.errors import InputError, RunError, suggest
-from scalewatch.domain.measured.sweep import Provision, StartedCluster
-from scalewatch.domain.measured.trial import Slot, Trial
+from scalewatch.domain.measured.sweep import ProvisionedWorkers, StartedCluster
+from scalewatch.domain.measured.trial import PlannedTrial, Trial
 from scalewatch.probe.wire import Message
 from scalewatch.runner import replies, versions
 from scalewatch.runner.guarded import Guard
@@ -120,7 +120,7 @@ class Runner:
             )
         return self._started
 
-    def provide(self, workers: int) -> Provision:
+    def provide(self, workers: int) -> ProvisionedWorkers:
         """Have the workers of a trial ready, on a new cluster if the last one was ended."""
         if not self.running:
             self._note("Connecting again" if self._experiment.cluster.address else "Restarting the cluster")
@@ -133,13 +133,13 @@ class Runner:
         self._epoch, self._paid = self._epoch + reply["fresh"], reply["paid"]
         # A command's warm-up is for the program, whatever the one worker.
         warm_at = self._experiment.workers[-1] if self._experiment.workload.is_plain_command else reply["warm_at"]
-        return Provision(self._epoch, warm_at)
+        return ProvisionedWorkers(self._epoch, warm_at)
 
-    def measure(self, slot: Slot, version: str, size: float | None, allowed: float | None = None) -> Trial:
+    def measure(self, planned: PlannedTrial, version: str, size: float | None, allowed: float | None = None) -> Trial:
         """`allowed` are the seconds that the budget leaves to the workload."""
         assert self._driver is not None
         request, began, started_at = (
-            self._orders.measure(slot, version, size, allowed),
+            self._orders.measure(planned, version, size, allowed),
             time.monotonic(),
             datetime.now(UTC),
         )
@@ -159,14 +159,14 @@ class Runner:
         cost = self._paid * (now - self._paid_since) if self._paid else request["count"] * reply["held"]
         self._paid_since = now
         workload = self._experiment.workload
-        return replies.trial(request["id"], slot, started_at, reply, arrays, cost, workload, self._secrets.clean)
+        return replies.trial(request["id"], planned, started_at, reply, arrays, cost, workload, self._secrets.clean)
 
     def roofs(self, *, cpu: bool) -> dict[str, Any]:
         """Samples of the roofs of every worker's GPU and, with `cpu`, of the first worker's host."""
         largest = self._experiment.workers[-1]
         for attempt in range(1, self._experiment.cluster.retries + 2):
             self.provide(largest)
-            request = self._orders.measure(Slot("timed", largest, 0, 0, attempt), "roofs", 1, None)
+            request = self._orders.measure(PlannedTrial("timed", largest, 0, 0, attempt), "roofs", 1, None)
             request["roofs"] = {"cpu": cpu}
             try:
                 reply, _ = self.load().ask(request, "Measuring the roofs", _LEAST_START_SECONDS)

@@ -5,7 +5,7 @@ from datetime import datetime
 from urllib.parse import urlencode
 
 from scalewatch.domain.answers.drift import Change, Drift
-from scalewatch.domain.measured.scheduling import Alert, Entry
+from scalewatch.domain.measured.scheduling import Alert, ScheduledFile
 from scalewatch.reports.drift import change_text, check_text
 
 _LONGEST_CAUSE = 1500
@@ -40,19 +40,19 @@ def drift_subject(drift: Drift, what: str = "", version: str = "") -> str:
     return f"drift {drift.series.id} {what} {version}".rstrip()
 
 
-def failure_alert(entry: Entry, error: str, last_good_slot: int, dashboard: str) -> Alert:
+def failure_alert(entry: ScheduledFile, error: str, last_good_slot: int, dashboard: str) -> Alert:
     """One for a whole run of failures."""
     name = f"{entry.service} / {entry.experiment}"
     return Alert(f"failed {last_good_slot} {name}", f"{name} failed", f"{_cut(error)}\n{_link(dashboard, 'runs')}")
 
 
-def overdue_alert(entry: Entry, due: datetime, dashboard: str) -> Alert:
+def overdue_alert(entry: ScheduledFile, due: datetime, dashboard: str) -> Alert:
     name = f"{entry.service} / {entry.experiment}"
     body = f"It has been due since {due:%Y-%m-%d %H:%M} UTC. No scheduler ran, or other sweeps kept it waiting."
     return Alert(f"overdue {due.timestamp():.0f} {name}", f"{name} is overdue", f"{body}\n{_link(dashboard, 'runs')}")
 
 
-def invalid_alert(entry: Entry, since: datetime, dashboard: str) -> Alert:
+def invalid_alert(entry: ScheduledFile, since: datetime, dashboard: str) -> Alert:
     body = f"{_cut(entry.fault or '')}\n{_link(dashboard, 'runs')}"
     return Alert(f"invalid {since.timestamp():.0f} {entry.file[-300:]}", "An experiment file has a fault", body)
 

@@ -3,18 +3,18 @@
 from datetime import datetime
 from typing import Any
 
-from scalewatch.domain.measured.scheduling import CronSlot, Entry, LastSweep, Standing, State
+from scalewatch.domain.measured.scheduling import CronSlot, ExperimentState, ExperimentStatus, LastSweep, ScheduledFile
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.schedule.due import due_at, is_overdue
 
 
 def standing(
-    listed: tuple[Entry, datetime] | None,
+    listed: tuple[ScheduledFile, datetime] | None,
     slot: CronSlot | None,
     sweep: LastSweep | None,
     undelivered: int,
     now: datetime,
-) -> Standing:
+) -> ExperimentStatus:
     """`listed` is its entry in a scheduled folder, with the time when that was first seen."""
     entry = listed[0] if listed else None
     overdue = bool(listed and is_overdue(listed[0], slot, listed[1], now))
@@ -30,7 +30,7 @@ def standing(
         warnings.append(CodedWarning("stale", message, "Check that `scalewatch schedule` runs, and keeps up."))
     # A sweep that somebody stopped on purpose is no trouble.
     unnoticed = state == "interrupted" and bool(sweep and sweep.died)
-    return Standing(
+    return ExperimentStatus(
         service=entry.service if entry else sweep.series.service if sweep else None,
         experiment=entry.experiment if entry else sweep.series.experiment if sweep else None,
         state=state,
@@ -45,8 +45,8 @@ def standing(
 
 
 def _state(
-    entry: Entry | None, slot: CronSlot | None, sweep: LastSweep | None, overdue: bool
-) -> tuple[State, str | None]:
+    entry: ScheduledFile | None, slot: CronSlot | None, sweep: LastSweep | None, overdue: bool
+) -> tuple[ExperimentState, str | None]:
     if entry and entry.fault:
         return "invalid", entry.fault
     if any(one and one.status == "running" for one in (slot, sweep)):

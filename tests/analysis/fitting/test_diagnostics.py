@@ -6,7 +6,7 @@ import pytest
 from benchmarks import simulate
 from scalewatch.analysis.fitting.conditions import check_conditions
 from scalewatch.analysis.fitting.fit import fit_all
-from scalewatch.domain.measured.trial import Conditions, Result
+from scalewatch.domain.measured.trial import ResultDigest, TrialConditions
 
 
 def fitted(alpha=0.05, beta=0.0, times=None, noise=0.005, **design):
@@ -45,7 +45,9 @@ def test_a_superlinear_curve_takes_its_peak_from_the_fit_without_bounds():
 
 def conditions(workers, sweep=1, total=1.0, exact="a", **fields):
     usual = {"failed": False, "tasks": 5, "unfinished_tasks": 0, "host_cpu_share": 0.2, "cpu_wait_share": 0.0}
-    return Conditions(sweep, workers, **{**usual, **fields}, result=Result(exact, ((total, 1.0),)), tolerance=1e-5)
+    return TrialConditions(
+        sweep, workers, **{**usual, **fields}, result=ResultDigest(exact, ((total, 1.0),)), tolerance=1e-5
+    )
 
 
 @pytest.mark.parametrize(

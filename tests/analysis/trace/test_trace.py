@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import scalewatch
 from scalewatch.analysis.trace.causes import causes
 from scalewatch.analysis.trace.findings import findings
-from scalewatch.analysis.trace.run import Run
+from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain.answers.explanation import TracedTrial
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
@@ -29,7 +29,7 @@ def mapped(seconds=0.1, count=32, group="map", **more):
 
 def run(tasks, workers=8, threads=1, **options):
     trial = simulated(tasks, workers, threads, **options)
-    return Run.of(TracedTrial(1, workers, threads, trial.wall, trial.usage, trial.trace))
+    return AnalysedTrial.of(TracedTrial(1, workers, threads, trial.wall, trial.usage, trial.trace))
 
 
 def stage(number, uneven=True):

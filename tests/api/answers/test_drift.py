@@ -220,7 +220,7 @@ def test_a_version_whose_trials_fail_does_not_pass(store, url, failing):
     for label in ("1.0", "1.1"):
         keep(store, sweep(label), curve(counts=COUNTS))
     broken = [
-        dataclasses.replace(t, value=None, error="boom") if t.slot.workers in failing else t
+        dataclasses.replace(t, value=None, error="boom") if t.planned.workers in failing else t
         for t in curve(counts=COUNTS)
     ]
     keep(store, sweep("1.2"), broken)

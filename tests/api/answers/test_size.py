@@ -151,7 +151,7 @@ def test_cost_cold_start_and_memory(store, url, cli):
     experiment = Experiment(service="svc", name="job", workers=[1], workload={"function": "a:b"}, production=production)
     cluster = StartedCluster(Hardware("local", "chip", 8, 1, 10**11, 10**10, "Linux"), {}, 20.0)
     trials = [
-        dataclasses.replace(t, usage=Usage((), 1, 1, 0, int(1e8 + 4e9 / t.slot.workers), 0, 0, 0, 0, 0, 0, 0, 0))
+        dataclasses.replace(t, usage=Usage((), 1, 1, 0, int(1e8 + 4e9 / t.planned.workers), 0, 0, 0, 0, 0, 0, 0, 0))
         for t in curve(alpha=0, t1=800, noise=0)
     ]
     keep(
@@ -179,7 +179,7 @@ def test_a_forecast_past_the_cpus_of_its_one_host_says_so(store, url, kind, busy
         return Usage((), 1, 1, 0, 0, busy * workers / 8, 0, 0, 0, 0, 0, 0, 0, foreign_cpu_share=foreign)
 
     cluster = StartedCluster(Hardware(kind, "chip", 8, 1, 10**11, 10**10, "Linux"), {}, 1.0)
-    trials = [dataclasses.replace(t, usage=usage(t.slot.workers)) for t in curve(alpha=0, t1=800, noise=0)]
+    trials = [dataclasses.replace(t, usage=usage(t.planned.workers)) for t in curve(alpha=0, t1=800, noise=0)]
     keep(store, dataclasses.replace(sweep(), cluster=cluster), trials)
     opened = scalewatch.connect(url)
     assert "host-limit" not in codes(opened.size(at=[8, 10])[0])

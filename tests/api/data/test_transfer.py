@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import scalewatch
 from scalewatch.domain.measured.trial import Usage
-from scalewatch.domain.spreadsheet import guarded, unguarded
+from scalewatch.domain.spreadsheet import escape_formula, unescape_formula
 from tests.support.commands import sql
 from tests.support.records import curve, keep, rows, sweep, table
 
@@ -85,7 +85,7 @@ def test_export_then_import_gives_the_same_series_sweeps_and_fits(store, url):
 
 @given(st.text("=+-@' a", max_size=5))
 def test_guarding_a_cell_can_be_undone(text):
-    assert unguarded(guarded(text)) == text
+    assert unescape_formula(escape_formula(text)) == text
 
 
 def test_the_commands(cli):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import scalewatch
-from scalewatch.api.measuring.lease import Holding
+from scalewatch.api.measuring.lease import HeldLease
 from scalewatch.api.scheduling.claims import claim_due
 from scalewatch.api.scheduling.notify import _MENTION, routes
 from scalewatch.domain.errors import LeaseLostError
@@ -51,7 +51,9 @@ def test_a_silent_holder_is_taken_over_and_can_write_no_more(claim, store, url):
     (second,) = claim(listed("a"))
     assert second.slot == first.slot
     with pytest.raises(LeaseLostError):
-        Holding(store, first.lease, print).write(lambda transaction: slots.end_slot(transaction, first.slot, "failed"))
+        HeldLease(store, first.lease, print).write(
+            lambda transaction: slots.end_slot(transaction, first.slot, "failed")
+        )
     assert sql(url, "SELECT status FROM schedule_slot") == [("running",)]
 
 

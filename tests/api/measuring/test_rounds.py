@@ -5,11 +5,11 @@ from contextlib import nullcontext
 
 import pytest
 
-from scalewatch.api.measuring.lease import Holding
+from scalewatch.api.measuring.lease import HeldLease
 from scalewatch.api.measuring.opening import open_sweeps
 from scalewatch.api.measuring.rounds import Rounds
 from scalewatch.domain.config.experiment import Experiment
-from scalewatch.domain.measured.sweep import Provision
+from scalewatch.domain.measured.sweep import ProvisionedWorkers
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
 from tests.support import records
@@ -24,16 +24,18 @@ class Scripted:
         if not self.running:
             self.calls.append("start")
             self.running, self.epoch = True, self.epoch + 1
-        return Provision(self.epoch, 2)
+        return ProvisionedWorkers(self.epoch, 2)
 
-    def measure(self, slot, version, size, allowed):
+    def measure(self, planned, version, size, allowed):
         event = self.script.get(len(self.calls))
-        self.calls.append(f"{'warm ' * (slot.kind == 'warm-up')}{slot.workers}{version}")
+        self.calls.append(f"{'warm ' * (planned.kind == 'warm-up')}{planned.workers}{version}")
         if event == "interrupt":
             raise KeyboardInterrupt
         self.running = event != "crash"
-        trial = records.trial(slot.workers, 1.0, error=event, trace=records.random_trace(2), discarded=event == "yield")
-        return dataclasses.replace(trial, slot=slot, held_seconds=1, worker_seconds=slot.workers)
+        trial = records.trial(
+            planned.workers, 1.0, error=event, trace=records.random_trace(2), discarded=event == "yield"
+        )
+        return dataclasses.replace(trial, planned=planned, held_seconds=1, worker_seconds=planned.workers)
 
 
 def run(script, versions=("",), **settings):
@@ -43,7 +45,7 @@ def run(script, versions=("",), **settings):
     sweeps, runner, reports = [records.sweep(version) for version in versions], Scripted(script), []
     sweeps = [dataclasses.replace(one, experiment=experiment, rounds=((2, 1), (1, 2))) for one in sweeps]
     stopped = pytest.raises(KeyboardInterrupt) if "interrupt" in script.values() else nullcontext()
-    with stopped, Holding.begun(store, "here", print) as holding:
+    with stopped, HeldLease.begun(store, "here", print) as holding:
         opened = open_sweeps(holding, sweeps, dict.fromkeys(versions, runner), [], print)
         Rounds(holding, experiment, opened, reports.append).run()
     return runner.calls, [status for (status,) in sql("test.db", "SELECT status FROM sweep ORDER BY id")], reports

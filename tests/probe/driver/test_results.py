@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from scalewatch.analysis.fitting.conditions import results_agree
-from scalewatch.domain.measured.trial import Result
+from scalewatch.domain.measured.trial import ResultDigest
 from scalewatch.probe.driver.results import summarise
 
 TABLE = pd.DataFrame({"name": ["a", "b", "c"], "count": [1, 2, 3], "amount": [0.1, np.nan, 0.3]})
@@ -11,7 +11,7 @@ ARRAY = np.linspace(-1, 1, 1000)
 
 
 def agree(one, other):
-    return results_agree(Result(**summarise(one)), Result(**summarise(other)), 1e-5)
+    return results_agree(ResultDigest(**summarise(one)), ResultDigest(**summarise(other)), 1e-5)
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from scalewatch.analysis.drift.effects import State, Z, effect_of
-from scalewatch.analysis.drift.shifts import Found, History, material
-from scalewatch.analysis.history.experiment import Measured
+from scalewatch.analysis.drift.shifts import FoundShift, SweepSequence, material
+from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.domain.answers.drift import Change
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.marks import acceptances
@@ -20,7 +20,9 @@ _UNDONE = 0.7
 
 
 class Changes:
-    def __init__(self, measured: Measured, series: Series, sweeps: Sequence[SweepTrials], found: History) -> None:
+    def __init__(
+        self, measured: ExperimentHistory, series: Series, sweeps: Sequence[SweepTrials], found: SweepSequence
+    ) -> None:
         self._measured, self._series, self._sweeps, self._found = measured, series, sweeps, found
         self._production = measured.production[series]
 
@@ -89,7 +91,7 @@ class Changes:
             )
         return changes
 
-    def _values(self, one: Found, before: State) -> tuple[float, float, Estimate]:
+    def _values(self, one: FoundShift, before: State) -> tuple[float, float, Estimate]:
         """The parameter before and after, and the difference."""
         sizes = [one.size + side * Z * one.error for side in (0, -1, 1)]
         if one.parameter != "speed":
@@ -105,14 +107,14 @@ class Changes:
         value, *ends = (old * math.expm1(power * size) for size in sizes)
         return old, old + value, Estimate(value, min(ends), max(ends))
 
-    def _by_code(self, one: Found) -> bool:
+    def _by_code(self, one: FoundShift) -> bool:
         labels = [sweep.version.label for sweep in self._sweeps]
         if one.kind == "spike":
             return labels[one.previous] != labels[one.start] and labels[one.stop] not in labels[one.stop + 1 :]
         return labels[one.previous] != labels[one.stop]
 
 
-def _undone(one: Found, later: Sequence[Found]) -> bool:
+def _undone(one: FoundShift, later: Sequence[FoundShift]) -> bool:
     """Whether later changes took it back, to within what could be told or would matter."""
     own = [other for other in later if other.parameter == one.parameter and other.kind != "spike"]
     rest = one.size + sum(other.size for other in own)

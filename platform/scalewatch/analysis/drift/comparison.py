@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from scalewatch.analysis.drift.gate import Difference, difference
 from scalewatch.analysis.fitting.fit import fit_all
-from scalewatch.analysis.history.experiment import Measured
-from scalewatch.domain.answers.drift import Check, Comparison, Gate, Scaling
+from scalewatch.analysis.history.experiment import ExperimentHistory
+from scalewatch.domain.answers.drift import Comparison, GateVerdict, ScalingVerdict, SpotCheck
 from scalewatch.domain.answers.fit import Fit
-from scalewatch.domain.json_values import whole
+from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.marks import acceptances
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
@@ -25,7 +25,9 @@ class Rules:
     speed: bool
 
 
-def comparisons(measured: Measured, old: str | None, new: str, baseline: str | None, rules: Rules) -> list[Comparison]:
+def comparisons(
+    measured: ExperimentHistory, old: str | None, new: str, baseline: str | None, rules: Rules
+) -> list[Comparison]:
     """For each series that has the new version."""
     pairs = [_Pairs(measured, series, new, rules) for series, labels in measured.tried.items() if new in labels]
     found = [(pair, pair.against(old)) for pair in pairs]
@@ -47,7 +49,7 @@ def _counts(sweeps: Sequence[SweepTrials]) -> frozenset[float]:
 class _Pairs:
     """A new version in one series, to be set against others."""
 
-    def __init__(self, measured: Measured, series: Series, new: str, rules: Rules) -> None:
+    def __init__(self, measured: ExperimentHistory, series: Series, new: str, rules: Rules) -> None:
         self._measured, self._series, self._new, self._rules = measured, series, new, rules
         self._after = self._sweeps(new)
         self._marks = acceptances(measured.marks, series.id)
@@ -83,7 +85,7 @@ class _Pairs:
         if failures and (lost := _counts(before) - _counts(after)):
             message = f"Version {new} has no successful trial at N = {listed(sorted(lost))}."
             warnings.insert(0, CodedWarning("trials-failed", message, "Mend the failure, and measure it again."))
-            scaling: Scaling = "worse" if found.scaling == "worse" else "unknown"
+            scaling: ScalingVerdict = "worse" if found.scaling == "worse" else "unknown"
             found = dataclasses.replace(found, scaling=scaling, faster_everywhere=False)
 
         gate, accepted = _gate(found, check, self._rules), None
@@ -101,7 +103,7 @@ class _Pairs:
             measured_at=after[-1].measured_at if after else None,
             old=previous or (gap.previous_version if gap else None),
             new=new,
-            workers=tuple(map(whole, sorted(shared))),
+            workers=tuple(map(int_if_whole, sorted(shared))),
             gate=gate,
             tolerance=self._rules.tolerance,
             accepted=accepted,
@@ -135,7 +137,7 @@ class _Pairs:
         place = self._measured.place
         return max((v for v in self._marks if place(old) < place(v) < place(self._new)), key=place, default=None)
 
-    def _with_acceptance(self, old: str | None) -> tuple[Gate, str | None]:
+    def _with_acceptance(self, old: str | None) -> tuple[GateVerdict, str | None]:
         """Only what was measured after the accepted state is judged."""
         if mark := self._marks.get(self._new):
             known = [sweep for sweep in self._after if not sweep.measured_at or sweep.measured_at <= mark.marked_at]
@@ -151,7 +153,7 @@ class _Pairs:
         return "fail", None
 
 
-def _gate(found: Difference, check: Check | None, rules: Rules) -> Gate:
+def _gate(found: Difference, check: SpotCheck | None, rules: Rules) -> GateVerdict:
     if found.speed == "slower" and (rules.speed or check):
         return "fail"
     if found.faster_everywhere:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.domain.answers.drift import Kind
+from scalewatch.domain.answers.drift import ChangeKind
 from scalewatch.domain.measured.measurements import Floats, Ints
 
 # For 30 sweeps. More sweeps offer more places for a false alarm.
@@ -31,7 +31,7 @@ _FACTOR_DOUBT = 0.7
 class Shift:
     """It begins at sweep `start`, and is complete at sweep `stop`; a spike ends with `stop`."""
 
-    kind: Kind
+    kind: ChangeKind
     parameter: int
     start: int
     stop: int
@@ -48,7 +48,7 @@ class Detection:
 
 
 class _Pattern(NamedTuple):
-    kind: Kind
+    kind: ChangeKind
     start: int
     stop: int
     penalty: float

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scalewatch.analysis.drift.shifts import Found
+from scalewatch.analysis.drift.shifts import FoundShift
 from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.domain.answers.drift import Effect
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.config.experiment import Production
-from scalewatch.domain.json_values import whole
+from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.series import Series
 
 Z = 1.96
@@ -26,7 +26,7 @@ class State:
     level: float
     count: float
 
-    def after(self, change: Found, size: float) -> "State":
+    def after(self, change: FoundShift, size: float) -> "State":
         own = {name: size * (change.parameter == name) for name in ("alpha", "beta", "speed")}
         return State(self.alpha + own["alpha"], self.beta + own["beta"], self.level + own["speed"], self.count)
 
@@ -47,7 +47,7 @@ class State:
 
 
 def effect_of(
-    parts: Sequence[Found], before: State, today: State, series: Series, production: Production, largest: float
+    parts: Sequence[FoundShift], before: State, today: State, series: Series, production: Production, largest: float
 ) -> tuple[Effect, Estimate | None]:
     """The effect, and the change in the monthly cost where production is described well enough."""
     workers = production.workers or largest
@@ -58,7 +58,7 @@ def effect_of(
     added = [state.unit_time(workers) - old for state in (after, *ends)]
     scale, least_scale = _seconds_per_unit(today, series, production, workers)
     effect = Effect(
-        workers=whole(workers),
+        workers=int_if_whole(workers),
         time_change=Estimate(*(one / old for one in added)),
         ceiling_before=before.ceiling,
         ceiling_after=after.ceiling,

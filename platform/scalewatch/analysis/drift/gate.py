@@ -11,7 +11,7 @@ import numpy as np
 
 from scalewatch.analysis.drift.curves import LEAST_VARIANCE, Curves, curves_of, free_parameters
 from scalewatch.analysis.fitting.scatter import critical_at
-from scalewatch.domain.answers.drift import Scaling, Speed
+from scalewatch.domain.answers.drift import ScalingVerdict, SpeedVerdict
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.measured.measurements import Floats, Measurements
 from scalewatch.domain.warning import CodedWarning
@@ -26,8 +26,8 @@ _BLIND = 0.35
 class Difference:
     """The fields are those of `domain.drift.Comparison`."""
 
-    scaling: Scaling = "unknown"
-    speed: Speed = "unknown"
+    scaling: ScalingVerdict = "unknown"
+    speed: SpeedVerdict = "unknown"
     speedup_change: Estimate = UNKNOWN
     time_change: Estimate = UNKNOWN
     alpha_change: Estimate = UNKNOWN
@@ -62,7 +62,7 @@ def difference(old: Measurements, new: Measurements, tolerance: float) -> Differ
     shift, shift_variance = (change[0], variance[0]) if bent else (sizes[0], inverse[0, 0])
     shift_width = reach * np.sqrt(shift_variance + curves.level_variance.sum())
     limit = -np.log1p(-tolerance)
-    speed: dict[int | None, Speed] = {1: "slower", -1: "faster", 0: "same", None: "unknown"}
+    speed: dict[int | None, SpeedVerdict] = {1: "slower", -1: "faster", 0: "same", None: "unknown"}
     of_speed = speed[_verdict(shift, shift_width, np.log1p(tolerance))]
     everywhere = bool((change < 0).all() and of_speed == "faster")
     if len(workers) < 2:
@@ -73,7 +73,7 @@ def difference(old: Measurements, new: Measurements, tolerance: float) -> Differ
     verdict = _verdict(loss, width, limit)
     if verdict != 1 and cliff > max(_CLIFF * cliff_width, limit):
         verdict, loss, width = 1, cliff, cliff_width
-    scaling: dict[int | None, Scaling] = {1: "worse", -1: "better", 0: "same", None: "unknown"}
+    scaling: dict[int | None, ScalingVerdict] = {1: "worse", -1: "better", 0: "same", None: "unknown"}
     alpha, beta = _parameter_changes(curves, variance, reach)
     return Difference(
         scaling=scaling[verdict] if repeated else "unknown",

@@ -6,14 +6,14 @@ from datetime import datetime
 
 from scalewatch.domain.answers.drift import WORST_FIRST, Drift, monthly_cost, status_by
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.answers.overview import Brief, Glance
+from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 
 _TREND = 30
 
 
-def brief_of(drift: Drift, ceiling: Estimate | None) -> Brief:
+def brief_of(drift: Drift, ceiling: Estimate | None) -> SeriesSummary:
     dates, newest = {one.version: one.released_at or one.measured_at for one in drift.versions}, drift.versions[-1]
-    return Brief(
+    return SeriesSummary(
         service=drift.service,
         experiment=drift.experiment,
         series=drift.series.id,
@@ -33,16 +33,18 @@ def brief_of(drift: Drift, ceiling: Estimate | None) -> Brief:
     )
 
 
-def glance(briefs: Sequence[Brief], owner: str | None, stale: bool, since: datetime | None) -> Glance | None:
+def glance(
+    briefs: Sequence[SeriesSummary], owner: str | None, stale: bool, since: datetime | None
+) -> ServiceSummary | None:
     """None where the service has no version in the period."""
     shown = [_since(one, since) if since else one for one in briefs if not (since and one.dated) or one.dated >= since]
     if not shown:
         return None
     breaks = tuple(gap for one in shown if one.current for gap in one.breaks)
-    return Glance(owner=owner, brief=min(shown, key=rank), breaks=breaks, stale=stale)
+    return ServiceSummary(owner=owner, brief=min(shown, key=rank), breaks=breaks, stale=stale)
 
 
-def rank(brief: Brief) -> tuple[object, ...]:
+def rank(brief: SeriesSummary) -> tuple[object, ...]:
     """Worst first, and among the worse the dearest."""
     cost, slowed = monthly_cost(brief.changes), [change.effect.time_change.value or 0 for change in brief.open_changes]
     return (
@@ -54,7 +56,7 @@ def rank(brief: Brief) -> tuple[object, ...]:
     )
 
 
-def _since(brief: Brief, since: datetime) -> Brief:
+def _since(brief: SeriesSummary, since: datetime) -> SeriesSummary:
     kept = [
         (change, date) for change, date in zip(brief.changes, brief.dates, strict=True) if not date or date >= since
     ]

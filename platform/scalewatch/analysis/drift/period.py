@@ -5,9 +5,9 @@ from datetime import datetime
 
 from scalewatch.analysis.drift.changes import Changes
 from scalewatch.analysis.drift.shifts import find_changes
-from scalewatch.analysis.history.experiment import Measured
+from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.analysis.history.versions import by_version
-from scalewatch.domain.answers.drift import Change, Check, Drift, Status, status_by
+from scalewatch.domain.answers.drift import Change, Drift, DriftStatus, SpotCheck, status_by
 from scalewatch.domain.measured.marks import acceptances
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials
@@ -19,7 +19,9 @@ MOST_SWEEPS = 2000
 CHECK_TOLERANCE = 0.08
 
 
-def drift_of(measured: Measured, series: Series, since: datetime | None, until: datetime | None) -> Drift | None:
+def drift_of(
+    measured: ExperimentHistory, series: Series, since: datetime | None, until: datetime | None
+) -> Drift | None:
     """The history before the period is used too, so that a change at its first version is seen."""
     sweeps = [sweep for label in measured.releases_of(series) for sweep in measured.sweeps_of[series, label]]
     sweeps = [sweep for sweep in sweeps if not until or _date(sweep, until) <= until][-MOST_SWEEPS:]
@@ -33,7 +35,7 @@ def _date(sweep: SweepTrials, default: datetime) -> datetime:
 
 class _History:
     def __init__(
-        self, measured: Measured, series: Series, sweeps: Sequence[SweepTrials], shown: Sequence[bool]
+        self, measured: ExperimentHistory, series: Series, sweeps: Sequence[SweepTrials], shown: Sequence[bool]
     ) -> None:
         self._measured, self._series, self._sweeps, self._shown = measured, series, sweeps, shown
         self._found = find_changes(sweeps)
@@ -73,12 +75,12 @@ class _History:
             warnings=tuple(self._warnings(changes)),
         )
 
-    def _status(self, changes: Sequence[Change], checks: Sequence[Check]) -> Status:
+    def _status(self, changes: Sequence[Change], checks: Sequence[SpotCheck]) -> DriftStatus:
         if self._open_check(checks):
             return "worse"
         return status_by(changes) or ("stable" if self._comparable() else "unknown")
 
-    def _open_check(self, checks: Sequence[Check]) -> bool:
+    def _open_check(self, checks: Sequence[SpotCheck]) -> bool:
         """Whether a failed check is the last word on its count, and was not accepted."""
         accepted = acceptances(self._measured.marks, self._series.id)
         verdicts = {check.version: check.speed for check in checks}

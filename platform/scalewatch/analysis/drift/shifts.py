@@ -10,7 +10,7 @@ import numpy as np
 from scalewatch.analysis.drift.curves import LEAST_VARIANCE, Curves, curves_of, free_parameters
 from scalewatch.analysis.drift.detect import Detection, Shift, detect
 from scalewatch.analysis.fitting.laws import relative_time
-from scalewatch.domain.answers.drift import Kind, Parameter
+from scalewatch.domain.answers.drift import ChangeKind, Parameter
 from scalewatch.domain.measured.measurements import Floats, Ints
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
 
@@ -29,7 +29,7 @@ _UNKNOWN_NOISE = 0.05
 
 
 @dataclass(frozen=True, eq=False)
-class Found:
+class FoundShift:
     """Places are among all the sweeps given, and `previous` is the last one compared before the change.
 
     Speed is the log time per unit of work at the smallest count of `workers`. `levels` are alpha and
@@ -37,7 +37,7 @@ class Found:
     """
 
     parameter: Parameter
-    kind: Kind
+    kind: ChangeKind
     previous: int
     start: int
     stop: int
@@ -50,21 +50,21 @@ class Found:
 
 
 @dataclass(frozen=True)
-class History:
+class SweepSequence:
     """`levels` has the smoothed alpha, beta and speed of every sweep; NaN where it was not compared."""
 
-    found: list[Found]
+    found: list[FoundShift]
     grid: Grid
     speed_count: float
     levels: Floats
     compared: set[int]
 
 
-def find_changes(sweeps: Sequence[SweepTrials]) -> History:
+def find_changes(sweeps: Sequence[SweepTrials]) -> SweepSequence:
     """The sweeps must be in order: by version, then by time."""
     counts = [sweep.counts for sweep in sweeps]
     levels = np.full((len(sweeps), 3), np.nan)
-    found: list[Found] = []
+    found: list[FoundShift] = []
     compared: set[int] = set()
     grids = list(_grids(counts))
     for grid in grids:
@@ -86,7 +86,7 @@ def find_changes(sweeps: Sequence[SweepTrials]) -> History:
         found += [one] * material(one)
     order = ("speed", "alpha", "beta")
     found.sort(key=lambda one: (one.stop if one.kind == "creep" else one.start, order.index(one.parameter)))
-    return History(found, grids[0] if grids else frozenset(), count, levels, compared)
+    return SweepSequence(found, grids[0] if grids else frozenset(), count, levels, compared)
 
 
 def _grids(counts: Sequence[Grid]) -> Iterator[Grid]:
@@ -150,9 +150,9 @@ def _noise(curves: Curves) -> tuple[Floats, Floats, bool]:
     return np.full(counts, max(noise**2, LEAST_VARIANCE)), np.ones(sweeps), informed
 
 
-def _found(shift: Shift, members: list[int], levels: Floats, grid: Grid, speed: bool = False) -> Found:
+def _found(shift: Shift, members: list[int], levels: Floats, grid: Grid, speed: bool = False) -> FoundShift:
     before = levels[shift.start - 1]
-    return Found(
+    return FoundShift(
         parameter="speed" if speed else ("alpha", "beta")[shift.parameter],
         kind=shift.kind,
         previous=members[shift.start - 1],
@@ -167,14 +167,14 @@ def _found(shift: Shift, members: list[int], levels: Floats, grid: Grid, speed: 
     )
 
 
-def material(one: Found) -> bool:
+def material(one: FoundShift) -> bool:
     if one.parameter == "speed":
         return bool(abs(one.size) >= np.log1p(MATERIAL["speed"]))
     term = 1 - 1 / one.workers[-1] if one.parameter == "alpha" else one.workers[-1] - 1
     return bool(abs(one.size * term) >= MATERIAL[one.parameter] * abs(relative_time(one.workers[-1], *one.levels)))
 
 
-def _same(one: Found, other: Found) -> bool:
+def _same(one: FoundShift, other: FoundShift) -> bool:
     """Whether two grids have seen one change."""
     near = one.previous <= other.stop + 1 and other.previous <= one.stop + 1
     return near and one.workers.tolist() != other.workers.tolist()

@@ -6,7 +6,7 @@ from statistics import median
 
 from scalewatch.domain import limits
 from scalewatch.domain.measured.series import Mode
-from scalewatch.domain.measured.trial import Conditions, Result
+from scalewatch.domain.measured.trial import ResultDigest, TrialConditions
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted, listed
 
@@ -16,24 +16,24 @@ _WAITING = 0.2
 _FOREIGN = 0.3
 
 
-def check_conditions(trials: Sequence[Conditions], mode: Mode) -> list[CodedWarning]:
+def check_conditions(trials: Sequence[TrialConditions], mode: Mode) -> list[CodedWarning]:
     succeeded = [trial for trial in trials if not trial.failed]
     loads = (*_saturated(succeeded), *_foreign(succeeded))
     return [*_failed(trials), *_tasks(succeeded), *loads, *_result_changed(succeeded, mode), *_stopped(succeeded)]
 
 
-def _counts(trials: Sequence[Conditions], chosen: Callable[[Conditions], object]) -> str:
+def _counts(trials: Sequence[TrialConditions], chosen: Callable[[TrialConditions], object]) -> str:
     return listed(sorted({trial.workers for trial in trials if chosen(trial)}))
 
 
-def _failed(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+def _failed(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
     if failures := sum(trial.failed for trial in trials):
         where = _counts(trials, lambda trial: trial.failed)
         message = f"{counted(failures, 'trial')} failed, at N = {where}. The fit uses only the others."
         yield CodedWarning("trials-failed", message, "Read the errors in the SQL view `trials`.")
 
 
-def _tasks(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+def _tasks(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
     if where := _counts(trials, lambda trial: trial.tasks == 0):
         message = f"No task finished on the workers at N = {where}, so those times are not the cluster's."
         yield CodedWarning("no-tasks", message, "Return the workload's collections or futures, or use trial.client.")
@@ -48,7 +48,7 @@ def _tasks(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
         yield CodedWarning("too-many-tasks", message, "Use larger chunks or a smaller size.")
 
 
-def _mostly(trials: Sequence[Conditions], holds: Callable[[Conditions], bool]) -> list[float]:
+def _mostly(trials: Sequence[TrialConditions], holds: Callable[[TrialConditions], bool]) -> list[float]:
     """The counts at which it holds for at least half of a sweep's trials."""
     by_count: dict[tuple[int, float], list[bool]] = defaultdict(list)
     for trial in trials:
@@ -56,13 +56,13 @@ def _mostly(trials: Sequence[Conditions], holds: Callable[[Conditions], bool]) -
     return sorted({workers for (_, workers), flags in by_count.items() if median(flags) >= 0.5})
 
 
-def _foreign(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+def _foreign(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
     if counts := _mostly(trials, lambda trial: (trial.foreign_cpu_share or 0) >= _FOREIGN):
         message = f"Other processes took {_FOREIGN:.0%} or more of a worker's host at N = {listed(counts)}."
         yield CodedWarning("foreign-load", message, "Unless they are part of the service, measure on a quiet host.")
 
 
-def _stopped(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+def _stopped(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
     stop = max(trials, key=lambda trial: trial.sweep).stop if trials else None
     if stop == "budget":
         yield CodedWarning("budget-reached", "The budget ended the sweep early.", "Raise budget, or lower size.")
@@ -71,7 +71,7 @@ def _stopped(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
         yield CodedWarning("precision-missed", message, "Raise repeats, or add a larger count.")
 
 
-def _saturated(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
+def _saturated(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
     if counts := _mostly(
         trials, lambda one: (one.host_cpu_share or 0) >= BUSY or (one.cpu_wait_share or 0) >= _WAITING
     ):
@@ -83,10 +83,10 @@ def _saturated(trials: Sequence[Conditions]) -> Iterator[CodedWarning]:
         yield CodedWarning("host-saturated", message, remedy)
 
 
-def _result_changed(trials: Sequence[Conditions], mode: Mode) -> Iterator[CodedWarning]:
+def _result_changed(trials: Sequence[TrialConditions], mode: Mode) -> Iterator[CodedWarning]:
     """Only within a sweep, as the data may change between two. Weak scaling has a result per count."""
-    first_at: dict[tuple[int, float], Result] = {}
-    smallest: dict[int, Result] = {}
+    first_at: dict[tuple[int, float], ResultDigest] = {}
+    smallest: dict[int, ResultDigest] = {}
     repeats, counts = set(), set()
     for trial in sorted(trials, key=lambda trial: trial.workers):
         if trial.result is None:
@@ -111,7 +111,7 @@ def _result_changed(trials: Sequence[Conditions], mode: Mode) -> Iterator[CodedW
         yield CodedWarning("result-changed", message, remedy)
 
 
-def results_agree(one: Result, other: Result, tolerance: float) -> bool:
+def results_agree(one: ResultDigest, other: ResultDigest, tolerance: float) -> bool:
     if one.exact != other.exact or len(one.sums) != len(other.sums):
         return False
     pairs = zip(one.sums, other.sums, strict=True)

@@ -15,7 +15,7 @@ from scalewatch.analysis.fitting.ratios import ratios
 from scalewatch.analysis.fitting.solver import AMDAHL, SUPERLINEAR, USL
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Amdahl, Band, Fit, LossName, Point, Usl
-from scalewatch.domain.json_values import whole
+from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.measurements import Floats, Measurements
 
 # Raise this when the same trials would give another fit or record: stored fits are then rebuilt.
@@ -96,7 +96,7 @@ def _points(evidence: Evidence) -> list[tuple[Point, ...]]:
     points = list(
         map(
             Point,
-            map(whole, batch.workers.ravel().tolist()),
+            map(int_if_whole, batch.workers.ravel().tolist()),
             by_count(values, batch.counts.count()),
             by_count(values[aside], batch.counts.sum(1.0 * (evidence.means.trial_weights == 0))),
             _estimates(_as_measured(batch, measured.unit_time, batch.workers)),

@@ -7,7 +7,7 @@ import numpy as np
 from scalewatch.analysis.fitting.conditions import results_agree
 from scalewatch.analysis.fitting.samples import ratio, typical
 from scalewatch.analysis.planning.whatif import verdict
-from scalewatch.analysis.trace.run import Run
+from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.explanation import TracedTrial
 from scalewatch.domain.answers.hardware import AtSize, GroupGain, SizeForecast
@@ -25,7 +25,7 @@ Trials = Sequence[Trial]
 
 
 def at_size(experiment: Experiment, cpu: Trials, gpu: Trials, cpu_threads: int) -> AtSize:
-    workers, production = cpu[0].slot.workers, experiment.production
+    workers, production = cpu[0].planned.workers, experiment.production
     on_cpu, on_gpu = ([trial.wall or 0.0 for trial in trials] for trials in (cpu, gpu))
     parts = np.array([_parts(trial) for trial in gpu])
     compute, transfer, setup = parts.T.tolist()
@@ -74,8 +74,8 @@ def _group_gains(cpu: Trials, gpu: Trials, threads: int) -> tuple[GroupGain, ...
         assert isinstance(one.usage, Usage)
         assert one.trace is not None
         on_gpu = {group.name: group.compute_seconds for group in other.trace.groups} if other.trace else {}
-        workers = one.slot.workers
-        if not (run := Run.of(TracedTrial(0, workers, threads, one.wall or 0.0, one.usage, one.trace))):
+        workers = one.planned.workers
+        if not (run := AnalysedTrial.of(TracedTrial(0, workers, threads, one.wall or 0.0, one.usage, one.trace))):
             continue
         largest = sorted(enumerate(one.trace.groups), key=lambda item: -item[1].compute_seconds)[:_MOST_GROUPS]
         for number, group in largest:

@@ -33,7 +33,7 @@ def place(
     experiment: Experiment, version: str, trials: Sequence[Trial], roofs: Sequence[Roof], hardware: Hardware
 ) -> Placement:
     """From trials at one count. Dask's own time is left out, as the roofs have none either."""
-    workers, dtype = trials[0].slot.workers, experiment.workload.dtype
+    workers, dtype = trials[0].planned.workers, experiment.workload.dtype
     flops, moved = experiment.work(workers)
     # A worker's rate is that of all its threads; a plain command's N are cores.
     threads = 1 if hardware.gpu else hardware.threads

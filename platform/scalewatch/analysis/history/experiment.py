@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from scalewatch.analysis.history.spot_checks import check_against
-from scalewatch.domain.answers.drift import Break, Check
+from scalewatch.domain.answers.drift import SeriesBreak, SpotCheck
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.marks import Mark
@@ -19,7 +19,7 @@ _IDENTITY = ("environment", "mode", "size", "params", "revision", "metric", "uni
 
 
 @dataclass(frozen=True, eq=False)
-class Measured:
+class ExperimentHistory:
     """`releases` are the service's, oldest first. `sweeps` are in that order, and none is excluded.
 
     `tried` has each series' versions, also those whose trials all failed.
@@ -63,7 +63,7 @@ class Measured:
                 if warning.code in _OF_CONDITIONS:
                     yield CodedWarning(warning.code, f"Version {label}: {warning.message}", warning.remedy)
 
-    def break_before(self, series: Series, version: str, previous: str | None = None) -> Break | None:
+    def break_before(self, series: Series, version: str, previous: str | None = None) -> SeriesBreak | None:
         """The series that this one takes over from at a version: the likest that ends just before."""
         candidates = []
         for other in self.tried.keys() - {series}:
@@ -75,11 +75,11 @@ class Measured:
             # A series that has this version too goes on beside it, unless the new one outlasts it.
             ended = last is not None and self.place(last) < max(map(self.place, self.tried[series]))
             if last and (previous or (ended and self.place(last) <= self.place(version))):
-                found = Break(version=version, previous_version=last, previous_series=other.id, changed=changed)
+                found = SeriesBreak(version=version, previous_version=last, previous_series=other.id, changed=changed)
                 candidates.append((-self.place(last), len(changed), other.id, found))
         return min(candidates)[-1] if candidates else None
 
-    def check(self, series: Series, version: str, tolerance: float, against: str | None = None) -> Check | None:
+    def check(self, series: Series, version: str, tolerance: float, against: str | None = None) -> SpotCheck | None:
         """For a version with one count: by default against the latest earlier release that has a curve."""
         fit = self.fit_of.get((series, version))
         if fit is None or len(fit.points) > 1:

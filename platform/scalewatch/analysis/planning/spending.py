@@ -9,13 +9,13 @@ import numpy as np
 from scalewatch.analysis.planning.trial_order import seconds_left
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.config.experiment import Experiment
-from scalewatch.domain.measured.sweep import Plan, Precedent
+from scalewatch.domain.measured.sweep import Plan, ReferenceSweep
 
 # How much a whole sweep differs from the last, beyond the scatter of its trials.
 _BETWEEN_SWEEPS = 0.1
 
 
-def plan_of(experiment: Experiment, version: str, before: Precedent | None) -> Plan:
+def plan_of(experiment: Experiment, version: str, before: ReferenceSweep | None) -> Plan:
     e = experiment
     counts = [e.workers[-1]] * e.warmup + e.workers * e.repeats
     names = (e.service, e.name, version, e.mode, e.size, tuple(e.workers), e.repeats, e.warmup, len(counts))
@@ -23,9 +23,9 @@ def plan_of(experiment: Experiment, version: str, before: Precedent | None) -> P
         return Plan(*names)
     held, paid = defaultdict(list), 0.0
     for trial in before.trials:
-        if not trial.error and trial.slot.kind == "timed":
-            held[trial.slot.workers].append(trial.held_seconds)
-            paid += trial.held_seconds * e.dask_workers(trial.slot.workers)
+        if not trial.error and trial.planned.kind == "timed":
+            held[trial.planned.workers].append(trial.held_seconds)
+            paid += trial.held_seconds * e.dask_workers(trial.planned.workers)
     growth = e.size / before.size if e.size and before.size else 1
     each = {count: growth * (seconds_left([count], held, e.mode) or 0) for count in e.workers}
     if e.cluster.manager:

@@ -13,7 +13,7 @@ from scalewatch.analysis.planning.adaptive import next_count
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.measured.series import Mode
-from scalewatch.domain.measured.trial import Slot, Stop, Trial
+from scalewatch.domain.measured.trial import PlannedTrial, StopReason, Trial
 
 _FULL_ROUNDS = 2
 _LEAST_ROUND = 16
@@ -34,22 +34,22 @@ def shuffled_rounds(counts: Sequence[int], repeats: int, rng: random.Random) -> 
     return tuple(rounds)
 
 
-class Course:
+class SweepPlanner:
     """What is left of a sweep follows from its trials so far, so it can be taken up again at any point."""
 
     def __init__(self, experiment: Experiment, rounds: Sequence[Sequence[int]], done: Iterable[Trial] = ()) -> None:
         self._experiment = experiment
         full = rounds[:_FULL_ROUNDS] if experiment.precision else rounds
-        slots = [
-            Slot("timed", workers, number, position)
+        trials = [
+            PlannedTrial("timed", workers, number, position)
             for number, order in enumerate(full, 1)
             for position, workers in enumerate(order, 1)
         ]
         if experiment.cluster.resize == "once":
             # Downwards, so that no worker is fresh after the first count.
-            slots.sort(key=lambda slot: -slot.workers)
-        self._planned = {(slot.round, slot.position): slot for slot in slots}
-        self._full = len(slots)
+            trials.sort(key=lambda planned: -planned.workers)
+        self._planned = {(planned.round, planned.position): planned for planned in trials}
+        self._full = len(trials)
         self._discarded: Counter[tuple[int, int]] = Counter()
         self._held: dict[int, list[float]] = defaultdict(list)
         self.timed: list[Trial] = []
@@ -58,24 +58,24 @@ class Course:
             self.add(trial)
 
     def add(self, trial: Trial) -> None:
-        slot = trial.slot
+        planned = trial.planned
         self.worker_seconds += trial.worker_seconds
         if trial.discarded:
-            self._discarded[slot.round, slot.position] += 1
-        elif slot.kind == "timed":
-            self._planned.pop((slot.round, slot.position), None)
+            self._discarded[planned.round, planned.position] += 1
+        elif planned.kind == "timed":
+            self._planned.pop((planned.round, planned.position), None)
             self.timed.append(dataclasses.replace(trial, trace=None, usage=None, result=None))
         if not trial.error:
-            self._held[slot.workers].append(trial.held_seconds)
+            self._held[planned.workers].append(trial.held_seconds)
 
-    def next(self) -> Slot | Stop:
-        slot = next(iter(self._planned.values()), None) or self._adapted()
-        if not isinstance(slot, Slot):
-            return slot
-        allowed = self.allowed(slot.workers)
-        if allowed is not None and allowed <= (self.seconds([slot.workers]) or 0):
+    def next(self) -> PlannedTrial | StopReason:
+        planned = next(iter(self._planned.values()), None) or self._adapted()
+        if not isinstance(planned, PlannedTrial):
+            return planned
+        allowed = self.allowed(planned.workers)
+        if allowed is not None and allowed <= (self.seconds([planned.workers]) or 0):
             return "budget"
-        return dataclasses.replace(slot, attempt=self._discarded[slot.round, slot.position] + 1)
+        return dataclasses.replace(planned, attempt=self._discarded[planned.round, planned.position] + 1)
 
     def allowed(self, workers: int) -> float | None:
         """The seconds for which the budget can still pay that count."""
@@ -84,18 +84,18 @@ class Course:
 
     def remaining(self) -> list[int]:
         """The counts of the trials that are left at most."""
-        run = Counter(trial.slot.workers for trial in self.timed)
+        run = Counter(trial.planned.workers for trial in self.timed)
         return [count for count in self._experiment.workers for _ in range(self._experiment.repeats - run[count])]
 
     def seconds(self, counts: Iterable[int]) -> float | None:
         return seconds_left(counts, self._held, self._experiment.mode)
 
-    def _adapted(self) -> Slot | Stop:
+    def _adapted(self) -> PlannedTrial | StopReason:
         experiment, good = self._experiment, [trial for trial in self.timed if trial.value]
         if not experiment.precision or not good:
             return "done"
-        columns = ([t.slot.workers for t in good], [t.value for t in good])
-        rounds = np.array([trial.slot.round for trial in good])
+        columns = ([t.planned.workers for t in good], [t.value for t in good])
+        rounds = np.array([trial.planned.round for trial in good])
         workers, values = (np.array(column, dtype=float) for column in columns)
         measured = Measurements(workers, values, np.zeros_like(rounds), rounds, experiment.metric[0], experiment.mode)
         costs = {n: experiment.dask_workers(n) * (self.seconds([n]) or 1) for n in set(self.remaining())}
@@ -104,7 +104,7 @@ class Course:
             return "precise" if precise else "imprecise"
         # A round has a level of its own in the fit, so it needs enough trials to say something.
         number, position = divmod(len(self.timed) - self._full, max(len(experiment.workers), _LEAST_ROUND))
-        return Slot("timed", count, _FULL_ROUNDS + number + 1, position + 1)
+        return PlannedTrial("timed", count, _FULL_ROUNDS + number + 1, position + 1)
 
 
 def seconds_left(remaining: Iterable[int], taken: Mapping[int, Sequence[float]], mode: Mode) -> float | None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from scalewatch.domain.answers.whatif import Offload, Profile, Step, Verdict, WhatIf
+from scalewatch.domain.answers.whatif import Offload, OffloadVerdict, Profile, Step, WhatIf
 from scalewatch.domain.errors import InputError
 
 _LOCAL = (1, 1.5, 2, 4, 8, 16, 32, 100)
@@ -62,7 +62,7 @@ def offload(cpu_time: float, factor: float, overhead: float = 0.0) -> Offload:
     )
 
 
-def verdict(speedup: float) -> Verdict:
+def verdict(speedup: float) -> OffloadVerdict:
     return "worthwhile" if speedup > 1.5 else "marginal" if speedup >= 1.1 else "not worthwhile"
 
 

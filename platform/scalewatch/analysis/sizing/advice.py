@@ -15,9 +15,17 @@ from scalewatch.analysis.sizing.outlook import Outlook
 from scalewatch.domain import limits
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.fit import Forecast, VersionFit
-from scalewatch.domain.answers.sizing import Assumption, Bound, ClusterFacts, Cost, NextSweep, Question, Sizing
+from scalewatch.domain.answers.sizing import (
+    Assumption,
+    ClusterFacts,
+    Cost,
+    GrowthBound,
+    NextSweep,
+    Sizing,
+    SizingQuestion,
+)
 from scalewatch.domain.config.experiment import Production
-from scalewatch.domain.json_values import whole
+from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.measurements import Floats
 from scalewatch.domain.warning import CodedWarning
 
@@ -27,7 +35,7 @@ _LISTED = 12
 _NEXT_STEP = 4
 
 
-def unanswerable(fit: VersionFit, question: Question) -> str | None:
+def unanswerable(fit: VersionFit, question: SizingQuestion) -> str | None:
     """Why the question does not fit the series, if it does not."""
     if question.deadline is not None and fit.metric == "throughput":
         return f"measures a throughput in {fit.unit}, so it has no time to meet a deadline. Ask with --throughput"
@@ -40,19 +48,19 @@ def unanswerable(fit: VersionFit, question: Question) -> str | None:
     return None
 
 
-def advise(fits: Sequence[VersionFit], question: Question, facts: ClusterFacts, production: Production) -> Sizing:
+def advise(fits: Sequence[VersionFit], question: SizingQuestion, facts: ClusterFacts, production: Production) -> Sizing:
     """`fits` differ only in size. The first is the one that the answer is given for."""
     return _Advice(fits, question, facts, production).sizing()
 
 
 class _Advice:
     def __init__(
-        self, fits: Sequence[VersionFit], question: Question, facts: ClusterFacts, production: Production
+        self, fits: Sequence[VersionFit], question: SizingQuestion, facts: ClusterFacts, production: Production
     ) -> None:
         self._fit, self._question, self._facts, self._production = fits[0], question, facts, production
         fit, measured = fits[0], fits[0].series.size
         self._factor = question.size / measured if question.size and measured else question.grow or 1.0
-        self._size = whole(question.size or measured * self._factor) if measured else None
+        self._size = int_if_whole(question.size or measured * self._factor) if measured else None
         self._own = Outlook.of(fit)
         by_size = {one.series.size: Outlook.of(one) for one in fits if one.series.size}
         self._sizes = sorted(by_size)
@@ -104,7 +112,7 @@ class _Advice:
             efficiency=question.efficiency,
             efficient_up_to=_enclosing([one.efficient_up_to(question.efficiency) for one in self._outlooks]),
             bounds=tuple(
-                Bound(name, *pair, self._forecasts(listed, [one])) for name, pair, one in bounds if self._bounded
+                GrowthBound(name, *pair, self._forecasts(listed, [one])) for name, pair, one in bounds if self._bounded
             ),
             currency=self._production.currency,
             costs=self._costs([*listed, *advised]),

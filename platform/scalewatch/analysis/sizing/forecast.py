@@ -16,7 +16,7 @@ from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.analysis.fitting.scatter import critical, critical_at
 from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.fit import Fit, Forecast
-from scalewatch.domain.json_values import whole
+from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.measurements import Floats, from_unit_time, to_unit_time
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import listed
@@ -176,7 +176,7 @@ def as_forecasts(fit: Fit, workers: Floats, times: Times, added_seconds: float =
     )
     rows = np.array([value, np.minimum(*ends), np.maximum(*ends)]).T.tolist()
     return tuple(
-        Forecast(whole(count), *(x if np.isfinite(x) else None for x in row))
+        Forecast(int_if_whole(count), *(x if np.isfinite(x) else None for x in row))
         for count, row in zip(workers.tolist(), rows, strict=True)
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from scipy import optimize
 
-from scalewatch.domain.answers.sizing import Footprint
+from scalewatch.domain.answers.sizing import MemoryFootprint
 from scalewatch.domain.warning import CodedWarning
 
 # Dask starts to spill to disk at this share of a worker's memory.
@@ -13,7 +13,12 @@ _SPILLS_AT = 0.7
 
 
 def check_memory(
-    footprints: Sequence[Footprint], limit: int | None, workers: int, reference: float | None, factor: float, weak: bool
+    footprints: Sequence[MemoryFootprint],
+    limit: int | None,
+    workers: int,
+    reference: float | None,
+    factor: float,
+    weak: bool,
 ) -> Iterator[CodedWarning]:
     """For `factor` times the reference size. A worker's peak is fitted as its own needs plus its share of the data."""
     if not footprints:

@@ -54,14 +54,14 @@ class _Moments:
 
 
 def break_down(trial: TracedTrial, graph: Graph) -> Breakdown:
-    tasks, slots, ready = graph.tasks, trial.slots, graph.ready
+    tasks, total_threads, ready = graph.tasks, trial.total_threads, graph.ready
     loaded = np.maximum(tasks.start - tasks.spill_read_seconds, ready)
     written = tasks.stop + tasks.spill_write_seconds
     moving, moved = (np.clip(np.nan_to_num(t), ready, loaded) for t in (tasks.transfer_start, tasks.transfer_stop))
     moments = _Moments(trial.wall, ready, loaded, tasks.start, tasks.stop, written, moving, moved)
 
     # Each kind takes only the threads that those before it leave, so overlapping time counts once.
-    free = np.full(len(moments.lengths), float(slots))
+    free = np.full(len(moments.lengths), float(total_threads))
     wanted = {
         "compute": moments.count(tasks.start, tasks.stop),
         "spill": moments.count(loaded, tasks.start) + moments.count(tasks.stop, written),
@@ -74,12 +74,12 @@ def break_down(trial: TracedTrial, graph: Graph) -> Breakdown:
     wanted["submit"] = moments.count(np.where(unprompted, np.minimum(could, ready), ready), ready)
     shares = {}
     for kind, threads in wanted.items():
-        shares[kind] = np.minimum(threads, free) / slots
-        free -= shares[kind] * slots
+        shares[kind] = np.minimum(threads, free) / total_threads
+        free -= shares[kind] * total_threads
     in_phase = moments.count(*graph.phase_spans) > 0
     after = np.arange(len(free)) >= moments.place(tasks.stop.max(keepdims=True))
-    shares |= {"idle_blocked": in_phase * free / slots, "gather": after * free / slots}
-    shares["submit"] += ~(in_phase | after) * free / slots
+    shares |= {"idle_blocked": in_phase * free / total_threads, "gather": after * free / total_threads}
+    shares["submit"] += ~(in_phase | after) * free / total_threads
     order = ("submit", "compute", "transfer", "spill", "idle_blocked", "idle_runnable", "gather")
     active = np.append(moments.count(ready, tasks.stop), 0)
     return Breakdown(
@@ -95,7 +95,7 @@ def from_totals(trial: TracedTrial) -> dict[str, float]:
     """Without task rows, the time between the tasks cannot be told apart."""
     usage, left, seconds = trial.usage, trial.wall, {}
     known = {
-        "compute": sum(group.compute_seconds for group in trial.trace.groups) / trial.slots,
+        "compute": sum(group.compute_seconds for group in trial.trace.groups) / trial.total_threads,
         "submit": usage.build_seconds + (usage.submit_seconds or 0),
         "gather": usage.gather_seconds or 0,
     }

@@ -5,7 +5,7 @@ import dataclasses
 import numpy as np
 
 from scalewatch.analysis.trace.breakdown import from_totals
-from scalewatch.analysis.trace.run import Run
+from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain.answers.explanation import Cause, TracedTrial
 from scalewatch.domain.words import counted, duration
 
@@ -20,7 +20,7 @@ _OVERHEADS = {
 
 def causes(old: TracedTrial, new: TracedTrial) -> tuple[Cause, ...]:
     """Largest first. Together they are the change in the wall time."""
-    runs = Run.of(old), Run.of(new)
+    runs = AnalysedTrial.of(old), AnalysedTrial.of(new)
     both = all(runs)
     before, after = (_accounts(trial, run if both else None) for trial, run in zip((old, new), runs, strict=True))
     found = []
@@ -32,8 +32,8 @@ def causes(old: TracedTrial, new: TracedTrial) -> tuple[Cause, ...]:
             evidence = _of_group(name, old, new, runs[1])
         found.append(Cause(name, seconds, new.workers, evidence))
     top, *others = sorted(found, key=lambda cause: -abs(cause.seconds))
-    if runs[1] and top.seconds > 0 and new.slots > 1 and _runs_alone(top.group, runs[1]):
-        ways, replay = min(new.slots, _WAYS), runs[1].replay
+    if runs[1] and top.seconds > 0 and new.total_threads > 1 and _runs_alone(top.group, runs[1]):
+        ways, replay = min(new.total_threads, _WAYS), runs[1].replay
         pieces = np.where(runs[1].graph.tasks.group == runs[1].names.index(top.group), ways, 1)
         gain = replay.wall(new.workers) / replay.wall(new.workers, pieces=pieces)
         fix = f"Splitting it {ways} ways would give at best {gain:.1f} times the speed at {new.workers} workers."
@@ -41,17 +41,17 @@ def causes(old: TracedTrial, new: TracedTrial) -> tuple[Cause, ...]:
     return top, *others
 
 
-def _runs_alone(name: str, run: Run | None) -> bool:
+def _runs_alone(name: str, run: AnalysedTrial | None) -> bool:
     if run is None or name not in run.names:
         return False
     return bool(np.median(run.breakdown.company[run.graph.tasks.group == run.names.index(name)]) <= 1)
 
 
-def _accounts(trial: TracedTrial, run: Run | None) -> dict[str, float]:
+def _accounts(trial: TracedTrial, run: AnalysedTrial | None) -> dict[str, float]:
     """A group answers for its own time, and for the threads that idled because of it."""
     if run is None:
         kinds = from_totals(trial)
-        groups = {group.name: group.compute_seconds / trial.slots for group in trial.trace.groups}
+        groups = {group.name: group.compute_seconds / trial.total_threads for group in trial.trace.groups}
     else:
         kinds, tasks = dict(run.breakdown.seconds), run.graph.tasks
         kinds["idle_runnable"] += run.breakdown.latency
@@ -65,7 +65,7 @@ def _accounts(trial: TracedTrial, run: Run | None) -> dict[str, float]:
     return groups | {label: kinds[kind] for kind, (label, _) in _OVERHEADS.items() if kind in kinds}
 
 
-def _of_group(name: str, old: TracedTrial, new: TracedTrial, run: Run | None) -> str:
+def _of_group(name: str, old: TracedTrial, new: TracedTrial, run: AnalysedTrial | None) -> str:
     before, after = (next((group for group in trial.trace.groups if group.name == name), None) for trial in (old, new))
     if after is None:
         return f"`{name}` is gone."

@@ -7,8 +7,8 @@ import numpy as np
 from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.trace.breakdown import from_totals
 from scalewatch.analysis.trace.findings import findings
-from scalewatch.analysis.trace.run import Run
-from scalewatch.domain.answers.explanation import AtCount, Cause, Explanation, Reproduced, TracedTrial
+from scalewatch.analysis.trace.run import AnalysedTrial
+from scalewatch.domain.answers.explanation import AtCount, Cause, Explanation, ReplayCheck, TracedTrial
 from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.warning import CodedWarning
@@ -21,7 +21,7 @@ def explain(
     fit: VersionFit, trials: Sequence[TracedTrial], at: Sequence[int], against: str | None, changes: tuple[Cause, ...]
 ) -> Explanation:
     """`trials` ascend by count."""
-    runs = [run for trial in trials if (run := Run.of(trial))]
+    runs = [run for trial in trials if (run := AnalysedTrial.of(trial))]
     weak = fit.mode == "weak"
     traced: dict[float, AtCount] = {
         trial.workers: _at_count(trial, next((r for r in runs if r.trial is trial), None), weak, trials[0])
@@ -58,7 +58,7 @@ def explain(
     )
 
 
-def replay_source(runs: Sequence[Run]) -> Run:
+def replay_source(runs: Sequence[AnalysedTrial]) -> AnalysedTrial:
     """The smallest count has the least contention, but one worker shows no transfers.
 
     A workload that cuts its work by the count has its most parallel graph at the largest.
@@ -68,9 +68,9 @@ def replay_source(runs: Sequence[Run]) -> Run:
     return next((run for run in runs if run.trial.workers > 1), runs[0])
 
 
-def reproduced(source: Run, fit: VersionFit) -> tuple[Reproduced, ...]:
+def reproduced(source: AnalysedTrial, fit: VersionFit) -> tuple[ReplayCheck, ...]:
     return tuple(
-        Reproduced(point.workers, point.typical.value, source.replay.wall(int(point.workers)))
+        ReplayCheck(point.workers, point.typical.value, source.replay.wall(int(point.workers)))
         for point in fit.points
         if point.typical.value
         and point.workers == int(point.workers)
@@ -78,7 +78,7 @@ def reproduced(source: Run, fit: VersionFit) -> tuple[Reproduced, ...]:
     )
 
 
-def _at_count(trial: TracedTrial, run: Run | None, weak: bool, first: TracedTrial) -> AtCount:
+def _at_count(trial: TracedTrial, run: AnalysedTrial | None, weak: bool, first: TracedTrial) -> AtCount:
     usage, work = trial.usage, sum(group.compute_seconds for group in trial.trace.groups)
     path = run.shares(run.graph.seconds * run.critical_path) if run else ()
     span = sum(share.seconds for share in path) if run else None
@@ -109,7 +109,7 @@ def _untraced(fit: VersionFit, workers: float, typical: float | None) -> AtCount
     return AtCount(workers=workers, wall=wall, breakdown={"unexplained": wall} if wall else {})
 
 
-def _graph_alpha(fit: VersionFit, runs: Sequence[Run]) -> float | None:
+def _graph_alpha(fit: VersionFit, runs: Sequence[AnalysedTrial]) -> float | None:
     """Amdahl's alpha for the graph on an ideal scheduler, at the counts measured."""
     first = runs[0]
     # A workload may build another graph for each count.
@@ -128,7 +128,11 @@ def _graph_alpha(fit: VersionFit, runs: Sequence[Run]) -> float | None:
 
 
 def _missing(
-    fit: VersionFit, trials: Sequence[TracedTrial], runs: Sequence[Run], replaying: bool, nothing_against: bool
+    fit: VersionFit,
+    trials: Sequence[TracedTrial],
+    runs: Sequence[AnalysedTrial],
+    replaying: bool,
+    nothing_against: bool,
 ) -> Iterator[CodedWarning]:
     if not trials:
         message = "This version has no traces, as imported data never does, so only its times and its alpha are known."
@@ -147,7 +151,7 @@ def _missing(
         yield CodedWarning("no-traces", message, "Measure both with `scalewatch run`.")
 
 
-def _doubts(fit: VersionFit, graph_alpha: float | None, replayed: Sequence[Reproduced]) -> Iterator[CodedWarning]:
+def _doubts(fit: VersionFit, graph_alpha: float | None, replayed: Sequence[ReplayCheck]) -> Iterator[CodedWarning]:
     alpha = fit.amdahl.alpha.value if fit.amdahl else None
     if alpha and graph_alpha is not None and alpha > max(2 * graph_alpha, 0.02):
         message = (
@@ -160,7 +164,7 @@ def _doubts(fit: VersionFit, graph_alpha: float | None, replayed: Sequence[Repro
     yield from replay_doubts(replayed)
 
 
-def replay_doubts(replayed: Sequence[Reproduced]) -> Iterator[CodedWarning]:
+def replay_doubts(replayed: Sequence[ReplayCheck]) -> Iterator[CodedWarning]:
     if off := [one for one in replayed if abs(one.replayed / one.measured - 1) > _FAR_OFF]:
         message = (
             f"The replay is more than {_FAR_OFF:.0%} off at the measured N = {listed(one.workers for one in off)}."

@@ -3,7 +3,7 @@
 import dataclasses
 
 from scalewatch.analysis.trace.idle import blocked_threads, moved_data, waiting_tasks
-from scalewatch.analysis.trace.run import Run
+from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.analysis.trace.slowed import slowed_tasks
 from scalewatch.domain.answers.explanation import Finding
 
@@ -11,10 +11,10 @@ _LEAST_SHARE = 0.02
 _TAILS = ("straggler", "too-few-tasks", "stage-barrier")
 
 
-def findings(run: Run, base: Run | None, weak: bool) -> tuple[Finding, ...]:
+def findings(run: AnalysedTrial, base: AnalysedTrial | None, weak: bool) -> tuple[Finding, ...]:
     """No second is counted twice, so together they are less than the wall time."""
     slowed = list(slowed_tasks(run, base, weak))
-    compute = dict(zip(run.names, run.by_group(run.graph.seconds) / run.trial.slots, strict=True))
+    compute = dict(zip(run.names, run.by_group(run.graph.seconds) / run.trial.total_threads, strict=True))
     found = []
     for idle in blocked_threads(run):
         own = [one for one in slowed if one.group == idle.group and one.pattern != "start-up"]

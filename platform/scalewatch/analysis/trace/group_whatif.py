@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from scalewatch.analysis.trace.explain import replay_doubts, replay_source, reproduced
-from scalewatch.analysis.trace.run import Run
+from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain import limits
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.whatif import GroupWhatIf, Step
@@ -17,7 +17,7 @@ _LOCAL = (1, 2, 4, 8, 16)
 
 
 def group_whatif(
-    fit: VersionFit, runs: Sequence[Run], group: str, speedup: float, split: int, workers: int | None
+    fit: VersionFit, runs: Sequence[AnalysedTrial], group: str, speedup: float, split: int, workers: int | None
 ) -> GroupWhatIf:
     """By default at the largest count measured. The table varies the pieces where there are several."""
     workers = workers or runs[-1].trial.workers
@@ -59,12 +59,12 @@ def group_whatif(
     )
 
 
-def _next_limit(run: Run, seconds: Floats, pieces: Ints, workers: int) -> str:
+def _next_limit(run: AnalysedTrial, seconds: Floats, pieces: Ints, workers: int) -> str:
     """The largest of three floors: the work per thread, the longest chain, and the driver's time."""
-    slots = workers * run.trial.threads
-    each = seconds / np.minimum(pieces, slots)
+    total_threads = workers * run.trial.threads
+    each = seconds / np.minimum(pieces, total_threads)
     floors = [(run.replay.outside, f"the driver, with {duration(run.replay.outside)} before and after the tasks")]
-    for share in run.shares(seconds / slots)[:1]:
+    for share in run.shares(seconds / total_threads)[:1]:
         floors.append((share.seconds, f"the work of `{share.group}`, {duration(share.seconds)} for each thread"))
     for share in run.shares(each * run.graph.critical_path(each))[:1]:
         floors.append((share.seconds, f"`{share.group}`, with {duration(share.seconds)} on the critical path"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from scalewatch.analysis.trace.run import Run
+from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain.answers.explanation import Finding, Pattern
 from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.words import counted, duration
@@ -16,9 +16,9 @@ _ROUND_TRIPS = 0.06
 _MANY = 4
 
 
-def blocked_threads(run: Run) -> Iterator[Finding]:
+def blocked_threads(run: AnalysedTrial) -> Iterator[Finding]:
     """Nothing could run: each task is blamed for the idling that went on until it ended."""
-    graph, tasks, slots = run.graph, run.graph.tasks, run.trial.slots
+    graph, tasks, total_threads = run.graph, run.graph.tasks, run.trial.total_threads
     blocked, company = run.breakdown.blocked, run.breakdown.company
     alone = (company <= 1) | (run.counts[tasks.group] == 1)
     after_own = np.zeros(len(blocked), dtype=bool)
@@ -32,13 +32,13 @@ def blocked_threads(run: Run) -> Iterator[Finding]:
     widest = np.zeros(len(run.names))
     np.maximum.at(widest, tasks.group, company)
     usual = (run.by_group(graph.seconds) / run.counts)[tasks.group]
-    few = ~alone & (widest[tasks.group] < 0.75 * slots) & (graph.seconds < 1.5 * usual)
+    few = ~alone & (widest[tasks.group] < 0.75 * total_threads) & (graph.seconds < 1.5 * usual)
     holds_up = ~alone & ~few & _work_waits_behind(run)
     # The last of several stages is part of the same pattern, although nothing waits behind it.
     staged = blocked[holds_up].sum() > 0.25 * blocked[~alone].sum()
     barrier = ~alone & ~few & (holds_up | staged)
     long = ~alone & ~barrier & (run.by_group(1.0 * (~alone & (graph.seconds > 1.5 * usual))) > 0)[tasks.group]
-    uneven = ~alone & ~barrier & ~long & (few | (run.counts % slots > 0)[tasks.group])
+    uneven = ~alone & ~barrier & ~long & (few | (run.counts % total_threads > 0)[tasks.group])
     kinds: list[tuple[Pattern, str, Bools, str]] = [
         ("lock", "pipeline", one_by_one, "The driver submits {tasks} one at a time, and waits for each"),
         ("fan-in", "tree-reduce", chain, "A chain of {tasks} takes in one result after another, for {total}"),
@@ -50,7 +50,7 @@ def blocked_threads(run: Run) -> Iterator[Finding]:
             "too-few-tasks",
             "partition",
             uneven,
-            "Its {size:.0f} tasks leave some of the {slots} threads without one",
+            "Its {size:.0f} tasks leave some of the {total_threads} threads without one",
         ),
     ]
     for pattern, move, chosen, words in kinds:
@@ -67,13 +67,13 @@ def blocked_threads(run: Run) -> Iterator[Finding]:
                 longest=duration(graph.seconds[own].max()),
                 usual=duration(usual[own][0]),
                 inputs=graph.inputs[own].max(),
-                slots=slots,
+                total_threads=total_threads,
                 size=run.counts[group],
             )
             yield Finding(pattern, run.names[group], seconds, move, f"{evidence}.")
 
 
-def _work_waits_behind(run: Run) -> Bools:
+def _work_waits_behind(run: AnalysedTrial) -> Bools:
     """The tasks after whose end a real share of parallel work became ready."""
     graph = run.graph
     order = np.argsort(graph.ready)
@@ -83,11 +83,13 @@ def _work_waits_behind(run: Run) -> Bools:
     return waiting > 0.1 * float(graph.seconds.sum())
 
 
-def waiting_tasks(run: Run) -> Iterator[Finding]:
+def waiting_tasks(run: AnalysedTrial) -> Iterator[Finding]:
     """Something could have run, or the scheduler had nothing: placement, the scheduler and the driver."""
     trial, tasks, seconds = run.trial, run.graph.tasks, run.breakdown.seconds
     usage, counts = trial.usage, run.counts
-    queued = run.by_group(run.breakdown.waited * _worker_was_busy(run)) - counts * _DISPATCH_SECONDS / trial.slots
+    queued = (
+        run.by_group(run.breakdown.waited * _worker_was_busy(run)) - counts * _DISPATCH_SECONDS / trial.total_threads
+    )
     for group in np.flatnonzero(queued > 0):
         most = np.bincount(tasks.worker[tasks.group == group]).max()
         evidence = f"Tasks queued on busy workers while others idled; one ran {most} of its {counts[group]:.0f}."
@@ -112,7 +114,7 @@ def waiting_tasks(run: Run) -> Iterator[Finding]:
         yield Finding("coordinator", run.names[counts.argmax()], dispatch + driver - _ROUND_TRIPS, "coarsen", evidence)
 
 
-def _worker_was_busy(run: Run) -> Bools:
+def _worker_was_busy(run: AnalysedTrial) -> Bools:
     """The tasks whose worker had no free thread for nearly all the time that they waited."""
     graph, tasks = run.graph, run.graph.tasks
     busy = np.zeros(len(tasks.keys), dtype=bool)
@@ -128,7 +130,7 @@ def _worker_was_busy(run: Run) -> Bools:
     return busy
 
 
-def moved_data(run: Run) -> Iterator[Finding]:
+def moved_data(run: AnalysedTrial) -> Iterator[Finding]:
     transfer, spilled = run.by_group(run.breakdown.transfer), sum(one.spill_seconds for one in run.trial.trace.groups)
     for number, group in enumerate(run.trial.trace.groups):
         if transfer[number]:

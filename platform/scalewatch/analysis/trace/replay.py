@@ -62,7 +62,7 @@ class Replay:
         if missing <= 0:
             return 0.0
         # The first guess is right where every thread is busy; the secant corrects it for chains.
-        guess = missing * self.trial.slots / len(self.seconds)
+        guess = missing * self.trial.total_threads / len(self.seconds)
         return guess * missing / max(excess(guess) + missing, missing)
 
     @cached_property

@@ -8,17 +8,17 @@ import numpy as np
 from scalewatch.analysis.trace.breakdown import Breakdown, break_down
 from scalewatch.analysis.trace.graph import Graph
 from scalewatch.analysis.trace.replay import Replay
-from scalewatch.domain.answers.explanation import Share, TracedTrial
+from scalewatch.domain.answers.explanation import GroupShare, TracedTrial
 from scalewatch.domain.measured.measurements import Bools, Floats
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
+class AnalysedTrial:
     trial: TracedTrial
     graph: Graph
 
     @classmethod
-    def of(cls, trial: TracedTrial) -> "Run | None":
+    def of(cls, trial: TracedTrial) -> "AnalysedTrial | None":
         tasks = trial.trace.tasks
         return cls(trial, Graph(tasks)) if tasks and tasks.keys else None
 
@@ -46,9 +46,9 @@ class Run:
     def by_group(self, values: Floats) -> Floats:
         return np.asarray(np.bincount(self.graph.tasks.group, np.nan_to_num(values), len(self.names)), float)
 
-    def shares(self, values: Floats) -> tuple[Share, ...]:
+    def shares(self, values: Floats) -> tuple[GroupShare, ...]:
         """The groups' totals, largest first."""
         totals = self.by_group(values)
         return tuple(
-            Share(self.names[group], float(totals[group])) for group in np.argsort(-totals) if totals[group] > 0
+            GroupShare(self.names[group], float(totals[group])) for group in np.argsort(-totals) if totals[group] > 0
         )

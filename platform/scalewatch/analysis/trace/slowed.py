@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from scalewatch.analysis.trace.run import Run
+from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain.answers.explanation import Finding
 from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.words import counted, duration
@@ -14,9 +14,9 @@ _FIRST_RATIO, _FIRST_SECONDS = 1.5, 0.02
 _INFLATED = 1.15
 
 
-def slowed_tasks(run: Run, base: Run | None, weak: bool) -> Iterator[Finding]:
+def slowed_tasks(run: AnalysedTrial, base: AnalysedTrial | None, weak: bool) -> Iterator[Finding]:
     """`base` is a run at fewer workers, against which the tasks' times are judged."""
-    tasks, slots, counts = run.graph.tasks, run.trial.slots, run.counts
+    tasks, total_threads, counts = run.graph.tasks, run.trial.total_threads, run.counts
     first = start_up(run, base)
     total, lock, gc, cold = (
         run.by_group(one) for one in (run.graph.seconds, tasks.lock_seconds, tasks.gc_seconds, first)
@@ -27,19 +27,19 @@ def slowed_tasks(run: Run, base: Run | None, weak: bool) -> Iterator[Finding]:
         )
         if lock[group]:
             evidence = f"Waiting for a lock or semaphore is {duration(lock[group] / counts[group])} {each}."
-            yield Finding("lock", name, lock[group] / slots, "pipeline", evidence)
+            yield Finding("lock", name, lock[group] / total_threads, "pipeline", evidence)
         if gc[group]:
             evidence = f"Garbage collection is {duration(gc[group] / counts[group])} {each}."
-            yield Finding("gc-pause", name, gc[group] / slots, "allocate-less", evidence)
+            yield Finding("gc-pause", name, gc[group] / total_threads, "allocate-less", evidence)
         if cold[group]:
             extra = first[(tasks.group == group) & (first > 0)]
             evidence = f"Each worker's first task takes {duration(float(np.median(extra)))} longer than its later ones."
-            yield Finding("start-up", name, cold[group] / slots, "keep-warm", evidence)
+            yield Finding("start-up", name, cold[group] / total_threads, "keep-warm", evidence)
     if base:
         yield from _contended(run, total - lock - gc - cold, cold, base, weak)
 
 
-def start_up(run: Run, base: Run | None = None) -> Floats:
+def start_up(run: AnalysedTrial, base: AnalysedTrial | None = None) -> Floats:
     """For each task, the time by which it was slow because it was its worker's first of its group."""
     tasks, seconds = run.graph.tasks, run.replay.seconds
     is_first = _is_first(run)
@@ -64,7 +64,7 @@ def start_up(run: Run, base: Run | None = None) -> Floats:
     return extra
 
 
-def _is_first(run: Run) -> Bools:
+def _is_first(run: AnalysedTrial) -> Bools:
     """The tasks that began before any of their group had ended on their worker."""
     tasks = run.graph.tasks
     pair = np.unique(tasks.group.astype(np.int64) * run.trial.workers + tasks.worker, return_inverse=True)[1]
@@ -73,7 +73,7 @@ def _is_first(run: Run) -> Bools:
     return tasks.start < first_end[pair]
 
 
-def _contended(run: Run, own: Floats, cold: Floats, base: Run, weak: bool) -> Iterator[Finding]:
+def _contended(run: AnalysedTrial, own: Floats, cold: Floats, base: AnalysedTrial, weak: bool) -> Iterator[Finding]:
     """Totals are compared, as a workload may cut the same work into more tasks for more workers."""
     old = base.graph.tasks
     grown = run.trial.workers / base.trial.workers if weak else 1
@@ -96,11 +96,11 @@ def _contended(run: Run, own: Floats, cold: Floats, base: Run, weak: bool) -> It
             f"{duration(grown * cpu_before[was] / tasks)} to {duration(cpu[group] / tasks)}."
         )
         if more_cpu > more / 2:
-            yield Finding("memory-bandwidth", name, more / run.trial.slots, "add-hosts", evidence)
+            yield Finding("memory-bandwidth", name, more / run.trial.total_threads, "add-hosts", evidence)
             continue
-        waited = (run.trial.usage.cpu_wait_share or 0) * run.trial.wall * run.trial.slots
+        waited = (run.trial.usage.cpu_wait_share or 0) * run.trial.wall * run.trial.total_threads
         if waited > more / 2 and cpu[group] > own[group] / 10:
             evidence += " They were waiting for the host's CPUs."
-        if tasks <= run.trial.slots:
+        if tasks <= run.trial.total_threads:
             evidence += " With one task per thread, a start-up cost would look the same."
-        yield Finding("shared-resource", name, more / run.trial.slots, "partition", evidence)
+        yield Finding("shared-resource", name, more / run.trial.total_threads, "partition", evidence)

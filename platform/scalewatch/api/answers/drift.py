@@ -8,12 +8,12 @@ from datetime import datetime
 from scalewatch.analysis.drift.overview import brief_of
 from scalewatch.analysis.drift.period import drift_of
 from scalewatch.analysis.fitting import fit as fitting
-from scalewatch.analysis.history.experiment import Measured
+from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.api.answers.explain import top_cause
 from scalewatch.api.answers.fits import fits_in
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.drift import Change, Drift
-from scalewatch.domain.answers.overview import Brief
+from scalewatch.domain.answers.overview import SeriesSummary
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.series import Series
@@ -48,7 +48,7 @@ def keep_drift(transaction: Transaction, services: Iterable[str]) -> None:
 
 def derive_drift(
     transaction: Transaction, service: str, since: datetime | None = None, until: datetime | None = None
-) -> tuple[list[Drift], list[Brief]]:
+) -> tuple[list[Drift], list[SeriesSummary]]:
     drifts, briefs = [], []
     for measured in experiments_of(transaction, service):
         for found in filter(None, (drift_of(measured, series, since, until) for series in measured.tried)):
@@ -66,7 +66,7 @@ def _with_cause(transaction: Transaction, series: Series, change: Change) -> Cha
     return dataclasses.replace(change, cause=cause)
 
 
-def experiments_of(transaction: Transaction, service: str) -> Iterator[Measured]:
+def experiments_of(transaction: Transaction, service: str) -> Iterator[ExperimentHistory]:
     """Each with all its series, as the others show breaks and other sizes."""
     whole = Selection(service)
     listed = listed_sweeps(transaction, whole)
@@ -81,7 +81,7 @@ def experiments_of(transaction: Transaction, service: str) -> Iterator[Measured]
         labels: dict[Series, dict[str, None]] = defaultdict(dict)
         for one in own:
             labels[one.series][one.version.label] = None
-        yield Measured(
+        yield ExperimentHistory(
             releases=releases,
             tried={series: list(tried) for series, tried in labels.items()},
             sweeps=[trials[one.id] for one in own if one.id in trials],

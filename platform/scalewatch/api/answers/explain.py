@@ -7,7 +7,7 @@ from scalewatch.analysis.hardware.roofline import bandwidth_warning
 from scalewatch.analysis.trace.causes import causes
 from scalewatch.analysis.trace.explain import explain as explained
 from scalewatch.analysis.trace.group_whatif import group_whatif
-from scalewatch.analysis.trace.run import Run
+from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.api.answers.fit import checked_counts
 from scalewatch.api.answers.fits import fits_in
 from scalewatch.api.results import Results
@@ -79,7 +79,7 @@ def whatif_group(
         if len(fits) > 1:
             choices = ", ".join(f"{fit.series.id} ({fit.experiment}, {fit.version})" for fit in fits[:20])
             raise InputError(f"Several series have traces. Choose one with --experiment or --series: {choices}.")
-        runs = [run for fit in fits for trial in _trials(transaction, fit) if (run := Run.of(trial))]
+        runs = [run for fit in fits for trial in _trials(transaction, fit) if (run := AnalysedTrial.of(trial))]
     if not runs:
         raise InputError("That version has no task rows to replay. Measure it with `scalewatch run`.")
     return group_whatif(fits[0], runs, group, speedup or 1.0, split or 1, counts[0] if counts else None)

@@ -10,7 +10,7 @@ from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.domain import limits
 from scalewatch.domain.answers.fit import Fit, LossName
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.json_values import one_or_many
+from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.measurements import Floats, Measurements
 from scalewatch.domain.measured.series import Metric, Mode
 
@@ -56,7 +56,7 @@ def fitted(sets: Sequence[Measurements], at: Sequence[float], loss: LossName) ->
 
 
 def checked_counts(at: Sequence[float]) -> list[float]:
-    counts = one_or_many(at)
+    counts = as_list(at)
     return _numbers(counts, "--at", limits.LEAST_WORKERS, limits.WORKERS).tolist() if counts else []
 
 

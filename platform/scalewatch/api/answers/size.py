@@ -12,7 +12,7 @@ from scalewatch.api.answers.fits import fits_in
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
-from scalewatch.domain.answers.sizing import Question, Sizing
+from scalewatch.domain.answers.sizing import Sizing, SizingQuestion
 from scalewatch.domain.errors import InputError
 from scalewatch.store.connection.store import Store
 from scalewatch.store.derived.hardware import placement_of
@@ -21,7 +21,7 @@ from scalewatch.store.measurements.sweep_facts import cluster_facts, production_
 _MOST_GROWTH = 1e6
 
 
-def size(store: Store, selection: Selection, question: Question) -> Results[Sizing]:
+def size(store: Store, selection: Selection, question: SizingQuestion) -> Results[Sizing]:
     """An answer for each series that the question fits, by its newest release unless a version is named.
 
     For another data size, the series that differ only in size give one answer together.
@@ -56,13 +56,13 @@ def size(store: Store, selection: Selection, question: Question) -> Results[Sizi
     return answers
 
 
-def _wanted_size(fits: Sequence[VersionFit], question: Question, series: str | None) -> float | None:
+def _wanted_size(fits: Sequence[VersionFit], question: SizingQuestion, series: str | None) -> float | None:
     """--grow counts from the series named, or else from the largest size measured."""
     start = max(fit.series.size or 0 for fit in fits if series in (None, fit.series.id))
     return question.size or (start * question.grow if start and question.grow else None)
 
 
-def _by_nearness(fits: list[VersionFit], question: Question, series: str | None) -> list[VersionFit]:
+def _by_nearness(fits: list[VersionFit], question: SizingQuestion, series: str | None) -> list[VersionFit]:
     """The nearest size first, among those with a curve where there are any."""
     wanted = _wanted_size(fits, question, series)
     if not wanted:
@@ -70,7 +70,7 @@ def _by_nearness(fits: list[VersionFit], question: Question, series: str | None)
     return sorted(fits, key=lambda fit: (fit.alpha is None, abs(math.log((fit.series.size or wanted) / wanted))))
 
 
-def _for(fits: Sequence[VersionFit], question: Question, series: str | None) -> Question:
+def _for(fits: Sequence[VersionFit], question: SizingQuestion, series: str | None) -> SizingQuestion:
     wanted, measured = _wanted_size(fits, question, series), fits[0].series.size
     factor = wanted / measured if wanted and measured else question.grow or 1
     if not 1 / _MOST_GROWTH <= factor <= _MOST_GROWTH:
@@ -78,7 +78,7 @@ def _for(fits: Sequence[VersionFit], question: Question, series: str | None) -> 
     return dataclasses.replace(question, size=wanted, grow=None) if wanted else question
 
 
-def _check(question: Question) -> None:
+def _check(question: SizingQuestion) -> None:
     checked_counts(question.at)
     for one, other in (("deadline", "throughput"), ("size", "grow")):
         if getattr(question, one) is not None and getattr(question, other) is not None:

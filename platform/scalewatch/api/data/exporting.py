@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from scalewatch.domain.answers.selection import Selection
-from scalewatch.domain.json_values import plain, whole
+from scalewatch.domain.json_values import int_if_whole, json_value
 from scalewatch.domain.measured.sweep_trials import EXTRAS
-from scalewatch.domain.spreadsheet import guarded
+from scalewatch.domain.spreadsheet import escape_formula
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.measurements.transfer import stored_metrics, stored_sweeps
 
@@ -37,16 +37,26 @@ def export(store: Store, selection: Selection, file: TextIO, as_json: bool = Fal
 def _cell(value: object) -> object:
     if isinstance(value, dict | bool):
         return json.dumps(value, ensure_ascii=False)
-    return guarded(value) if isinstance(value, str) else value
+    return escape_formula(value) if isinstance(value, str) else value
 
 
 def _rows(transaction: Transaction, selection: Selection) -> Iterator[dict[str, Any]]:
     for sweep in stored_sweeps(transaction, selection):
         series, version = sweep.series, sweep.version
         shared = {name: value for name, value in vars(series).items() if name not in ("id", "metric")}
-        shared |= {"version": version.label, "released": plain(version.released_at), "candidate": version.candidate}
-        shared |= {"sweep": sweep.label, "measured_at": plain(sweep.measured_at), "excluded": sweep.excluded}
+        shared |= {
+            "version": version.label,
+            "released": json_value(version.released_at),
+            "candidate": version.candidate,
+        }
+        shared |= {"sweep": sweep.label, "measured_at": json_value(sweep.measured_at), "excluded": sweep.excluded}
         columns = (sweep.workers, sweep.values, sweep.rounds, *sweep.extras.values())
         for workers, value, round, *extras in zip(*(column.tolist() for column in columns), strict=True):
-            known = {name: None if math.isnan(x) else whole(x) for name, x in zip(EXTRAS, extras, strict=True)}
-            yield {**shared, "workers": whole(workers), _VALUE[series.metric]: value, "round": round or None, **known}
+            known = {name: None if math.isnan(x) else int_if_whole(x) for name, x in zip(EXTRAS, extras, strict=True)}
+            yield {
+                **shared,
+                "workers": int_if_whole(workers),
+                _VALUE[series.metric]: value,
+                "round": round or None,
+                **known,
+            }

@@ -6,7 +6,7 @@ from scalewatch.api.results import Results
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.names import checked_reason
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.marks import Action, Mark, acceptances
+from scalewatch.domain.measured.marks import Mark, MarkAction, acceptances
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.measurements.marks import ListedSweep, add_mark, listed_sweeps, marks_of
 
@@ -53,7 +53,7 @@ def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool
     return made
 
 
-def _mark(transaction: Transaction, action: Action, of: ListedSweep, sweep: int | None, reason: str) -> Mark:
+def _mark(transaction: Transaction, action: MarkAction, of: ListedSweep, sweep: int | None, reason: str) -> Mark:
     return Mark(
         action=action,
         service=of.series.service,

@@ -30,7 +30,7 @@ def patiently(action: Callable[[], Result], note: Callable[[str], None], seconds
             time.sleep(1)
 
 
-class Holding:
+class HeldLease:
     """Renews the lease while it is entered, and ends it after. `slot` is the scheduler's, if the run has one."""
 
     def __init__(self, store: Store, lease: str, note: Callable[[str], None], slot: int | None = None) -> None:

@@ -8,12 +8,12 @@ from pathlib import Path
 from scalewatch.analysis.hardware.offload import Crossing, at_size, doubts
 from scalewatch.api.measuring.lease import patiently
 from scalewatch.api.measuring.request import RunRequest
-from scalewatch.api.measuring.standalone_trials import LoneTrials, lone_trials
+from scalewatch.api.measuring.standalone_trials import StandaloneTrials, lone_trials
 from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.hardware import MeasuredOffload
 from scalewatch.domain.config.experiment import Experiment, ExperimentFile
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.json_values import whole
+from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.domain.measured.trial import Trial
 from scalewatch.store.connection.store import Store
@@ -37,7 +37,7 @@ def offload(
     walls = [[[trial.wall or 0.0 for trial in trials] for trials in device] for device in (on_cpu, on_gpu)]
     crossing = Crossing({one.size or 1: (a, b) for one, a, b in zip(by_size, *walls, strict=True)})
     trusted = all(one.agree is not False for one in sizes)
-    forecasts = tuple(crossing.forecast(whole(size)) for size in sorted(at))
+    forecasts = tuple(crossing.forecast(int_if_whole(size)) for size in sorted(at))
     result = MeasuredOffload(
         service=file.experiment.service,
         experiment=file.experiment.name,
@@ -73,7 +73,7 @@ def _read(request: RunRequest, at: Sequence[float]) -> tuple[ExperimentFile, lis
         raise InputError("--at must be a positive size.")
     if not request.sizes and (size := file.experiment.size):
         steps = [size / _STEP**power for power in range(3)]
-        sizes = {max(round(one), 1) for one in steps} if size == int(size) else set(map(whole, steps))
+        sizes = {max(round(one), 1) for one in steps} if size == int(size) else set(map(int_if_whole, steps))
         by_size = [file.experiment.model_copy(update={"size": one}) for one in sizes]
     return file, sorted(by_size, key=lambda one: one.size or 0)
 
@@ -86,7 +86,7 @@ def _on(file: ExperimentFile, device: str) -> ExperimentFile:
     )
 
 
-def _measure(on: LoneTrials, by_size: Sequence[Experiment], workers: int) -> tuple[float, list[list[Trial]]]:
+def _measure(on: StandaloneTrials, by_size: Sequence[Experiment], workers: int) -> tuple[float, list[list[Trial]]]:
     """The seconds of the very first run, and each size's timed trials. Every size may compile its own kernels."""
     warm_ups = [on.trial("warm-up", workers, one.size).wall or 0.0 for one in by_size]
     trials: list[list[Trial]] = [[] for _ in by_size]

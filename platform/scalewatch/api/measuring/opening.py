@@ -4,8 +4,8 @@ import dataclasses
 import time
 from collections.abc import Callable, Mapping, Sequence
 
-from scalewatch.analysis.planning.trial_order import Course
-from scalewatch.api.measuring.lease import RENEW_SECONDS, Holding
+from scalewatch.analysis.planning.trial_order import SweepPlanner
+from scalewatch.api.measuring.lease import RENEW_SECONDS, HeldLease
 from scalewatch.api.measuring.rounds import Measurer, OpenSweep
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.errors import RunError
@@ -16,16 +16,16 @@ from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.sweeps import add_sweeps
 from scalewatch.store.measurements.trials import trials_of
 from scalewatch.store.scheduling import leases
-from scalewatch.store.scheduling.recovery import Earlier, hold_sweep, latest_sweeps, rounds_if_same
+from scalewatch.store.scheduling.recovery import ResumableSweep, hold_sweep, latest_sweeps, rounds_if_same
 
 
 def resumable(
-    holding: Holding, experiment: Experiment, labels: Sequence[str], note: Callable[[str], None]
-) -> list[Earlier]:
+    holding: HeldLease, experiment: Experiment, labels: Sequence[str], note: Callable[[str], None]
+) -> list[ResumableSweep]:
     """The versions' latest sweeps, or none where none was interrupted. Waits out a holder that may be dead."""
     first: dict[str, object] = {}
 
-    def look(transaction: Transaction) -> list[Earlier] | None:
+    def look(transaction: Transaction) -> list[ResumableSweep] | None:
         live, found = leases.reap(transaction, is_dead), latest_sweeps(transaction, experiment, labels)
         running = [one for one in found if one.status == "running" and one.lease in live]
         for one in running:
@@ -42,10 +42,10 @@ def resumable(
 
 
 def open_sweeps(
-    holding: Holding,
+    holding: HeldLease,
     sweeps: Sequence[Sweep],
     runners: Mapping[str, Measurer],
-    earlier: Sequence[Earlier],
+    earlier: Sequence[ResumableSweep],
     note: Callable[[str], None],
 ) -> list[OpenSweep]:
     """A sweep that the interrupted run had completed is left out."""
@@ -69,7 +69,7 @@ def open_sweeps(
             (key,), done = add_sweeps(transaction, [sweep], "running"), []
         hold_sweep(transaction, key.id, holding.lease, holding.slot)
         assert sweep.experiment is not None
-        failures = [trial for trial in done if trial.error and not trial.discarded and trial.slot.kind == "timed"]
-        return OpenSweep(sweep, key, runners[label], Course(sweep.experiment, sweep.rounds or (), done), failures)
+        failures = [trial for trial in done if trial.error and not trial.discarded and trial.planned.kind == "timed"]
+        return OpenSweep(sweep, key, runners[label], SweepPlanner(sweep.experiment, sweep.rounds or (), done), failures)
 
     return holding.write(lambda transaction: [one for sweep in sweeps if (one := opened(transaction, sweep))])

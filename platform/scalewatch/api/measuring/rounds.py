@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from scalewatch.analysis.planning.trial_order import Course
+from scalewatch.analysis.planning.trial_order import SweepPlanner
 from scalewatch.api.answers.derive import refit
 from scalewatch.api.answers.drift import keep_drift
-from scalewatch.api.measuring.lease import Holding
+from scalewatch.api.measuring.lease import HeldLease
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.errors import DatabaseError, LeaseLostError
-from scalewatch.domain.measured.sweep import Progress, Provision, Sweep, SweepStatus
-from scalewatch.domain.measured.trial import Slot, Stop, Trial
+from scalewatch.domain.measured.sweep import Progress, ProvisionedWorkers, Sweep, SweepStatus
+from scalewatch.domain.measured.trial import PlannedTrial, StopReason, Trial
 from scalewatch.domain.words import counted
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.sweeps import SweepKey, end_sweep
@@ -25,9 +25,9 @@ _FAILURES_IN_A_ROW = 2
 class Measurer(Protocol):
     """What the loop needs of a runner."""
 
-    def provide(self, workers: int) -> Provision: ...
+    def provide(self, workers: int) -> ProvisionedWorkers: ...
 
-    def measure(self, slot: Slot, version: str, size: float | None, allowed: float | None) -> Trial: ...
+    def measure(self, planned: PlannedTrial, version: str, size: float | None, allowed: float | None) -> Trial: ...
 
 
 @dataclass(eq=False)
@@ -37,7 +37,7 @@ class OpenSweep:
     sweep: Sweep
     key: SweepKey
     runner: Measurer
-    course: Course
+    course: SweepPlanner
     failures: list[Trial] = field(default_factory=list)
     failures_in_a_row: int = 0
     discarded_in_a_row: int = 0
@@ -51,7 +51,11 @@ class Rounds:
     """Several sweeps are interleaved, so that a change in the machine hits them all alike."""
 
     def __init__(
-        self, holding: Holding, experiment: Experiment, sweeps: Sequence[OpenSweep], report: Callable[[Progress], None]
+        self,
+        holding: HeldLease,
+        experiment: Experiment,
+        sweeps: Sequence[OpenSweep],
+        report: Callable[[Progress], None],
     ) -> None:
         self._holding, self._experiment, self._sweeps, self._report = holding, experiment, sweeps, report
         self._done = 0
@@ -70,25 +74,27 @@ class Rounds:
             raise
 
     def _step(self, current: OpenSweep) -> None:
-        slot = current.course.next()
-        if not isinstance(slot, Slot):
-            self._finish(current, slot)
+        planned = current.course.next()
+        if not isinstance(planned, PlannedTrial):
+            self._finish(current, planned)
             return
-        provision = current.runner.provide(slot.workers)
+        provision = current.runner.provide(planned.workers)
         if provision.epoch != current.epoch:
             current.epoch, current.warm_ups_done = provision.epoch, 0
         if current.warm_ups_done < self._experiment.warmup:
-            slot = Slot("warm-up", provision.warm_at, 0, current.warm_ups_done + 1, current.discarded_in_a_row + 1)
-        self._judge(current, self._measure(current, slot))
+            planned = PlannedTrial(
+                "warm-up", provision.warm_at, 0, current.warm_ups_done + 1, current.discarded_in_a_row + 1
+            )
+        self._judge(current, self._measure(current, planned))
 
-    def _measure(self, current: OpenSweep, slot: Slot) -> Trial:
+    def _measure(self, current: OpenSweep, planned: PlannedTrial) -> Trial:
         sweep, repeats = current.sweep, self._experiment.repeats
-        stage = f"round {slot.round}{'' if self._experiment.precision else f' of {repeats}'}"
+        stage = f"round {planned.round}{'' if self._experiment.precision else f' of {repeats}'}"
         self._progress(
-            f"{sweep.version.label}, {stage if slot.round else 'warm-up'}, {counted(slot.workers, 'worker')}"
+            f"{sweep.version.label}, {stage if planned.round else 'warm-up'}, {counted(planned.workers, 'worker')}"
         )
-        allowed = current.course.allowed(slot.workers)
-        trial = current.runner.measure(slot, sweep.version.label, sweep.series.size, allowed)
+        allowed = current.course.allowed(planned.workers)
+        trial = current.runner.measure(planned, sweep.version.label, sweep.series.size, allowed)
         self._keep(current, trial)
         current.course.add(trial)
         return trial
@@ -97,9 +103,9 @@ class Rounds:
         current.discarded_in_a_row = current.discarded_in_a_row + 1 if trial.discarded else 0
         if trial.discarded:
             self._report(Progress(f"The trial was discarded. {trial.error}", 0, 0, None))
-            if trial.slot.attempt > self._experiment.cluster.retries and current.course.next() != "budget":
+            if trial.planned.attempt > self._experiment.cluster.retries and current.course.next() != "budget":
                 current.problem = (
-                    f"A trial was discarded {counted(trial.slot.attempt, 'time')}. {trial.error} "
+                    f"A trial was discarded {counted(trial.planned.attempt, 'time')}. {trial.error} "
                     "Measure at a quieter time, or raise cluster.retries."
                 )
                 self._end(current, "failed", current.problem)
@@ -107,33 +113,33 @@ class Rounds:
         self._done += 1
         if trial.error:
             current.failures.append(trial)
-        if trial.slot.kind == "warm-up":
+        if trial.planned.kind == "warm-up":
             current.warm_ups_done += 1
         else:
             current.failures_in_a_row = current.failures_in_a_row + 1 if trial.error else 0
-        if trial.error and (trial.slot.kind == "warm-up" or current.failures_in_a_row == _FAILURES_IN_A_ROW):
+        if trial.error and (trial.planned.kind == "warm-up" or current.failures_in_a_row == _FAILURES_IN_A_ROW):
             self._end(current, "failed", trial.error)
 
     def _keep(self, current: OpenSweep, trial: Trial) -> None:
         if trial.trace and self._experiment.keep_tasks == "one":
-            have = any(one.slot.workers == trial.slot.workers and not one.error for one in current.course.timed)
-            if have or trial.error or trial.slot.kind != "timed":
+            have = any(one.planned.workers == trial.planned.workers and not one.error for one in current.course.timed)
+            if have or trial.error or trial.planned.kind != "timed":
                 trial = dataclasses.replace(trial, trace=dataclasses.replace(trial.trace, tasks=None))
 
         def write(transaction: Transaction) -> None:
             add_trial(transaction, current.key.id, trial)
-            if trial.slot.kind == "timed":
+            if trial.planned.kind == "timed":
                 refit(transaction, [current.key.fit])
 
         self._holding.write(write)
 
-    def _finish(self, one: OpenSweep, stop: Stop) -> None:
+    def _finish(self, one: OpenSweep, stop: StopReason) -> None:
         if not one.course.timed:
             one.problem = "The budget ran out before the first timed trial. Raise budget, or lower size."
         error = one.problem or next((trial.error for trial in reversed(one.course.timed) if trial.error), None)
         self._end(one, "failed" if error else "complete", error, stop)
 
-    def _end(self, one: OpenSweep, status: SweepStatus, error: str | None, stop: Stop | None = None) -> None:
+    def _end(self, one: OpenSweep, status: SweepStatus, error: str | None, stop: StopReason | None = None) -> None:
         def write(transaction: Transaction) -> None:
             end_sweep(transaction, one.key.id, status, error, stop)
             refit(transaction, [one.key.fit])

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from scalewatch.analysis.planning.trial_order import shuffled_rounds
 from scalewatch.api.answers.fits import stored_fits
-from scalewatch.api.measuring.lease import Holding, patiently
+from scalewatch.api.measuring.lease import HeldLease, patiently
 from scalewatch.api.measuring.opening import open_sweeps, resumable
 from scalewatch.api.measuring.request import RunRequest, can_interleave, has_own_cluster
 from scalewatch.api.measuring.rounds import OpenSweep, Rounds
@@ -25,11 +25,11 @@ from scalewatch.runner.machine import resource
 from scalewatch.runner.runner import Runner
 from scalewatch.store.connection.store import Store
 from scalewatch.store.measurements.versions import check_candidates
-from scalewatch.store.scheduling.recovery import Earlier
+from scalewatch.store.scheduling.recovery import ResumableSweep
 
 
 def run(
-    store: Store, request: RunRequest, report: Callable[[Progress], None], holding: Holding | None = None
+    store: Store, request: RunRequest, report: Callable[[Progress], None], holding: HeldLease | None = None
 ) -> Results[VersionFit]:
     """`holding` is a scheduler's lease. Without one, the run takes its own."""
     with ExitStack() as stack:
@@ -42,13 +42,13 @@ class _Run:
         store: Store,
         request: RunRequest,
         report: Callable[[Progress], None],
-        holding: Holding | None,
+        holding: HeldLease | None,
         stack: ExitStack,
     ) -> None:
         self._store, self._request, self._report, self._holding, self._stack = store, request, report, holding, stack
         self._file, self._by_size = request.read()
         self._experiment = self._file.experiment
-        self._earlier: list[Earlier] | None = None if request.resume else []
+        self._earlier: list[ResumableSweep] | None = None if request.resume else []
         self._sweeps: list[Sweep] = []
         self._opened: list[OpenSweep] = []
 
@@ -110,11 +110,11 @@ class _Run:
         self._opened += opened
         Rounds(holding, experiment, opened, self._report).run()
 
-    def _held(self) -> Holding:
+    def _held(self) -> HeldLease:
         """Also shows that the database takes writes, before any time is spent on measuring."""
         if not self._holding:
             self._store.upgrade()
-            begun = Holding.begun(self._store, resource(self._experiment.cluster), self._note)
+            begun = HeldLease.begun(self._store, resource(self._experiment.cluster), self._note)
             self._holding = self._stack.enter_context(begun)
         return self._holding
 
@@ -146,8 +146,8 @@ def _failures(sweeps: Sequence[OpenSweep]) -> list[str]:
     places: dict[str | None, list[str]] = {}
     for one in sweeps:
         for trial in one.failures:
-            stage = f"round {trial.slot.round}" if trial.slot.round else "the warm-up"
-            place = f"{stage} of {one.sweep.version.label} at {counted(trial.slot.workers, 'worker')}"
+            stage = f"round {trial.planned.round}" if trial.planned.round else "the warm-up"
+            place = f"{stage} of {one.sweep.version.label} at {counted(trial.planned.workers, 'worker')}"
             places.setdefault(trial.error, []).append(place)
     of_trials = [
         f"{counted(len(hit), 'trial')} failed ({'; '.join(hit[:3])}{'; ...' if hit[3:] else ''}).\n{error}"

@@ -6,24 +6,24 @@ from contextlib import contextmanager
 from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.errors import RunError
 from scalewatch.domain.measured.sweep import Progress
-from scalewatch.domain.measured.trial import Kind, Slot, Trial
+from scalewatch.domain.measured.trial import PlannedTrial, Trial, TrialKind
 from scalewatch.runner.runner import Runner
 
 
-class LoneTrials:
+class StandaloneTrials:
     def __init__(self, file: ExperimentFile, runner: Runner, label: str, report: Callable[[Progress], None]) -> None:
         self._experiment, self.runner, self.label, self._report = file.experiment, runner, label, report
         self.cluster = runner.start()
         self.environment = file.experiment.environment_on(self.cluster.hardware)
 
-    def trial(self, kind: Kind, workers: int, size: float | None, round: int = 0) -> Trial:
+    def trial(self, kind: TrialKind, workers: int, size: float | None, round: int = 0) -> Trial:
         """Raises RunError where it fails."""
         at_size = "" if size is None else f", size {size:,}"
         stage = f"round {round} of {self._experiment.repeats}" if round else "warm-up"
         self._report(Progress(f"{self._experiment.cluster.device.upper()}{at_size}, {stage}", 0, 0, None))
         for attempt in range(1, self._experiment.cluster.retries + 2):
             self.runner.provide(workers)
-            trial = self.runner.measure(Slot(kind, workers, round, 1, attempt), self.label, size)
+            trial = self.runner.measure(PlannedTrial(kind, workers, round, 1, attempt), self.label, size)
             if not trial.discarded:
                 break
         if trial.error:
@@ -32,7 +32,9 @@ class LoneTrials:
 
 
 @contextmanager
-def lone_trials(file: ExperimentFile, label: str | None, report: Callable[[Progress], None]) -> Iterator[LoneTrials]:
+def lone_trials(
+    file: ExperimentFile, label: str | None, report: Callable[[Progress], None]
+) -> Iterator[StandaloneTrials]:
     if not label:
         with Runner(file) as runner:
             label = runner.version()
@@ -41,4 +43,4 @@ def lone_trials(file: ExperimentFile, label: str | None, report: Callable[[Progr
         runner.prepare(label)
         runner.load()
         runner.check_label(label)
-        yield LoneTrials(file, runner, label, report)
+        yield StandaloneTrials(file, runner, label, report)

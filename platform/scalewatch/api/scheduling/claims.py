@@ -8,7 +8,7 @@ from pathlib import Path
 
 from scalewatch.api.scheduling.notify import address_fault, routes
 from scalewatch.domain.measured.scheduling import CronSlot
-from scalewatch.readers.folder import Listed, read_folder
+from scalewatch.readers.folder import ListedExperiment, read_folder
 from scalewatch.runner.machine import is_dead, resource, this_process
 from scalewatch.schedule.alerts import failure_alert, invalid_alert, overdue_alert
 from scalewatch.schedule.due import due_at, is_overdue
@@ -19,12 +19,12 @@ from scalewatch.store.scheduling.alerts import add_alert, reroute
 
 @dataclass(frozen=True)
 class Claim:
-    listed: Listed
+    listed: ListedExperiment
     slot: int
     lease: str
 
 
-def listing(folder: Path) -> list[Listed]:
+def listing(folder: Path) -> list[ListedExperiment]:
     """An experiment whose alerts cannot be sent has a fault, but still runs."""
     found = read_folder(folder)
     for place, one in enumerate(found):
@@ -35,7 +35,7 @@ def listing(folder: Path) -> list[Listed]:
 
 
 def claim_due(
-    transaction: Transaction, folder: Path, listed: Sequence[Listed], most: int, by: datetime | None = None
+    transaction: Transaction, folder: Path, listed: Sequence[ListedExperiment], most: int, by: datetime | None = None
 ) -> tuple[list[Claim], int]:
     """The slots that were taken, longest due first, and the number that are due `by` then but must wait."""
     live, now = leases.reap(transaction, is_dead), leases.now(transaction)
@@ -59,7 +59,9 @@ def claim_due(
     return claims, len(due) - len(claims)
 
 
-def _raise_alerts(transaction: Transaction, one: Listed, last: CronSlot | None, since: datetime, now: datetime) -> None:
+def _raise_alerts(
+    transaction: Transaction, one: ListedExperiment, last: CronSlot | None, since: datetime, now: datetime
+) -> None:
     entry, dashboard, alerts = one.entry, one.schedule.dashboard, []
     if not one.schedule.alerts:
         return

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from scalewatch.api.answers.drift import drift
 from scalewatch.api.data.prune import prune
-from scalewatch.api.measuring.lease import Holding, patiently
+from scalewatch.api.measuring.lease import HeldLease, patiently
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.measuring.run import run
 from scalewatch.api.scheduling.notify import routes
@@ -18,7 +18,7 @@ from scalewatch.domain.answers.drift import Drift
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.errors import LeaseLostError, RunError, ScalewatchError
-from scalewatch.domain.measured.scheduling import Entry, SlotStatus
+from scalewatch.domain.measured.scheduling import ScheduledFile, SlotStatus
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
@@ -32,7 +32,7 @@ from scalewatch.store.scheduling.slots import end_slot, ended_sweeps
 
 
 class _Job:
-    def __init__(self, holding: Holding, slot: int, file: ExperimentFile) -> None:
+    def __init__(self, holding: HeldLease, slot: int, file: ExperimentFile) -> None:
         self._holding, self._slot, self._file, self._experiment = holding, slot, file, file.experiment
 
     def run(self) -> SlotStatus:
@@ -75,7 +75,7 @@ class _Job:
         return patiently(lambda: [one for s in selections for one in drift(self._holding.store, s, None, None)], _note)
 
     def _raise(self, found: Drift, transaction: Transaction) -> None:
-        schedule, entry = self._experiment.schedule, Entry("", found.service, found.experiment)
+        schedule, entry = self._experiment.schedule, ScheduledFile("", found.service, found.experiment)
         for alert in drift_alerts(found, subjects(transaction, drift_subject(found)), schedule.dashboard):
             add_alert(transaction, entry, alert, routes(schedule.alerts))
 
@@ -89,7 +89,7 @@ def _stop(number: int, _: object) -> None:
     sys.exit(128 + number)
 
 
-def _watch_scheduler(holding: Holding) -> None:
+def _watch_scheduler(holding: HeldLease) -> None:
     os.read(0, 1)
     holding.cause = DIED
     os.kill(os.getpid(), signal.SIGTERM)
@@ -99,7 +99,7 @@ def main() -> None:
     """The order comes on standard input, which keeps the database's password off the command line."""
     signal.signal(signal.SIGTERM, _stop)
     order = json.loads(sys.stdin.readline())
-    with Holding(Store(address_of(order["database"])), order["lease"], _note, order["slot"]) as holding:
+    with HeldLease(Store(address_of(order["database"])), order["lease"], _note, order["slot"]) as holding:
         threading.Thread(target=_watch_scheduler, args=(holding,), daemon=True).start()
         try:
             status, error = _Job(holding, order["slot"], read_experiment(Path(order["file"]))).run(), None

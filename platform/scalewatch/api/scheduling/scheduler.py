@@ -14,8 +14,8 @@ from scalewatch.api.results import Results
 from scalewatch.api.scheduling.claims import Claim, claim_due, listing
 from scalewatch.api.scheduling.notify import address_fault, deliver, routes
 from scalewatch.domain.errors import DatabaseAwayError, InputError, ScalewatchError
-from scalewatch.domain.measured.scheduling import Outcome
-from scalewatch.readers.folder import Listed
+from scalewatch.domain.measured.scheduling import SlotOutcome
+from scalewatch.readers.folder import ListedExperiment
 from scalewatch.store.connection.store import Store
 from scalewatch.store.scheduling import leases, slots
 from scalewatch.store.scheduling.alerts import seconds_to_next_alert
@@ -33,11 +33,11 @@ class Scheduler:
         self._store, self._folder, self._most, self._note = store, folder.absolute(), jobs, note
         self._listed = listing(self._folder)
         self._jobs: dict[subprocess.Popen[bytes], Claim] = {}
-        self._outcomes: dict[str, Outcome] = {}
+        self._outcomes: dict[str, SlotOutcome] = {}
         self._said: set[str] = set()
         self._crashed: set[int] = set()
 
-    def run(self, once: bool) -> Results[Outcome]:
+    def run(self, once: bool) -> Results[SlotOutcome]:
         """Returns only with `once`, when all that was due at the start has run."""
         self._store.upgrade()
         with self._store.reading() as transaction:
@@ -77,14 +77,14 @@ class Scheduler:
             return None
         return _TICK_SECONDS if retry is None else min(max(retry, 0.1), _TICK_SECONDS)
 
-    def _with_addresses(self, one: Listed) -> Listed:
+    def _with_addresses(self, one: ListedExperiment) -> ListedExperiment:
         """A fault may have spoilt the very addresses that should hear of it, so the last good ones stand in."""
         before = next((old for old in self._listed if old.entry.file == one.entry.file), None)
         if before and one.entry.fault and (not one.schedule.alerts or address_fault(one.schedule.alerts)):
             return dataclasses.replace(one, schedule=before.schedule)
         return one
 
-    def _report(self, listed: Sequence[Listed]) -> None:
+    def _report(self, listed: Sequence[ListedExperiment]) -> None:
         entries = [one.entry for one in listed]
         unscheduled = [
             f"{one.file} has no schedule.cron, and is not run." for one in entries if one.service and not one.cron
@@ -93,7 +93,7 @@ class Scheduler:
         self._say_once([*(one.fault for one in entries if one.fault), *unscheduled, *empty])
         for one in entries:
             if one.fault:
-                self._outcomes[f"fault {one.file}"] = Outcome(
+                self._outcomes[f"fault {one.file}"] = SlotOutcome(
                     one.file, one.service, one.experiment, "invalid", one.fault
                 )
 
@@ -128,7 +128,7 @@ class Scheduler:
         del self._jobs[process]
         assert process.stdin is not None
         process.stdin.close()
-        self._outcomes[entry.file] = Outcome(entry.file, entry.service, entry.experiment, slot.status, slot.error)
+        self._outcomes[entry.file] = SlotOutcome(entry.file, entry.service, entry.experiment, slot.status, slot.error)
         self._note(f"{entry.service} / {entry.experiment}: {slot.status}. {slot.error or ''}".strip())
 
     def _wait(self, seconds: float) -> None:

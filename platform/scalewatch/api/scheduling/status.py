@@ -3,7 +3,7 @@
 from typing import get_args
 
 from scalewatch.api.results import Results
-from scalewatch.domain.measured.scheduling import Standing, State
+from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus
 from scalewatch.runner.machine import is_dead
 from scalewatch.schedule.standing import standing
 from scalewatch.store.connection.store import Store
@@ -13,7 +13,7 @@ from scalewatch.store.scheduling.recovery import last_sweeps
 from scalewatch.store.scheduling.slots import last_slots, listed_entries
 
 
-def status(store: Store) -> Results[Standing]:
+def status(store: Store) -> Results[ExperimentStatus]:
     """Trouble first."""
     with store.reading() as transaction:
         live, now = list(leases.live_leases(transaction, is_dead)), leases.now(transaction)
@@ -24,6 +24,6 @@ def status(store: Store) -> Results[Standing]:
         name = listed[0].service or "", listed[0].experiment or ""
         found.append(standing(listed, slots.get(name), sweeps.pop(name, None), alerts[listed[0].name], now))
     found += [standing(None, None, sweep, 0, now) for sweep in sweeps.values()]
-    order = get_args(State)
+    order = get_args(ExperimentState)
     found.sort(key=lambda one: (not one.trouble, order.index(one.state), one.service or "", one.experiment or ""))
     return Results(found)

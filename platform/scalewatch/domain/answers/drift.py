@@ -14,12 +14,12 @@ from scalewatch.domain.measured.series import Metric, Series
 from scalewatch.domain.warning import CodedWarning
 
 Parameter = Literal["alpha", "beta", "speed"]
-Kind = Literal["step", "creep", "spike"]
-Status = Literal["worse", "better", "stable", "unknown"]
+ChangeKind = Literal["step", "creep", "spike"]
+DriftStatus = Literal["worse", "better", "stable", "unknown"]
 WORST_FIRST = ("worse", "unknown", "stable", "better")
-Scaling = Literal["worse", "better", "same", "unknown"]
-Speed = Literal["slower", "faster", "same", "unknown"]
-Gate = Literal["pass", "fail", "unknown"]
+ScalingVerdict = Literal["worse", "better", "same", "unknown"]
+SpeedVerdict = Literal["slower", "faster", "same", "unknown"]
+GateVerdict = Literal["pass", "fail", "unknown"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +69,7 @@ class Change:
     since: str
     sweep: int
     parameter: Parameter
-    kind: Kind
+    kind: ChangeKind
     before: float
     after: float
     change: Estimate
@@ -89,7 +89,7 @@ class Change:
         return self.worse and not (self.undone or self.harmless or self.accepted)
 
 
-def status_by(changes: Sequence[Change]) -> Status | None:
+def status_by(changes: Sequence[Change]) -> DriftStatus | None:
     """What the changes of a period say, if anything."""
     if any(change.is_open for change in changes):
         return "worse"
@@ -106,7 +106,7 @@ def monthly_cost(changes: Sequence[Change]) -> Estimate | None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Check:
+class SpotCheck:
     """A version that was measured at one count, against what an earlier one forecast for that point."""
 
     version: str
@@ -114,11 +114,11 @@ class Check:
     workers: int | float
     measured: Estimate
     forecast: Forecast
-    speed: Speed
+    speed: SpeedVerdict
 
 
 @dataclass(frozen=True, kw_only=True)
-class Break:
+class SeriesBreak:
     """Where a series takes over from another. `changed` holds the old and the new value by name."""
 
     version: str
@@ -138,12 +138,12 @@ class Drift:
     metric: Metric
     unit: str
     currency: str | None
-    status: Status
+    status: DriftStatus
     current: bool
     versions: tuple[VersionDrift, ...]
     changes: tuple[Change, ...]
-    checks: tuple[Check, ...]
-    breaks: tuple[Break, ...]
+    checks: tuple[SpotCheck, ...]
+    breaks: tuple[SeriesBreak, ...]
     marks: tuple[Mark, ...]
     warnings: tuple[CodedWarning, ...]
 
@@ -159,9 +159,9 @@ class Comparison:
     old: str | None
     new: str
     workers: tuple[int | float, ...]
-    scaling: Scaling
-    speed: Speed
-    gate: Gate
+    scaling: ScalingVerdict
+    speed: SpeedVerdict
+    gate: GateVerdict
     tolerance: float
     speedup_change: Estimate
     time_change: Estimate
@@ -169,8 +169,8 @@ class Comparison:
     beta_change: Estimate
     faster_everywhere: bool
     accepted: str | None
-    check: Check | None
+    check: SpotCheck | None
     cause: Cause | None = None
-    breaks: tuple[Break, ...]
+    breaks: tuple[SeriesBreak, ...]
     warnings: tuple[CodedWarning, ...]
     fits: dict[str, Fit] = field(metadata=PRIVATE, repr=False, hash=False)

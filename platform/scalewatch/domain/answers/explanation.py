@@ -43,12 +43,12 @@ class TracedTrial:
     trace: Trace
 
     @property
-    def slots(self) -> int:
+    def total_threads(self) -> int:
         return self.workers * self.threads
 
 
 @dataclass(frozen=True)
-class Share:
+class GroupShare:
     group: str
     seconds: float
 
@@ -64,7 +64,7 @@ class AtCount:
     work: float | None = None
     span: float | None = None
     parallelism: float | None = None
-    critical_path: tuple[Share, ...] = ()
+    critical_path: tuple[GroupShare, ...] = ()
     scaled_speedup: float | None = None
     tasks: int | None = None
     workers_used: int | None = None
@@ -95,7 +95,7 @@ class Cause:
 
 
 @dataclass(frozen=True)
-class Reproduced:
+class ReplayCheck:
     """How well the replay matches a count that was measured."""
 
     workers: int | float
@@ -129,7 +129,7 @@ class Explanation:
     findings: tuple[Finding, ...]
     changes: tuple[Cause, ...]
     forecasts: tuple[Forecast, ...]
-    replay: tuple[Reproduced, ...]
+    replay: tuple[ReplayCheck, ...]
     warnings: tuple[CodedWarning, ...]
     largest: TracedTrial | None = field(metadata=PRIVATE, repr=False, compare=False)
     on_critical_path: Bools | None = field(metadata=PRIVATE, repr=False, compare=False)

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.answers.whatif import Verdict
+from scalewatch.domain.answers.whatif import OffloadVerdict
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted
 
@@ -105,7 +105,7 @@ class AtSize:
     factor: Estimate
     speedup: Estimate
     agree: bool | None
-    verdict: Verdict | None
+    verdict: OffloadVerdict | None
     cpu_cost: Estimate | None
     gpu_cost: Estimate | None
     groups: tuple[GroupGain, ...]
@@ -129,7 +129,7 @@ class MeasuredOffload:
     cpu_environment: str
     gpu_environment: str
     speedup: Estimate
-    verdict: Verdict | None
+    verdict: OffloadVerdict | None
     break_even_size: Estimate
     startup_seconds: float
     currency: str | None

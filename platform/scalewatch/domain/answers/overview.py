@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from scalewatch.domain.answers.drift import Break, Change, Status
+from scalewatch.domain.answers.drift import Change, DriftStatus, SeriesBreak
 from scalewatch.domain.answers.estimate import Estimate
 
 
 @dataclass(frozen=True, kw_only=True)
-class Brief:
+class SeriesSummary:
     """The little of a series' drift that the overview needs. `dates` are those of the `changes`."""
 
     service: str
     experiment: str
     series: str
     current: bool
-    status: Status
+    status: DriftStatus
     version: str
     dated: datetime | None
     measured_at: datetime | None
@@ -25,7 +25,7 @@ class Brief:
     currency: str | None
     changes: tuple[Change, ...]
     dates: tuple[datetime | None, ...]
-    breaks: tuple[Break, ...]
+    breaks: tuple[SeriesBreak, ...]
     warnings: tuple[str, ...]
 
     @property
@@ -34,10 +34,10 @@ class Brief:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Glance:
+class ServiceSummary:
     """A service by its worst current series. `breaks` are those of any that is current."""
 
     owner: str | None
-    brief: Brief
-    breaks: tuple[Break, ...]
+    brief: SeriesSummary
+    breaks: tuple[SeriesBreak, ...]
     stale: bool

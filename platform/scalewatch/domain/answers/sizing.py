@@ -15,7 +15,7 @@ Assumption = Literal["serial-stays", "serial-grows"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question:
+class SizingQuestion:
     """The deadline is in seconds. Prices and memory that are None come from the experiment."""
 
     at: tuple[float, ...] = ()
@@ -31,7 +31,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Footprint:
+class MemoryFootprint:
     """The median peak memory of a worker at one count and size, and whether it spilled to disk."""
 
     workers: float
@@ -47,7 +47,7 @@ class ClusterFacts:
     startup_seconds: float | None = None
     first_run_seconds: float | None = None
     worker_memory_bytes: int | None = None
-    footprints: tuple[Footprint, ...] = ()
+    footprints: tuple[MemoryFootprint, ...] = ()
     # Of a local cluster, by count: the share of the host's CPUs that the trials themselves took.
     host_shares: Mapping[float, float] = field(default_factory=dict)
 
@@ -71,7 +71,7 @@ class NextSweep:
 
 
 @dataclass(frozen=True)
-class Bound:
+class GrowthBound:
     """The answer for more data, under one of the two assumptions that enclose the truth."""
 
     assumption: Assumption
@@ -107,7 +107,7 @@ class Sizing:
     peak: Estimate
     efficiency: float
     efficient_up_to: Estimate
-    bounds: tuple[Bound, ...]
+    bounds: tuple[GrowthBound, ...]
     currency: str | None
     costs: tuple[Cost, ...]
     measure_next: NextSweep | None

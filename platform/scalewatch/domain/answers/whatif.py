@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from scalewatch.domain.answers.explanation import Reproduced
+from scalewatch.domain.answers.explanation import ReplayCheck
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning
 
-Verdict = Literal["worthwhile", "marginal", "not worthwhile"]
+OffloadVerdict = Literal["worthwhile", "marginal", "not worthwhile"]
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class WhatIf:
 class Offload(WhatIf):
     """Work that takes the CPU less than `break_even_cpu_time` is quicker left there."""
 
-    verdict: Verdict
+    verdict: OffloadVerdict
     break_even_cpu_time: float | None
 
 
@@ -61,5 +61,5 @@ class GroupWhatIf(WhatIf):
     seconds_before: float
     seconds_after: float
     next_limit: str
-    replay: tuple[Reproduced, ...]
+    replay: tuple[ReplayCheck, ...]
     warnings: tuple[CodedWarning, ...]

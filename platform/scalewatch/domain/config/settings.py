@@ -22,7 +22,7 @@ from scalewatch.domain.config.names import name_fault
 from scalewatch.domain.config.placeholders import OF_COMMAND, misspelt
 from scalewatch.domain.config.units import parse_duration
 from scalewatch.domain.errors import suggest
-from scalewatch.domain.json_values import whole
+from scalewatch.domain.json_values import int_if_whole
 
 _A_YEAR = 365 * 86400
 _timezones = cache(available_timezones)
@@ -119,7 +119,7 @@ Function = Annotated[str, AfterValidator(_function)]
 Command = Annotated[str, AfterValidator(_command), AfterValidator(_with_placeholders)]
 Duration = Annotated[float, BeforeValidator(parse_duration), Field(gt=0, le=_A_YEAR)]
 Positive = Annotated[float, Field(gt=0)]
-Size = Annotated[Positive, AfterValidator(whole)]
+Size = Annotated[Positive, AfterValidator(int_if_whole)]
 Count = Annotated[int, Field(ge=1, le=limits.WORKERS)]
 Table = Annotated[dict[str, Any], AfterValidator(_table)]
 

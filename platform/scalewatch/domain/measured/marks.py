@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-Action = Literal["exclude", "include", "accept", "unaccept"]
+MarkAction = Literal["exclude", "include", "accept", "unaccept"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Mark:
     """`sweep` is set for an exclusion and its undoing. The latest mark on a thing is the one that holds."""
 
-    action: Action
+    action: MarkAction
     service: str
     experiment: str
     series: str

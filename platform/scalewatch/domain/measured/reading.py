@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from scalewatch.domain.json_values import one_or_many
+from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.series import Metric, Mode
 from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
@@ -36,11 +36,11 @@ class ReadingOptions:
     def __post_init__(self) -> None:
         # One name on its own would be taken letter by letter.
         for name in ("value_columns", "repeat_columns", "group_by"):
-            object.__setattr__(self, name, one_or_many(getattr(self, name)))
+            object.__setattr__(self, name, as_list(getattr(self, name)))
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadResult:
     """`account` says what was read as what."""
 
     sweeps: Sequence[SweepTrials]

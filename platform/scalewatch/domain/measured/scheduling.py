@@ -8,11 +8,11 @@ from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning
 
 SlotStatus = Literal["running", "complete", "skipped", "failed", "interrupted"]
-State = Literal["invalid", "failed", "overdue", "interrupted", "running", "ok"]
+ExperimentState = Literal["invalid", "failed", "overdue", "interrupted", "running", "ok"]
 
 
 @dataclass(frozen=True)
-class Holder:
+class ProcessIdentity:
     """A process. `pid` means something only within `system`, and `born` tells it from a later one of that id."""
 
     system: str
@@ -21,7 +21,7 @@ class Holder:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ScheduledFile:
     """A file of a scheduled folder. Only `fault` is known of one that cannot be read."""
 
     file: str
@@ -75,13 +75,13 @@ class LastSweep:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Standing:
+class ExperimentStatus:
     """Where an experiment stands. `measured_at` is its last complete sweep, and `trials` are the latest sweep's."""
 
     service: str | None
     experiment: str | None
     series: Series | None = None
-    state: State
+    state: ExperimentState
     trouble: bool
     file: str | None = None
     sweep: int | None = None
@@ -96,7 +96,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SlotOutcome:
     """What a scheduler did with a slot, or with a file that it could not use."""
 
     file: str

@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from scalewatch.domain.json_values import PRIVATE, whole
+from scalewatch.domain.json_values import PRIVATE, int_if_whole
 
 Mode = Literal["strong", "weak"]
 Metric = Literal["time", "throughput"]
@@ -28,7 +28,7 @@ class Series:
 
     def __post_init__(self) -> None:
         if self.size is not None:
-            object.__setattr__(self, "size", whole(self.size))
+            object.__setattr__(self, "size", int_if_whole(self.size))
         # Stored databases depend on this recipe: changing it splits every history.
         identity = [self.service, self.experiment, self.environment, self.mode, self.size]
         text = json.dumps([*identity, self.params, self.revision, self.metric, self.unit], sort_keys=True)

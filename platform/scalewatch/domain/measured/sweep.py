@@ -31,7 +31,7 @@ class StartedCluster:
 
 
 @dataclass(frozen=True)
-class Provision:
+class ProvisionedWorkers:
     """The `epoch` changes with any fresh worker. A warm-up at `warm_at` reaches them all."""
 
     epoch: int
@@ -73,7 +73,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Nightly:
+class NightlyExperiment:
     """A scheduled experiment, which has `runs` slots in the next 24 hours."""
 
     file: str
@@ -83,10 +83,10 @@ class Nightly:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Night:
+class NightPlan:
     """The totals leave out the experiments that are `not_determined`, and `costs`, by currency, the `unpriced`."""
 
-    experiments: tuple[Nightly, ...]
+    experiments: tuple[NightlyExperiment, ...]
     faults: tuple[str, ...]
     not_determined: int
     unpriced: int
@@ -97,7 +97,7 @@ class Night:
 
 
 @dataclass(frozen=True)
-class Precedent:
+class ReferenceSweep:
     """An earlier sweep, from which the next one's time is estimated. `tasks` are a trial's, by count."""
 
     sweep: int

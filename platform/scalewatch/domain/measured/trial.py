@@ -7,16 +7,16 @@ from typing import Literal
 
 from scalewatch.domain.measured.trace import Trace
 
-Kind = Literal["warm-up", "timed"]
+TrialKind = Literal["warm-up", "timed"]
 # Why a sweep has no more trials to run.
-Stop = Literal["done", "precise", "imprecise", "budget"]
+StopReason = Literal["done", "precise", "imprecise", "budget"]
 
 
 @dataclass(frozen=True)
-class Slot:
+class PlannedTrial:
     """A trial's place in its sweep. Rounds count from 1, and warm-ups are round 0."""
 
-    kind: Kind
+    kind: TrialKind
     workers: int
     round: int
     position: int
@@ -24,7 +24,7 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Result:
+class ResultDigest:
     """Enough of a workload's result to tell whether two agree.
 
     `exact` is a digest of all that must be equal. `sums` pairs each sum of inexact numbers with
@@ -81,14 +81,14 @@ class Trial:
     """
 
     id: str
-    slot: Slot
+    planned: PlannedTrial
     started_at: datetime
     wall: float | None = None
     value: float | None = None
     error: str | None = None
     usage: Usage | HostUsage | None = None
     trace: Trace | None = None
-    result: Result | None = None
+    result: ResultDigest | None = None
     discarded: bool = False
     held_seconds: float = 0.0
     worker_seconds: float = 0.0
@@ -102,7 +102,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Conditions:
+class TrialConditions:
     """What a stored timed trial says about the worth of its measurement."""
 
     sweep: int
@@ -112,7 +112,7 @@ class Conditions:
     unfinished_tasks: int | None
     host_cpu_share: float | None
     cpu_wait_share: float | None
-    result: Result | None
+    result: ResultDigest | None
     tolerance: float
     foreign_cpu_share: float | None = None
-    stop: Stop | None = None
+    stop: StopReason | None = None

@@ -23,9 +23,9 @@ from distributed.versions import VersionMismatchWarning
 from ..common import compatibility
 from ..common.failures import ClusterError, is_own
 from ..scheduler.confinement import VIEWS
-from ..scheduler.session import TENANCY, Tenancy
+from ..scheduler.session import TENANCY, SchedulerSession
 from ..worker import meters
-from ..worker.session import RESIDENT, Resident
+from ..worker.session import RESIDENT, WorkerSession
 
 EVICTED = "evicted"
 _POLL = 0.02
@@ -93,7 +93,7 @@ class Control:
     def claim(self) -> str | None:
         """Gives the holder, where another sweep has the cluster."""
         holder = f"scalewatch on {socket.gethostname()}, since {time.strftime('%Y-%m-%d %H:%M UTC', time.gmtime())}"
-        tenancy = cloudpickle.dumps(Tenancy(self._owner, self.client.id, holder, self.shared))
+        tenancy = cloudpickle.dumps(SchedulerSession(self._owner, self.client.id, holder, self.shared))
         try:
             other: str | None = self.client.run_on_scheduler(_claim, tenancy)
         except (AttributeError, KeyError, ImportError, TypeError) as error:
@@ -130,8 +130,8 @@ class Control:
         return reply["result"]
 
     def settle(self, addresses: Sequence[str], *arguments: Any) -> dict[str, Any]:
-        """Put a `Resident` on each of these workers. Gives their conflicts."""
-        resident = cloudpickle.dumps(Resident(self._owner, *arguments))
+        """Put a `WorkerSession` on each of these workers. Gives their conflicts."""
+        resident = cloudpickle.dumps(WorkerSession(self._owner, *arguments))
         conflicts = self.on_workers(addresses, _settle, resident)
         self.ask("settled_on", list(conflicts))
         return conflicts

@@ -12,7 +12,7 @@ _NAMED = ("published-", "variable-", "queue-")
 ON_WORKER = "Client-worker-"
 
 
-class Belongings:
+class Ownership:
     """On a cluster that is not `shared`, everything is the trial's."""
 
     def __init__(self, scheduler: Scheduler, shared: bool) -> None:

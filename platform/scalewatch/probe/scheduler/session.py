@@ -11,7 +11,7 @@ from ..common.shipping import Shipment
 from ..worker.session import RESIDENT
 from .capture import Capture
 from .confinement import Confinement
-from .ownership import ON_WORKER, Belongings
+from .ownership import ON_WORKER, Ownership
 
 TENANCY = "scalewatch-tenancy"
 LOST_WORKER, DISPLACED = "lost-worker", "displaced"
@@ -19,7 +19,7 @@ LOST_WORKER, DISPLACED = "lost-worker", "displaced"
 LEASE_SECONDS = 20
 
 
-class Tenancy(SchedulerPlugin):
+class SchedulerSession(SchedulerPlugin):
     """`owner` names the handler that the driver calls, and the topic on which it hears of events."""
 
     name = TENANCY
@@ -30,7 +30,7 @@ class Tenancy(SchedulerPlugin):
 
     def begin(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
-        self._confinement, self._belongings = Confinement(scheduler), Belongings(scheduler, self._shared)
+        self._confinement, self._belongings = Confinement(scheduler), Ownership(scheduler, self._shared)
         self.capture = Capture(scheduler)
         self._undo: list[Callable[[], object]] = []
         self._hosts: set[str] = set()

@@ -11,12 +11,12 @@ from distributed import Worker
 from ..common.gpu import Device
 from ..common.processes import Outcome, Processes
 from ..common.shipping import Shipment
-from .task_timers import Inside
+from .task_timers import TaskTimers
 
 RESIDENT = "scalewatch"
 
 
-class Resident:
+class WorkerSession:
     """No worker plugin: Dask would push one on to every worker that joins, also on those of other users."""
 
     def __init__(
@@ -33,7 +33,7 @@ class Resident:
         if earlier := worker.extensions.get(RESIDENT):
             earlier.close()
         self.device = Device() if self._on_gpu else None
-        self._worker, self._inside, self._processes = worker, Inside(worker, self.device), Processes()
+        self._worker, self._inside, self._processes = worker, TaskTimers(worker, self.device), Processes()
         worker.extensions[RESIDENT] = self
         worker.stream_handlers[RESIDENT] = functools.partial(_told, worker)
         return self._shipment.unpack() if self._shipment else None

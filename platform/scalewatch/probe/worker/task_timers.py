@@ -15,7 +15,7 @@ from ..common.gpu import Device
 METADATA = "scalewatch"
 
 
-class Inside:
+class TaskTimers:
     """The readings travel to the scheduler in the task's metadata."""
 
     def __init__(self, worker: Worker, device: Device | None) -> None:

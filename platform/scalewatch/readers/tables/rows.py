@@ -6,9 +6,9 @@ from array import array
 from collections.abc import Sequence
 
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.reading import Reading
+from scalewatch.domain.measured.reading import ReadResult
 from scalewatch.domain.measured.sweep_trials import EXTRAS
-from scalewatch.domain.spreadsheet import unguarded
+from scalewatch.domain.spreadsheet import unescape_formula
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.collector import Collector, Trials
 from scalewatch.readers.tables import mixing
@@ -27,7 +27,7 @@ _SOUND |= {"finished", "good", "valid", "timed", "true", "yes", "200"}
 _SAMPLE = 5000
 
 
-def read_table(grid: Grid, collector: Collector) -> Reading:
+def read_table(grid: Grid, collector: Collector) -> ReadResult:
     return _Table(grid, collector).read()
 
 
@@ -64,7 +64,7 @@ class _Table:
         self._unitless: dict[str, None] = {}
         self._sample: list[tuple[Trials, float, float, list[str]]] = []
 
-    def read(self) -> Reading:
+    def read(self) -> ReadResult:
         width = len(self._grid.header)
         for line, cells in self._grid.rows():
             if len(cells) > width and any(map(str.strip, cells[width:])):
@@ -146,7 +146,7 @@ class _Table:
         """The sweeps of a row with labels not seen before, one for each series of values."""
         layout = self._layout
         text = {
-            column: unguarded(cells[column].strip()) if layout.exported else cells[column].strip()
+            column: unescape_formula(cells[column].strip()) if layout.exported else cells[column].strip()
             for column in self._key_columns
         }
         for column, cell in text.items():

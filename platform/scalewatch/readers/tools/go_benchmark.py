@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from scalewatch.domain.measured.reading import Reading
+from scalewatch.domain.measured.reading import ReadResult
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.tools.runs import Run, collect, count_parameter, require_count
 
@@ -22,7 +22,7 @@ class _Result:
     seconds: float
 
 
-def read_go_benchmark(text: str, collector: Collector) -> Reading:
+def read_go_benchmark(text: str, collector: Collector) -> ReadResult:
     results = _results(text, collector)
     cpus = _cpu_counts({result.name for result in results})
     several = len({result.package for result in results}) > 1

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from scalewatch.domain.config.units import SECONDS_IN
-from scalewatch.domain.measured.reading import Reading
+from scalewatch.domain.measured.reading import ReadResult
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.tools.runs import Run, collect, count_parameter, require_count, validated
 
@@ -46,7 +46,7 @@ class _Report(BaseModel):
     benchmarks: list[_Row]
 
 
-def read_google_benchmark(document: object, collector: Collector) -> Reading:
+def read_google_benchmark(document: object, collector: Collector) -> ReadResult:
     report = validated(_Report, document, "Google Benchmark", collector)
     families: dict[str, list[_Row]] = defaultdict(list)
     for row in report.benchmarks:

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from pydantic import BaseModel
 
 from scalewatch.domain.config.secrets import Secrets
-from scalewatch.domain.measured.reading import Reading
+from scalewatch.domain.measured.reading import ReadResult
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.tools.runs import Run, collect, count_parameter, require_count, validated
 
@@ -23,7 +23,7 @@ class _Export(BaseModel):
     results: list[_Result]
 
 
-def read_hyperfine(document: object, collector: Collector) -> Reading:
+def read_hyperfine(document: object, collector: Collector) -> ReadResult:
     results = validated(_Export, document, "hyperfine", collector).results
     params = [result.parameters or {} for result in results]
     names = {name for one in params for name in one}

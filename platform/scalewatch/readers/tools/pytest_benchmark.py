@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from pydantic import BaseModel
 
-from scalewatch.domain.measured.reading import Reading
+from scalewatch.domain.measured.reading import ReadResult
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.tools.runs import Run, collect, count_parameter, require_count, validated
 
@@ -26,7 +26,7 @@ class _Report(BaseModel):
     benchmarks: list[_Test]
 
 
-def read_pytest_benchmark(document: object, collector: Collector) -> Reading:
+def read_pytest_benchmark(document: object, collector: Collector) -> ReadResult:
     tests = validated(_Report, document, "pytest-benchmark", collector).benchmarks
     families: dict[str, list[_Test]] = defaultdict(list)
     for test in tests:

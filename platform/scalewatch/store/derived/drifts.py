@@ -6,15 +6,15 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from scalewatch.domain.answers.drift import Drift
-from scalewatch.domain.answers.overview import Brief
+from scalewatch.domain.answers.overview import SeriesSummary
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.table_objects import DRIFT, SERIES, SERVICE
 
-_DRIFTS, _BRIEFS = TypeAdapter(list[Drift]), TypeAdapter(list[Brief])
+_DRIFTS, _BRIEFS = TypeAdapter(list[Drift]), TypeAdapter(list[SeriesSummary])
 
 
 def put_drift(
-    transaction: Transaction, service: str, drifts: Sequence[Drift], briefs: Sequence[Brief], method: str
+    transaction: Transaction, service: str, drifts: Sequence[Drift], briefs: Sequence[SeriesSummary], method: str
 ) -> None:
     connection = transaction.connection()
     id = connection.execute(sa.select(SERVICE.c.id).where(SERVICE.c.name == service)).scalar_one()
@@ -38,7 +38,9 @@ def stored_drift(transaction: Transaction, service: str, method: str) -> list[Dr
     return None if record is None else _DRIFTS.validate_json(record)
 
 
-def stored_briefs(transaction: Transaction, method: str) -> Iterator[tuple[str, str | None, list[Brief] | None]]:
+def stored_briefs(
+    transaction: Transaction, method: str
+) -> Iterator[tuple[str, str | None, list[SeriesSummary] | None]]:
     """Every service's name and owner, with its briefs where they are kept."""
     kept = (DRIFT.c.service_id == SERVICE.c.id) & (DRIFT.c.method == method)
     found = sa.select(SERVICE.c.name, SERVICE.c.owner, DRIFT.c.briefs).select_from(SERVICE.outerjoin(DRIFT, kept))

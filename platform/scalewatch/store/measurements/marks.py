@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from scalewatch.domain.answers.selection import Selection
-from scalewatch.domain.measured.marks import Action, Mark
+from scalewatch.domain.measured.marks import Mark, MarkAction
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.versions import Version
 from scalewatch.store.connection.store import Transaction
@@ -50,7 +50,7 @@ def listed_sweeps(transaction: Transaction, selection: Selection, sweep: int | N
     ]
 
 
-def add_mark(transaction: Transaction, action: Action, key: FitKey, sweep: int | None, reason: str) -> datetime:
+def add_mark(transaction: Transaction, action: MarkAction, key: FitKey, sweep: int | None, reason: str) -> datetime:
     """Gives the mark's time. After an exclusion or its undoing, the fit must be derived again."""
     now = datetime.now(UTC)
     forget_drift_of(transaction, [key.series])

@@ -6,10 +6,10 @@ from statistics import median
 
 import sqlalchemy as sa
 
-from scalewatch.domain.answers.sizing import ClusterFacts, Footprint
+from scalewatch.domain.answers.sizing import ClusterFacts, MemoryFootprint
 from scalewatch.domain.config.experiment import Experiment, Production
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.measured.sweep import Precedent
+from scalewatch.domain.measured.sweep import ReferenceSweep
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.trials import trials_of
 from scalewatch.store.table_objects import GROUP, SERIES, SERVICE, SWEEP, TRIAL, VERSION
@@ -31,7 +31,7 @@ def production_of(transaction: Transaction, series: Series) -> Production:
     return Production(**copy["production"]).on(copy["cluster"]["device"]) if copy else Production()
 
 
-def precedent(transaction: Transaction, experiment: Experiment, size: float | None) -> Precedent | None:
+def precedent(transaction: Transaction, experiment: Experiment, size: float | None) -> ReferenceSweep | None:
     """The experiment's latest sweep with a timed trial, at that size if there is one."""
     timed = sa.exists().where(TRIAL.c.sweep_id == SWEEP.c.id, TRIAL.c.kind == "timed", TRIAL.c.status == "ok")
     found = (
@@ -47,7 +47,7 @@ def precedent(transaction: Transaction, experiment: Experiment, size: float | No
         return None
     counted = sa.select(TRIAL.c.workers, TRIAL.c.tasks).where(TRIAL.c.sweep_id == sweep.id, TRIAL.c.status == "ok")
     tasks = {int(workers): number or 0 for workers, number in transaction.connection().execute(counted)}
-    return Precedent(sweep.id, sweep.size, sweep.startup_seconds or 0.0, trials_of(transaction, sweep.id), tasks)
+    return ReferenceSweep(sweep.id, sweep.size, sweep.startup_seconds or 0.0, trials_of(transaction, sweep.id), tasks)
 
 
 def cluster_facts(transaction: Transaction, sizes: Sequence[Series], version: str) -> ClusterFacts:
@@ -83,7 +83,7 @@ def cluster_facts(transaction: Transaction, sizes: Sequence[Series], version: st
         first_run_seconds=median(first_runs) if first_runs else None,
         worker_memory_bytes=own[-1].hardware["worker_memory_bytes"],
         footprints=tuple(
-            Footprint(
+            MemoryFootprint(
                 *point, median(row.peak_memory_bytes for row in at), median(bool(row.spilled) for row in at) > 0.5
             )
             for point, at in peaks.items()

@@ -10,7 +10,7 @@ from sqlmodel import select
 
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Sweep, SweepStatus
-from scalewatch.domain.measured.trial import Stop
+from scalewatch.domain.measured.trial import StopReason
 from scalewatch.domain.measured.versions import Version
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.versions import add_versions
@@ -54,7 +54,7 @@ def version_ids(transaction: Transaction, service: str, versions: Sequence[Versi
 
 
 def end_sweep(
-    transaction: Transaction, sweep: int, status: SweepStatus, error: str | None, stop: Stop | None = None
+    transaction: Transaction, sweep: int, status: SweepStatus, error: str | None, stop: StopReason | None = None
 ) -> None:
     row = transaction.get_one(SweepRow, sweep)
     row.status, row.error, row.stop, row.finished_at = status, error, stop, datetime.now(UTC)

@@ -11,7 +11,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from scalewatch.domain.measured.measurements import Measurements
-from scalewatch.domain.measured.trial import Conditions, Result, Slot, Trial
+from scalewatch.domain.measured.trial import PlannedTrial, ResultDigest, Trial, TrialConditions
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.sweeps import FitKey
 from scalewatch.store.measurements.traces import add_trace
@@ -20,11 +20,11 @@ from scalewatch.store.tables import TrialRow
 
 
 @dataclass(frozen=True)
-class Timed:
+class TimedTrials:
     """The timed trials of one version in one series."""
 
     measurements: Measurements
-    conditions: list[Conditions]
+    conditions: list[TrialConditions]
     measured_at: datetime
 
 
@@ -44,7 +44,7 @@ def add_trial(transaction: Transaction, sweep: int, trial: Trial) -> int:
         worker_seconds=trial.worker_seconds,
         result=dataclasses.asdict(trial.result) if trial.result else None,
         tasks_kept=bool(trial.trace and trial.trace.tasks),
-        **dataclasses.asdict(trial.slot),
+        **dataclasses.asdict(trial.planned),
         **(dataclasses.asdict(trial.usage) if trial.usage else {}),
     )
     transaction.add(row)
@@ -59,7 +59,7 @@ def trials_of(transaction: Transaction, sweep: int) -> list[Trial]:
     return [
         Trial(
             id=row.uid,
-            slot=Slot(row.kind, int(row.workers), row.round, row.position, row.attempt),
+            planned=PlannedTrial(row.kind, int(row.workers), row.round, row.position, row.attempt),
             started_at=row.started_at,
             wall=row.wall_seconds,
             value=row.value,
@@ -74,7 +74,7 @@ def trials_of(transaction: Transaction, sweep: int) -> list[Trial]:
     ]
 
 
-def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKey, Timed]:
+def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKey, TimedTrials]:
     """For those of the keys that have a successful timed trial. Give a few hundred keys at most."""
     connection = transaction.connection()
     # Two lists use the index on both back ends, where a list of pairs does not.
@@ -93,7 +93,7 @@ def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKe
     successes: dict[FitKey, list[tuple[float, ...]]] = defaultdict(list)
     for row in connection.execute(trials("workers", "value", "round").where(TRIAL.c.status == "ok")):
         successes[key_of[row[0]]].append(tuple(row))
-    conditions: dict[FitKey, list[Conditions]] = defaultdict(list)
+    conditions: dict[FitKey, list[TrialConditions]] = defaultdict(list)
     shares = ("host_cpu_share", "cpu_wait_share", "foreign_cpu_share")
     measured = (TRIAL.c.uid.is_not(None) | TRIAL.c.tasks.is_not(None)) & (TRIAL.c.status != "discarded")
     for row in connection.execute(
@@ -107,12 +107,12 @@ def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKe
         newest = max((sweeps[id] for id in np.unique(ids).tolist()), key=lambda sweep: sweep.started_at)
         columns_of_fit = (workers, values, ids.astype(int), rounds.astype(int))
         measurements = Measurements(*columns_of_fit, newest.metric, newest.mode, newest.unit)
-        timed[key] = Timed(measurements, conditions[key], newest.started_at)
+        timed[key] = TimedTrials(measurements, conditions[key], newest.started_at)
     return timed
 
 
-def _conditions(row: Any, sweep: Any) -> Conditions:
-    return Conditions(
+def _conditions(row: Any, sweep: Any) -> TrialConditions:
+    return TrialConditions(
         sweep=row.sweep_id,
         workers=row.workers,
         failed=row.status != "ok",
@@ -120,7 +120,7 @@ def _conditions(row: Any, sweep: Any) -> Conditions:
         unfinished_tasks=row.unfinished_tasks,
         host_cpu_share=row.host_cpu_share,
         cpu_wait_share=row.cpu_wait_share,
-        result=Result(row.result["exact"], tuple(map(tuple, row.result["sums"]))) if row.result else None,
+        result=ResultDigest(row.result["exact"], tuple(map(tuple, row.result["sums"]))) if row.result else None,
         tolerance=sweep.tolerance or 0.0,
         foreign_cpu_share=row.foreign_cpu_share,
         stop=sweep.stop,

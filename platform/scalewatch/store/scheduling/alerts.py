@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from sqlmodel import col, select
 
-from scalewatch.domain.measured.scheduling import Alert, Entry
+from scalewatch.domain.measured.scheduling import Alert, ScheduledFile
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.scheduling.leases import LEASE_SECONDS, now
 from scalewatch.store.scheduling.slots import Name
@@ -16,7 +16,7 @@ _GIVEN_UP_AFTER = timedelta(days=7)
 _LONGEST_PAUSE_SECONDS = 3600
 
 
-def add_alert(transaction: Transaction, entry: Entry, alert: Alert, routes: Iterable[str]) -> None:
+def add_alert(transaction: Transaction, entry: ScheduledFile, alert: Alert, routes: Iterable[str]) -> None:
     """A route stands for an address, which is never stored."""
     have = set(transaction.exec(select(AlertRow.route).where(AlertRow.subject == alert.subject)))
     for route in set(routes) - have:
@@ -25,7 +25,7 @@ def add_alert(transaction: Transaction, entry: Entry, alert: Alert, routes: Iter
     transaction.flush()
 
 
-def reroute(transaction: Transaction, current: Sequence[tuple[Entry, Collection[str]]]) -> None:
+def reroute(transaction: Transaction, current: Sequence[tuple[ScheduledFile, Collection[str]]]) -> None:
     """An alert that waits for an address which is no longer its experiment's goes to those that are."""
     by_name = {entry.name: (entry, routes) for entry, routes in current}
     for row in _waiting(transaction, now(transaction)):

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 from sqlmodel import select
 
-from scalewatch.domain.measured.scheduling import Holder
+from scalewatch.domain.measured.scheduling import ProcessIdentity
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.table_objects import SLOT, SWEEP
 from scalewatch.store.tables import LeaseRow
@@ -17,7 +17,7 @@ from scalewatch.store.tables import LeaseRow
 LEASE_SECONDS = 120
 DIED = "Its process ended without finishing it."
 
-IsDead = Callable[[Holder], bool]
+IsDead = Callable[[ProcessIdentity], bool]
 
 
 def now(transaction: Transaction) -> datetime:
@@ -29,7 +29,7 @@ def now(transaction: Transaction) -> datetime:
     return datetime.fromtimestamp(float(connection.exec_driver_sql(f"SELECT {seconds}").scalar_one()), UTC)
 
 
-def add_lease(transaction: Transaction, holder: Holder, resource: str) -> str:
+def add_lease(transaction: Transaction, holder: ProcessIdentity, resource: str) -> str:
     row = LeaseRow(id=uuid.uuid4().hex, resource=resource, expires_at=_expiry(transaction), **vars(holder))
     transaction.add(row)
     transaction.flush()
@@ -55,7 +55,7 @@ def end_lease(transaction: Transaction, lease: str, error: str | None = None) ->
 
 def live_leases(transaction: Transaction, is_dead: IsDead) -> dict[str, LeaseRow]:
     rows = transaction.exec(select(LeaseRow).where(LeaseRow.expires_at > now(transaction)))
-    return {row.id: row for row in rows if not is_dead(Holder(row.system, row.pid, row.born))}
+    return {row.id: row for row in rows if not is_dead(ProcessIdentity(row.system, row.pid, row.born))}
 
 
 def reap(transaction: Transaction, is_dead: IsDead) -> dict[str, LeaseRow]:

@@ -20,7 +20,7 @@ _MEASURED = SWEEP.c.experiment.is_not(None) & SWEEP.c.excluded.is_(None)
 
 
 @dataclass(frozen=True)
-class Earlier:
+class ResumableSweep:
     """The latest sweep of one version in one series."""
 
     key: SweepKey
@@ -29,12 +29,12 @@ class Earlier:
     lease: str | None
 
 
-def latest_sweeps(transaction: Transaction, experiment: Experiment, labels: Collection[str]) -> list[Earlier]:
+def latest_sweeps(transaction: Transaction, experiment: Experiment, labels: Collection[str]) -> list[ResumableSweep]:
     own = (SERVICE.c.name == experiment.service, SERIES.c.experiment == experiment.name, VERSION.c.label.in_(labels))
     columns = (SWEEP.c.id, SWEEP.c.series_id, SWEEP.c.version_id, VERSION.c.label, SWEEP.c.status, SWEEP.c.lease)
     found = sa.select(*columns).select_from(SWEEPS_WITH_NAMES).where(*own, _MEASURED).order_by(SWEEP.c.id)
     latest = {FitKey(row.series_id, row.version_id): row for row in transaction.connection().execute(found)}
-    return [Earlier(SweepKey(row.id, key), row.label, row.status, row.lease) for key, row in latest.items()]
+    return [ResumableSweep(SweepKey(row.id, key), row.label, row.status, row.lease) for key, row in latest.items()]
 
 
 def rounds_if_same(transaction: Transaction, id: int, sweep: Sweep) -> list[list[int]] | None:

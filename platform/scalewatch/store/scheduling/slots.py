@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlmodel import select
 
-from scalewatch.domain.measured.scheduling import CronSlot, Entry, SlotStatus
+from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotStatus
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.table_objects import SLOT, SWEEP
 from scalewatch.store.tables import EntryRow, SlotRow
@@ -17,7 +17,9 @@ from scalewatch.store.tables import EntryRow, SlotRow
 Name = tuple[str | None, str | None]
 
 
-def put_entries(transaction: Transaction, folder: str, entries: Sequence[Entry], now: datetime) -> list[datetime]:
+def put_entries(
+    transaction: Transaction, folder: str, entries: Sequence[ScheduledFile], now: datetime
+) -> list[datetime]:
     """Make the folder's entries these. Gives the time since which each has had its schedule and its fault."""
     rows = {row.key: row for row in transaction.exec(select(EntryRow))}
     keys = [json.dumps([one.service, one.experiment] if one.service else one.file) for one in entries]
@@ -35,8 +37,8 @@ def put_entries(transaction: Transaction, folder: str, entries: Sequence[Entry],
     return [rows[key].listed_at for key in keys]
 
 
-def listed_entries(transaction: Transaction) -> list[tuple[Entry, datetime]]:
-    return [(_record(Entry, row), row.listed_at) for row in transaction.exec(select(EntryRow))]
+def listed_entries(transaction: Transaction) -> list[tuple[ScheduledFile, datetime]]:
+    return [(_record(ScheduledFile, row), row.listed_at) for row in transaction.exec(select(EntryRow))]
 
 
 def last_slots(transaction: Transaction, live: Sequence[str]) -> dict[Name, CronSlot]:
@@ -50,7 +52,7 @@ def last_slots(transaction: Transaction, live: Sequence[str]) -> dict[Name, Cron
 
 
 def begin_slot(
-    transaction: Transaction, entry: Entry, last: CronSlot | None, due: datetime, now: datetime, lease: str
+    transaction: Transaction, entry: ScheduledFile, last: CronSlot | None, due: datetime, now: datetime, lease: str
 ) -> int:
     """An interrupted slot is taken up again, as the same one."""
     if last and last.status == "interrupted":
@@ -73,7 +75,7 @@ def slot_of(transaction: Transaction, slot: int) -> CronSlot:
     return found
 
 
-def last_good_slot(transaction: Transaction, entry: Entry) -> int:
+def last_good_slot(transaction: Transaction, entry: ScheduledFile) -> int:
     own = (SLOT.c.service == entry.service) & (SLOT.c.experiment == entry.experiment)
     good = SLOT.c.status.in_(("complete", "skipped"))
     return transaction.connection().scalar(sa.select(sa.func.max(SLOT.c.id)).where(own, good)) or 0
