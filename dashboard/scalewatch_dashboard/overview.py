@@ -6,6 +6,7 @@ import pandas as pd
 import streamlit as st
 
 from scalewatch.api.viewer import Viewer
+from scalewatch.domain.answers.drift import DriftStatus
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.errors import NoDatabaseError
 from scalewatch.reports.drift import break_text
@@ -46,8 +47,8 @@ def _link(brief: SeriesSummary) -> str:
 
 
 def _attention(shown: list[ServiceSummary]) -> None:
-    worse = [one.brief for one in shown if one.brief.status == "worse"]
-    unknown = sum(one.brief.status == "unknown" for one in shown)
+    worse = [one.brief for one in shown if one.brief.status == DriftStatus.WORSE]
+    unknown = sum(one.brief.status == DriftStatus.UNKNOWN for one in shown)
     rest = f" {unknown} of them have too little data to tell." if unknown else ""
     if not worse:
         (st.info if unknown else st.success)(f"No service is known to have got worse, of {len(shown)}.{rest}")

@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 import scalewatch
 from scalewatch.cli.main import app
 from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.warning import WarningCode
 from scalewatch.readers.experiment import _keys
 from tests.support import records
 from tests.support.commands import sql
@@ -81,9 +82,7 @@ def test_every_key_and_warning_is_described():
     assert [
         key for key in _keys(Experiment) if not re.search(rf"[`.\[ \n]{key.rpartition('.')[2]}[`\] .]", manual)
     ] == []
-    source = "".join(path.read_text() for path in (ROOT / "platform").rglob("*.py"))
-    codes = set(re.findall(r'CodedWarning\(\s*"([\w-]+)"', source))
-    assert [code for code in codes if f"`{code}`" not in (ROOT / "docs" / "warnings.md").read_text()] == []
+    assert [code for code in WarningCode if f"`{code}`" not in (ROOT / "docs" / "warnings.md").read_text()] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

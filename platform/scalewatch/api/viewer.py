@@ -8,6 +8,7 @@ from scalewatch.api.database import Database
 from scalewatch.domain.answers.overview import ServiceSummary
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.series import Series
+from scalewatch.domain.warning import WarningCode
 from scalewatch.store.derived.drifts import stored_briefs
 from scalewatch.store.measurements.selection import labels_of, measured_series
 from scalewatch.store.measurements.sweep_facts import production_of
@@ -16,7 +17,9 @@ from scalewatch.store.measurements.sweep_facts import production_of
 class Viewer(Database):
     def overview(self, since: datetime | None) -> list[ServiceSummary]:
         """Worst first."""
-        stale = {one.service for one in self.status() if any(warning.code == "stale" for warning in one.warnings)}
+        stale = {
+            one.service for one in self.status() if any(warning.code == WarningCode.STALE for warning in one.warnings)
+        }
         with self._store.reading() as transaction:
             found = [
                 glance(derive_drift(transaction, name)[1] if briefs is None else briefs, owner, name in stale, since)

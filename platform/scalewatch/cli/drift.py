@@ -6,6 +6,7 @@ from typer import Exit, Option
 
 from scalewatch.cli import options
 from scalewatch.cli.values import check_plot, share
+from scalewatch.domain.answers.drift import GateVerdict
 from scalewatch.domain.errors import InputError
 
 Markdown = Annotated[bool, Option("--markdown", help="Print Markdown.")]
@@ -87,10 +88,10 @@ def compare(
         plot_comparisons(found, plot)
     reports = [comparison_report(one, gated) for one in found]
     print_results(found, reports, as_json, "There is no release to compare. Name a candidate with --new.", markdown)
-    verdicts = {one.gate for one in found} or {"unknown"}
-    if gated and "fail" in verdicts:
+    verdicts = {one.gate for one in found} or {GateVerdict.UNKNOWN}
+    if gated and GateVerdict.FAIL in verdicts:
         raise Exit(1)
-    if gated and "unknown" in verdicts and not allow_unknown:
+    if gated and GateVerdict.UNKNOWN in verdicts and not allow_unknown:
         note("The gate has too little data to decide. Measure more, or give --allow-unknown.")
         raise Exit(3)
 

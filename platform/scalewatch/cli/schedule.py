@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from scalewatch.cli import options
+from scalewatch.domain.measured.scheduling import SlotStatus
 
 
 def schedule(
@@ -37,7 +38,7 @@ def schedule(
         print_json(outcomes)
     elif not outcomes:
         note("Nothing was due.")
-    raise Exit(3 if any(one.status not in ("complete", "skipped") for one in outcomes) else 0)
+    raise Exit(3 if any(one.status not in (SlotStatus.COMPLETE, SlotStatus.SKIPPED) for one in outcomes) else 0)
 
 
 def status(db: options.Db = None, as_json: options.Json = False) -> None:

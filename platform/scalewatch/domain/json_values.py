@@ -4,6 +4,7 @@ import dataclasses
 import math
 from collections.abc import Mapping
 from datetime import date
+from enum import Enum
 from typing import Any
 
 # Field metadata for what a record needs but the public JSON leaves out.
@@ -19,6 +20,8 @@ def json_value(value: object) -> Any:
         return {key: json_value(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [json_value(item) for item in value]
+    if isinstance(value, Enum):
+        return value.value
     if isinstance(value, date):
         return value.isoformat()
     if isinstance(value, float) and not math.isfinite(value):

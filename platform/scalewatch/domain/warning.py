@@ -3,12 +3,55 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from scalewatch.domain.text_enum import TextEnum
+
+
+class WarningCode(TextEnum):
+    """Programs match on these, so a released one stays. `docs/warnings.md` explains each."""
+
+    FEW_POINTS = "few-points"
+    FEW_REPEATS = "few-repeats"
+    NOISY = "noisy"
+    OUTLIERS = "outliers"
+    SUPERLINEAR = "superlinear"
+    RETROGRADE = "retrograde"
+    POOR_FIT = "poor-fit"
+    ALPHA_VARIES = "alpha-varies"
+    HOST_SATURATED = "host-saturated"
+    FOREIGN_LOAD = "foreign-load"
+    BUDGET_REACHED = "budget-reached"
+    PRECISION_MISSED = "precision-missed"
+    STALE = "stale"
+    MEMORY_BANDWIDTH = "memory-bandwidth"
+    ABOVE_ROOF = "above-roof"
+    RESULT_CHANGED = "result-changed"
+    TRIALS_FAILED = "trials-failed"
+    NO_TASKS = "no-tasks"
+    UNFINISHED_TASKS = "unfinished-tasks"
+    TOO_MANY_TASKS = "too-many-tasks"
+    SERIES_CHANGED = "series-changed"
+    SWEEPS_DIFFER = "sweeps-differ"
+    EXCLUDED = "excluded"
+    SMALL_COUNTS = "small-counts"
+    OVERHEAD_DOMINATES = "overhead-dominates"
+    NO_TRACES = "no-traces"
+    POOR_REPLAY = "poor-replay"
+    ROWS_SKIPPED = "rows-skipped"
+    UNIT_ASSUMED = "unit-assumed"
+    MIXED_SERIES = "mixed-series"
+    EXTRAPOLATED = "extrapolated"
+    ONE_SIZE = "one-size"
+    MEMORY = "memory"
+    HOST_LIMIT = "host-limit"
+    NOT_MEASURED = "not-measured"
+    NOT_PRODUCTION_SIZE = "not-production-size"
+
 
 @dataclass(frozen=True, slots=True)
 class CodedWarning:
     """Programs match on the code; the wording may change."""
 
-    code: str
+    code: WarningCode
     message: str
     remedy: str
 

@@ -18,7 +18,7 @@ from scalewatch.domain.measured.reading import ReadingOptions, ReadResult
 from scalewatch.domain.measured.series import Metric, Mode, Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.measured.versions import Version
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import counted
 
 _LISTED = 25
@@ -104,7 +104,7 @@ class Collector:
             number = counted(len(self._skipped) + self._unlisted, "row")
             message = f"Skipped {number} without a measurement: {skipped}."
             self.warnings.append(
-                CodedWarning("rows-skipped", message, "Mend any that should count, and read it again.")
+                CodedWarning(WarningCode.ROWS_SKIPPED, message, "Mend any that should count, and read it again.")
             )
         if self.options.size is not None:
             if not 0 < self.options.size < float("inf"):

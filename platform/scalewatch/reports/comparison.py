@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scalewatch.domain.answers.drift import Comparison
+from scalewatch.domain.answers.drift import Comparison, GateVerdict, ScalingVerdict, SpeedVerdict
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.words import estimate_text, figure, limit_text, percent
@@ -10,7 +10,11 @@ from scalewatch.reports.drift import break_text, check_text
 from scalewatch.reports.fits import series_text, value_title
 from scalewatch.reports.report import Report, TextTable
 
-_GATE = {"pass": "The gate passes", "fail": "The gate fails", "unknown": "The gate cannot decide"}
+_GATE = {
+    GateVerdict.PASS: "The gate passes",
+    GateVerdict.FAIL: "The gate fails",
+    GateVerdict.UNKNOWN: "The gate cannot decide",
+}
 
 
 def comparison_report(comparison: Comparison, gated: bool) -> Report:
@@ -34,12 +38,12 @@ def _meaning(c: Comparison) -> Iterator[str]:
             change = estimate_text(c.speedup_change, written=percent)
             text += f" The speedup from there to N = {c.workers[-1]:g} changes by {change}."
         yield text
-    if c.scaling == "same" and c.speed in ("slower", "faster"):
+    if c.scaling == ScalingVerdict.SAME and c.speed in (SpeedVerdict.SLOWER, SpeedVerdict.FASTER):
         yield "The curve shifted as a whole, and its ceiling stayed."
-    elif c.faster_everywhere and (c.scaling == "worse" or (c.speedup_change.high or 0) < -c.tolerance):
+    elif c.faster_everywhere and (c.scaling == ScalingVerdict.WORSE or (c.speedup_change.high or 0) < -c.tolerance):
         yield "The ceiling fell, but the version is faster at every count compared."
-    elif c.scaling in ("worse", "better"):
-        helps = "less" if c.scaling == "worse" else "more"
+    elif c.scaling in (ScalingVerdict.WORSE, ScalingVerdict.BETTER):
+        helps = "less" if c.scaling == ScalingVerdict.WORSE else "more"
         yield f"The ceiling moved: more workers help {helps} than before."
     if (c.alpha_change.high or 0) < 0 < (c.beta_change.low or 0):
         yield "Alpha fell, but that was paid for with a rise in beta, which costs more with every worker added."

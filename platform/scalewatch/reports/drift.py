@@ -3,20 +3,36 @@
 import json
 from collections.abc import Iterator
 
-from scalewatch.domain.answers.drift import WORST_FIRST, Change, Drift, SeriesBreak, SpotCheck, monthly_cost
+from scalewatch.domain.answers.drift import (
+    WORST_FIRST,
+    Change,
+    ChangeKind,
+    Drift,
+    DriftStatus,
+    Parameter,
+    SeriesBreak,
+    SpeedVerdict,
+    SpotCheck,
+    monthly_cost,
+)
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.measured.marks import Mark
+from scalewatch.domain.measured.marks import Mark, MarkAction
 from scalewatch.domain.words import counted, duration, estimate_text, figure, percent
 from scalewatch.reports.fits import series_text
 from scalewatch.reports.report import Report, TextTable
 
 _STATUS = {
-    "worse": "Worse: a change for the worse is neither undone nor accepted.",
-    "better": "Better.",
-    "stable": "Stable.",
-    "unknown": "Unknown: too little data to tell.",
+    DriftStatus.WORSE: "Worse: a change for the worse is neither undone nor accepted.",
+    DriftStatus.BETTER: "Better.",
+    DriftStatus.STABLE: "Stable.",
+    DriftStatus.UNKNOWN: "Unknown: too little data to tell.",
 }
-_ACTIONS = {"exclude": "excluded", "include": "taken back", "accept": "accepted", "unaccept": "no longer accepted"}
+_ACTIONS = {
+    MarkAction.EXCLUDE: "excluded",
+    MarkAction.INCLUDE: "taken back",
+    MarkAction.ACCEPT: "accepted",
+    MarkAction.UNACCEPT: "no longer accepted",
+}
 
 
 def status_text(drift: Drift) -> str:
@@ -43,7 +59,9 @@ def overview_report(drifts: list[Drift]) -> Report:
         cost = f"{estimate_text(total)} {drift.currency or ''}".strip() if total else ""
         since = ", ".join(dict.fromkeys(change.version for change in drift.changes if change.is_open))
         rows.append([drift.service, drift.status, estimate_text(drift.versions[-1].alpha), since, cost])
-    return Report("Services", "", [TextTable(["service", "status", "alpha", "worse in", "cost per month"], rows)])
+    return Report(
+        "Services", "", [TextTable(["service", "status", Parameter.ALPHA, "worse in", "cost per month"], rows)]
+    )
 
 
 def version_table(drift: Drift) -> TextTable:
@@ -64,17 +82,17 @@ def version_table(drift: Drift) -> TextTable:
 
 def change_text(change: Change, drift: Drift) -> str:
     when = {
-        "step": f"In {change.version}",
-        "spike": f"In {change.version} only",
-        "creep": f"Slowly, from {change.since} to {change.version}",
+        ChangeKind.STEP: f"In {change.version}",
+        ChangeKind.SPIKE: f"In {change.version} only",
+        ChangeKind.CREEP: f"Slowly, from {change.since} to {change.version}",
     }[change.kind]
-    if change.parameter == "speed":
+    if change.parameter == Parameter.SPEED:
         unit = duration if drift.metric == "time" else lambda rate: f"{figure(rate)} {drift.unit}"
         subject = "a single worker" if any(one.speed.value for one in drift.versions) else "it"
         way = "slower" if change.worse else "faster"
         what = f"{subject} got {way}: {unit(change.before)} became {unit(change.after)}"
     else:
-        digits = 3 if change.parameter == "alpha" else 2
+        digits = 3 if change.parameter == Parameter.ALPHA else 2
         values = f"from {figure(change.before, digits)} to {figure(change.after, digits)}"
         what = f"{change.parameter} {'rose' if change.worse else 'fell'} {values}"
     if not change.worse and any(other.worse and other.effect == change.effect for other in drift.changes):
@@ -88,9 +106,9 @@ def _effect(change: Change, drift: Drift) -> Iterator[str]:
     def limit(value: float | None) -> str:
         return "none" if value is None else figure(value)
 
-    if change.parameter == "alpha":
+    if change.parameter == Parameter.ALPHA:
         yield f"The speedup ceiling went from {limit(effect.ceiling_before)} to {limit(effect.ceiling_after)}."
-    if change.parameter != "speed" and (effect.peak_before or effect.peak_after):
+    if change.parameter != Parameter.SPEED and (effect.peak_before or effect.peak_after):
         yield f"The peak went from {limit(effect.peak_before)} to {limit(effect.peak_after)} workers."
     share = estimate_text(effect.time_change, written=percent)
     time = f"At {counted(effect.workers, 'worker')} the time changes by {share}"
@@ -112,7 +130,7 @@ def _remarks(change: Change) -> Iterator[str]:
         yield "This is provisional until a second sweep confirms it."
     if change.harmless:
         yield "The version is still faster at every count."
-    if change.undone and change.kind != "spike":
+    if change.undone and change.kind != ChangeKind.SPIKE:
         yield "A later change took it back."
     if change.accepted:
         yield f"Accepted: {change.accepted}"
@@ -122,7 +140,7 @@ def check_text(check: SpotCheck, timed: bool) -> str:
     measured, forecast = (
         estimate_text(one, written=duration if timed else None) for one in (check.measured, check.forecast.estimate)
     )
-    verdict = {"same": "as forecast", "unknown": "with no forecast to go by"}.get(
+    verdict = {SpeedVerdict.SAME: "as forecast", SpeedVerdict.UNKNOWN: "with no forecast to go by"}.get(
         check.speed, f"{check.speed} than forecast"
     )
     return (

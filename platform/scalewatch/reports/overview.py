@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
-from scalewatch.domain.answers.drift import monthly_cost
+from scalewatch.domain.answers.drift import ChangeKind, DriftStatus, Parameter, monthly_cost
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
+from scalewatch.domain.warning import WarningCode
 from scalewatch.domain.words import counted, estimate_text, limit_text, percent
 from scalewatch.reports.report import TextTable
 
-STATUS = {"worse": "⚠ Got worse", "unknown": "? Too little data", "stable": "• Stable", "better": "✓ Got better"}
+STATUS = {
+    DriftStatus.WORSE: "⚠ Got worse",
+    DriftStatus.UNKNOWN: "? Too little data",
+    DriftStatus.STABLE: "• Stable",
+    DriftStatus.BETTER: "✓ Got better",
+}
 
 
 def cost_text(brief: SeriesSummary) -> str:
@@ -20,8 +26,10 @@ def attention(brief: SeriesSummary) -> tuple[str, str]:
     if not (changes := brief.open_changes):
         return f"{brief.service} got slower by release {brief.version}.", "A spot check was slower than forecast."
     worst = max(changes, key=lambda change: change.effect.time_change.value or 0)
-    what = "is slower" if worst.parameter == "speed" else "gains less from more workers"
-    when = f"after a gradual change from release {worst.since} to" if worst.kind == "creep" else "since release"
+    what = "is slower" if worst.parameter == Parameter.SPEED else "gains less from more workers"
+    when = (
+        f"after a gradual change from release {worst.since} to" if worst.kind == ChangeKind.CREEP else "since release"
+    )
     effect = worst.effect
     share = estimate_text(effect.time_change, written=percent)
     details = [f"At {counted(effect.workers, 'worker')} its time changed by {share}."]
@@ -55,7 +63,7 @@ def overview_table(glances: Sequence[ServiceSummary]) -> TextTable:
     rows = []
     for one in glances:
         brief = one.brief
-        changes = brief.open_changes or [c for c in brief.changes if brief.status == "better" and not c.worse]
+        changes = brief.open_changes or [c for c in brief.changes if brief.status == DriftStatus.BETTER and not c.worse]
         breaks = [f"break at {gap.version}: new {' and '.join(gap.changed)}" for gap in one.breaks]
         rows.append(
             [
@@ -67,7 +75,7 @@ def overview_table(glances: Sequence[ServiceSummary]) -> TextTable:
                 limit_text(brief.ceiling),
                 f"{brief.measured_at:%Y-%m-%d}" if brief.measured_at else "",
                 one.owner or "",
-                "; ".join([*breaks, *["stale"] * one.stale, *brief.warnings]),
+                "; ".join([*breaks, *[WarningCode.STALE] * one.stale, *brief.warnings]),
             ]
         )
     return TextTable(headers, rows)

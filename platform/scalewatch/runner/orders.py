@@ -16,7 +16,7 @@ from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.json_values import int_if_whole
-from scalewatch.domain.measured.trial import PlannedTrial
+from scalewatch.domain.measured.trial import PlannedTrial, TrialKind
 from scalewatch.probe.wire import Message
 
 _IDLE_WORKER_BYTES = 60_000_000
@@ -51,7 +51,7 @@ class Orders:
             "count": experiment.dask_workers(planned.workers),
             "version": version,
             "size": size,
-            "warm_up": planned.kind == "warm-up",
+            "warm_up": planned.kind == TrialKind.WARM_UP,
             "params": self._params,
             "commands": self._commands(planned.workers, version, size, id),
             "dask": experiment.workload.dask,

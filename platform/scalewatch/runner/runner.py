@@ -12,7 +12,7 @@ from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.config.names import checked_name
 from scalewatch.domain.errors import InputError, RunError, suggest
 from scalewatch.domain.measured.sweep import ProvisionedWorkers, StartedCluster
-from scalewatch.domain.measured.trial import PlannedTrial, Trial
+from scalewatch.domain.measured.trial import PlannedTrial, Trial, TrialKind
 from scalewatch.probe.wire import Message
 from scalewatch.runner import replies, versions
 from scalewatch.runner.guarded import Guard
@@ -166,7 +166,7 @@ class Runner:
         largest = self._experiment.workers[-1]
         for attempt in range(1, self._experiment.cluster.retries + 2):
             self.provide(largest)
-            request = self._orders.measure(PlannedTrial("timed", largest, 0, 0, attempt), "roofs", 1, None)
+            request = self._orders.measure(PlannedTrial(TrialKind.TIMED, largest, 0, 0, attempt), "roofs", 1, None)
             request["roofs"] = {"cpu": cpu}
             try:
                 reply, _ = self.load().ask(request, "Measuring the roofs", _LEAST_START_SECONDS)

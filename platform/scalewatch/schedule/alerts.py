@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 from urllib.parse import urlencode
 
-from scalewatch.domain.answers.drift import Change, Drift
+from scalewatch.domain.answers.drift import Change, ChangeKind, Drift, DriftStatus, SpeedVerdict
 from scalewatch.domain.measured.scheduling import Alert, ScheduledFile
 from scalewatch.reports.drift import change_text, check_text
 
@@ -14,7 +14,7 @@ _LONGEST_CAUSE = 1500
 def unconfirmed(drift: Drift) -> bool:
     """Whether the newest version should be measured again before anyone is told."""
     newest = drift.versions[-1]
-    checked = any(check.speed == "slower" and check.version == newest.version for check in drift.checks)
+    checked = any(check.speed == SpeedVerdict.SLOWER and check.version == newest.version for check in drift.checks)
     return any(change.provisional for change in drift.changes if change.is_open) or (checked and len(newest.sweeps) < 2)
 
 
@@ -29,7 +29,7 @@ def drift_alerts(drift: Drift, told: Collection[str], dashboard: str) -> Iterato
             title = f"{name} got {'slower' if change.parameter == 'speed' else 'worse at scaling'} in {change.version}"
             yield Alert(subjects[0], title, f"{change_text(change, drift)}{notes}\n{link}")
     for check in drift.checks:
-        if check.speed == "slower" and check.version == newest.version and drift.status == "worse":
+        if check.speed == SpeedVerdict.SLOWER and check.version == newest.version and drift.status == DriftStatus.WORSE:
             body = f"{check_text(check, drift.metric == 'time')}{notes}\n{link}"
             if not unconfirmed(drift):
                 yield Alert(drift_subject(drift, "check", check.version), f"{name} got slower in {check.version}", body)
@@ -60,7 +60,7 @@ def invalid_alert(entry: ScheduledFile, since: datetime, dashboard: str) -> Aler
 def _places(drift: Drift, change: Change) -> list[str]:
     """More data can move a change by a version, and a creep's end moves on, but neither is news."""
     labels = [one.version for one in drift.versions]
-    if change.kind != "creep" or change.since not in labels:
+    if change.kind != ChangeKind.CREEP or change.since not in labels:
         last = labels.index(change.version)
         moved = [
             label for label in labels[max(last - 1, 0) : last + 2] if all(c.version != label for c in drift.changes)

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from cronsim import CronSim
 
-from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile
+from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotStatus
 
 
 def times_after(entry: ScheduledFile, moment: datetime) -> Iterator[datetime]:
@@ -22,7 +22,7 @@ def due_at(entry: ScheduledFile, last: CronSlot | None, listed_at: datetime) -> 
         return None
     if last is None:
         return listed_at
-    return last.started_at if last.status == "interrupted" else next(times_after(entry, last.started_at), None)
+    return last.started_at if last.status == SlotStatus.INTERRUPTED else next(times_after(entry, last.started_at), None)
 
 
 def is_overdue(entry: ScheduledFile, last: CronSlot | None, listed_at: datetime, now: datetime) -> bool:

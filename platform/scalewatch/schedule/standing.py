@@ -3,8 +3,15 @@
 from datetime import datetime
 from typing import Any
 
-from scalewatch.domain.measured.scheduling import CronSlot, ExperimentState, ExperimentStatus, LastSweep, ScheduledFile
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.measured.scheduling import (
+    CronSlot,
+    ExperimentState,
+    ExperimentStatus,
+    LastSweep,
+    ScheduledFile,
+    SlotStatus,
+)
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.schedule.due import due_at, is_overdue
 
 
@@ -27,14 +34,18 @@ def standing(
     warnings = []
     if overdue and due:
         message = f"It has been due since {due:%Y-%m-%d %H:%M} UTC, so its numbers may be out of date."
-        warnings.append(CodedWarning("stale", message, "Check that `scalewatch schedule` runs, and keeps up."))
+        warnings.append(
+            CodedWarning(WarningCode.STALE, message, "Check that `scalewatch schedule` runs, and keeps up.")
+        )
     # A sweep that somebody stopped on purpose is no trouble.
-    unnoticed = state == "interrupted" and bool(sweep and sweep.died)
+    unnoticed = state == ExperimentState.INTERRUPTED and bool(sweep and sweep.died)
     return ExperimentStatus(
         service=entry.service if entry else sweep.series.service if sweep else None,
         experiment=entry.experiment if entry else sweep.series.experiment if sweep else None,
         state=state,
-        trouble=state in ("invalid", "failed", "overdue") or unnoticed or undelivered > 0,
+        trouble=state in (ExperimentState.INVALID, ExperimentState.FAILED, ExperimentState.OVERDUE)
+        or unnoticed
+        or undelivered > 0,
         file=entry.file if entry else None,
         next_due=due or None,
         error=error,
@@ -48,13 +59,21 @@ def _state(
     entry: ScheduledFile | None, slot: CronSlot | None, sweep: LastSweep | None, overdue: bool
 ) -> tuple[ExperimentState, str | None]:
     if entry and entry.fault:
-        return "invalid", entry.fault
-    if any(one and one.status == "running" for one in (slot, sweep)):
-        return "running", None
+        return ExperimentState.INVALID, entry.fault
+    if any(one and one.status == SlotStatus.RUNNING for one in (slot, sweep)):
+        return ExperimentState.RUNNING, None
     # A slot can fail before it has a sweep, and a sweep by hand can follow a failed slot.
-    latest = slot if slot and slot.status != "skipped" and (not sweep or slot.started_at > sweep.started_at) else sweep
-    if latest and latest.status == "failed":
-        return "failed", latest.error
+    latest = (
+        slot
+        if slot and slot.status != SlotStatus.SKIPPED and (not sweep or slot.started_at > sweep.started_at)
+        else sweep
+    )
+    if latest and latest.status == SlotStatus.FAILED:
+        return ExperimentState.FAILED, latest.error
     if overdue:
-        return "overdue", None
-    return ("interrupted", latest.error) if latest and latest.status == "interrupted" else ("ok", None)
+        return ExperimentState.OVERDUE, None
+    return (
+        (ExperimentState.INTERRUPTED, latest.error)
+        if latest and latest.status == SlotStatus.INTERRUPTED
+        else (ExperimentState.OK, None)
+    )

@@ -9,7 +9,7 @@ import numpy as np
 from scalewatch.analysis.drift.effects import State, Z, effect_of
 from scalewatch.analysis.drift.shifts import FoundShift, SweepSequence, material
 from scalewatch.analysis.history.experiment import ExperimentHistory
-from scalewatch.domain.answers.drift import Change
+from scalewatch.domain.answers.drift import Change, ChangeKind, Parameter
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.marks import acceptances
 from scalewatch.domain.measured.series import Series
@@ -46,23 +46,23 @@ class Changes:
             if not shown[one.stop]:
                 continue
             start = self._state(one.previous)
-            if one.parameter != "speed":
+            if one.parameter != Parameter.SPEED:
                 start = dataclasses.replace(start, alpha=one.levels[0], beta=one.levels[1])
             # Changes of one version add up: each starts where the one before it ended.
             together = [other for other in found if (other.start, other.stop) == (one.start, one.stop)]
             # Alpha and beta that move against each other are one change of shape, with one effect.
-            scaling = [other for other in together if other.parameter != "speed"]
+            scaling = [other for other in together if other.parameter != Parameter.SPEED]
             traded = one in scaling and len({other.size > 0 for other in scaling}) == 2
             parts = scaling if traded else [one]
             before = end = start
             for other in together:
                 before = end if other is parts[0] else before
                 end = end.after(other, other.size)
-            at = largest if one.parameter == "speed" else float(one.workers[-1])
+            at = largest if one.parameter == Parameter.SPEED else float(one.workers[-1])
             effect, cost = effect_of(parts, before, today, self._series, self._production, at)
             first, last = self._sweeps[one.start], self._sweeps[one.stop]
             mark = accepted.get(last.version.label)
-            if one.kind == "creep":
+            if one.kind == ChangeKind.CREEP:
                 # Accepting a version near its end covers a creep; much more of it is a new change.
                 late = self._sweeps[one.stop - (one.stop - one.start) // 3 :]
                 mark = next((accepted[s.version.label] for s in late if s.version.label in accepted), None)
@@ -80,10 +80,10 @@ class Changes:
                     change=change,
                     worse=one.size > 0,
                     by_code=self._by_code(one),
-                    provisional=one.kind == "step" and one.sweeps_since < 2,
+                    provisional=one.kind == ChangeKind.STEP and one.sweeps_since < 2,
                     harmless=one.size > 0
                     and all(end.unit_time(n) < start.unit_time(n) for n in (*one.workers, largest)),
-                    undone=one.kind == "spike" or _undone(one, found[number + 1 :]),
+                    undone=one.kind == ChangeKind.SPIKE or _undone(one, found[number + 1 :]),
                     accepted=mark.reason if mark and covered else None,
                     effect=effect,
                     monthly_cost=None if traded and one.size < 0 else cost,
@@ -94,9 +94,9 @@ class Changes:
     def _values(self, one: FoundShift, before: State) -> tuple[float, float, Estimate]:
         """The parameter before and after, and the difference."""
         sizes = [one.size + side * Z * one.error for side in (0, -1, 1)]
-        if one.parameter != "speed":
+        if one.parameter != Parameter.SPEED:
             # The search lets a parameter pass its bounds, which no law can.
-            most = 1 if one.parameter == "alpha" else math.inf
+            most = 1 if one.parameter == Parameter.ALPHA else math.inf
             return min(max(one.before, 0), most), min(max(one.before + one.size, 0), most), Estimate(*sizes)
         power = 1 if self._series.metric == "time" else -1
         # With a lone count other than 1, the speed is that of the count.
@@ -109,14 +109,14 @@ class Changes:
 
     def _by_code(self, one: FoundShift) -> bool:
         labels = [sweep.version.label for sweep in self._sweeps]
-        if one.kind == "spike":
+        if one.kind == ChangeKind.SPIKE:
             return labels[one.previous] != labels[one.start] and labels[one.stop] not in labels[one.stop + 1 :]
         return labels[one.previous] != labels[one.stop]
 
 
 def _undone(one: FoundShift, later: Sequence[FoundShift]) -> bool:
     """Whether later changes took it back, to within what could be told or would matter."""
-    own = [other for other in later if other.parameter == one.parameter and other.kind != "spike"]
+    own = [other for other in later if other.parameter == one.parameter and other.kind != ChangeKind.SPIKE]
     rest = one.size + sum(other.size for other in own)
     noise = 2 * math.hypot(one.error, *(other.error for other in own))
     left = rest / one.size

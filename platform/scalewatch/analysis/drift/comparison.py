@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from scalewatch.analysis.drift.gate import Difference, difference
 from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.history.experiment import ExperimentHistory
-from scalewatch.domain.answers.drift import Comparison, GateVerdict, ScalingVerdict, SpotCheck
+from scalewatch.domain.answers.drift import Comparison, GateVerdict, ScalingVerdict, SpeedVerdict, SpotCheck
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.marks import acceptances
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import listed
 
 
@@ -81,15 +81,19 @@ class _Pairs:
         warnings = [*found.warnings, *measured.doubts(series, [previous or "", new])]
         if not shared and not check:
             warnings.insert(0, _nothing_shared(bool(before), bool(after), gap is not None))
-        failures = any(warning.code == "trials-failed" for warning in measured.doubts(series, [new]))
+        failures = any(warning.code == WarningCode.TRIALS_FAILED for warning in measured.doubts(series, [new]))
         if failures and (lost := _counts(before) - _counts(after)):
             message = f"Version {new} has no successful trial at N = {listed(sorted(lost))}."
-            warnings.insert(0, CodedWarning("trials-failed", message, "Mend the failure, and measure it again."))
-            scaling: ScalingVerdict = "worse" if found.scaling == "worse" else "unknown"
+            warnings.insert(
+                0, CodedWarning(WarningCode.TRIALS_FAILED, message, "Mend the failure, and measure it again.")
+            )
+            scaling: ScalingVerdict = (
+                ScalingVerdict.WORSE if found.scaling == ScalingVerdict.WORSE else ScalingVerdict.UNKNOWN
+            )
             found = dataclasses.replace(found, scaling=scaling, faster_everywhere=False)
 
         gate, accepted = _gate(found, check, self._rules), None
-        if gate == "fail":
+        if gate == GateVerdict.FAIL:
             gate, accepted = self._with_acceptance(previous)
         both = {label: own for label, own in ((previous or "", before), (new, after)) if own}
         fits: dict[str, Fit] = dict(
@@ -121,16 +125,16 @@ class _Pairs:
         if not (shared := _counts(before) & _counts(after)):
             return Difference()
         found = difference(measurements_of(before, shared), measurements_of(after, shared), self._rules.tolerance)
-        if found.scaling != "unknown" or len(after) < 2:
+        if found.scaling != ScalingVerdict.UNKNOWN or len(after) < 2:
             return found
         # Sweeps that disagree with each other may still each be clear.
         each = [self._difference(before, [sweep]) for sweep in after[-5:]]
-        if all(one.scaling == "unknown" for one in each):
+        if all(one.scaling == ScalingVerdict.UNKNOWN for one in each):
             return found
         message = f"The sweeps of {self._new} disagree: {listed(sweep.id for sweep in after)}."
-        found = each[-1] if all(one.scaling == "worse" for one in each) else found
+        found = each[-1] if all(one.scaling == ScalingVerdict.WORSE for one in each) else found
         return dataclasses.replace(
-            found, warnings=(CodedWarning("sweeps-differ", message, "Exclude any that is bad."),)
+            found, warnings=(CodedWarning(WarningCode.SWEEPS_DIFFER, message, "Exclude any that is bad."),)
         )
 
     def _accepted_since(self, old: str) -> str | None:
@@ -142,32 +146,42 @@ class _Pairs:
         if mark := self._marks.get(self._new):
             known = [sweep for sweep in self._after if not sweep.measured_at or sweep.measured_at <= mark.marked_at]
             later = [sweep for sweep in self._after if sweep not in known]
-            still = known and (not later or _gate(self._difference(known, later), None, self._rules) != "fail")
-            return ("pass", mark.reason) if still else ("fail", None)
+            still = known and (
+                not later or _gate(self._difference(known, later), None, self._rules) != GateVerdict.FAIL
+            )
+            return (GateVerdict.PASS, mark.reason) if still else (GateVerdict.FAIL, None)
         if old and (latest := self._accepted_since(old)):
             # Straight against its trials: a check would go back to the forecast that was overruled.
             found = self._difference(self._sweeps(latest), self._after)
             one_count = len(_counts(self._after)) == 1
-            gate = "fail" if one_count and found.speed == "slower" else _gate(found, None, self._rules)
-            return gate, None if gate == "fail" else self._marks[latest].reason
-        return "fail", None
+            gate = (
+                GateVerdict.FAIL
+                if one_count and found.speed == SpeedVerdict.SLOWER
+                else _gate(found, None, self._rules)
+            )
+            return gate, None if gate == GateVerdict.FAIL else self._marks[latest].reason
+        return GateVerdict.FAIL, None
 
 
 def _gate(found: Difference, check: SpotCheck | None, rules: Rules) -> GateVerdict:
-    if found.speed == "slower" and (rules.speed or check):
-        return "fail"
+    if found.speed == SpeedVerdict.SLOWER and (rules.speed or check):
+        return GateVerdict.FAIL
     if found.faster_everywhere:
-        return "pass"
-    if found.scaling == "worse":
-        return "fail"
-    return "unknown" if found.scaling == "unknown" or (rules.speed and found.speed == "unknown") else "pass"
+        return GateVerdict.PASS
+    if found.scaling == ScalingVerdict.WORSE:
+        return GateVerdict.FAIL
+    return (
+        GateVerdict.UNKNOWN
+        if found.scaling == ScalingVerdict.UNKNOWN or (rules.speed and found.speed == SpeedVerdict.UNKNOWN)
+        else GateVerdict.PASS
+    )
 
 
 def _nothing_shared(has_old: bool, has_new: bool, after_break: bool) -> CodedWarning:
     if not has_new:
-        return CodedWarning("trials-failed", "The new version has no successful trial.", "Measure it again.")
+        return CodedWarning(WarningCode.TRIALS_FAILED, "The new version has no successful trial.", "Measure it again.")
     if after_break:
         message = "The versions were measured in different series, which are never compared."
-        return CodedWarning("series-changed", message, "Measure the old version in the new series.")
+        return CodedWarning(WarningCode.SERIES_CHANGED, message, "Measure the old version in the new series.")
     message = "The versions share no worker count." if has_old else "The series has no other version to compare with."
-    return CodedWarning("few-points", message, "Measure both versions at the same counts.")
+    return CodedWarning(WarningCode.FEW_POINTS, message, "Measure both versions at the same counts.")

@@ -16,7 +16,7 @@ from scalewatch.domain.answers.drift import ChangeKind
 from scalewatch.domain.measured.measurements import Floats, Ints
 
 # For 30 sweeps. More sweeps offer more places for a false alarm.
-_PENALTIES = {"step": 13.0, "spike": 15.0, "creep": 10.0}
+_PENALTIES = {ChangeKind.STEP: 13.0, ChangeKind.SPIKE: 15.0, ChangeKind.CREEP: 10.0}
 _PARTIAL_CREEP = 17.0
 _SHORTEST_CREEP = 5
 _MOST_SHIFTS = 40
@@ -66,24 +66,26 @@ def detect(values: Floats, covariance: Floats, versions: Ints, usual_spread: Flo
 def _patterns(versions: Ints) -> list[_Pattern]:
     count = len(versions)
     more = 2 * np.log(max(count, 8) / 30)
-    patterns = [_Pattern("step", start, start, _PENALTIES["step"] + more) for start in range(1, count)]
+    patterns = [
+        _Pattern(ChangeKind.STEP, start, start, _PENALTIES[ChangeKind.STEP] + more) for start in range(1, count)
+    ]
     firsts = np.flatnonzero(np.diff(versions, prepend=-1)).tolist()
     spans = {(first, last - 1) for first, last in zip(firsts, [*firsts[1:], count], strict=True)}
     spans |= {(one, one) for one in range(count)}
     # At either end a spike cannot be told from a step.
     inner = sorted(span for span in spans if span[0] > 0 and span[1] < count - 1)
-    patterns += [_Pattern("spike", *span, _PENALTIES["spike"] + more) for span in inner]
+    patterns += [_Pattern(ChangeKind.SPIKE, *span, _PENALTIES[ChangeKind.SPIKE] + more) for span in inner]
     knots = np.unique(np.linspace(0, count - 1, 11 if count < 60 else 31).round().astype(int)).tolist()
     for start, stop in combinations(knots, 2):
         if stop - start >= _SHORTEST_CREEP - 1:
-            penalty = _PENALTIES["creep"] if stop - start == count - 1 else _PARTIAL_CREEP + max(more, 0)
-            patterns.append(_Pattern("creep", start + 1, stop, penalty))
+            penalty = _PENALTIES[ChangeKind.CREEP] if stop - start == count - 1 else _PARTIAL_CREEP + max(more, 0)
+            patterns.append(_Pattern(ChangeKind.CREEP, start + 1, stop, penalty))
     return patterns
 
 
 def _column(pattern: _Pattern, count: int) -> Floats:
     place = np.arange(count)
-    if pattern.kind == "spike":
+    if pattern.kind == ChangeKind.SPIKE:
         return 1.0 * ((pattern.start <= place) & (place <= pattern.stop))
     return np.clip((place - pattern.start + 1) / (pattern.stop - pattern.start + 1), 0, 1)
 
@@ -141,7 +143,7 @@ class _Search:
 
     def _plateaus(self, terms: list[_Term]) -> Iterator[list[_Term]]:
         """Neighbouring spikes as a step up and one down, of which neither would pay on its own."""
-        spikes = [term for term in terms if self._patterns[term[0]].kind == "spike"]
+        spikes = [term for term in terms if self._patterns[term[0]].kind == ChangeKind.SPIKE]
         for first, last in combinations(range(len(spikes)), 2):
             run = spikes[first : last + 1]
             patterns, parameter = [self._patterns[number] for number, _ in run], run[0][1]

@@ -8,7 +8,7 @@ import numpy as np
 
 from scalewatch.analysis.drift.shifts import FoundShift
 from scalewatch.analysis.fitting.laws import relative_time
-from scalewatch.domain.answers.drift import Effect
+from scalewatch.domain.answers.drift import Effect, Parameter
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.json_values import int_if_whole
@@ -27,8 +27,13 @@ class State:
     count: float
 
     def after(self, change: FoundShift, size: float) -> "State":
-        own = {name: size * (change.parameter == name) for name in ("alpha", "beta", "speed")}
-        return State(self.alpha + own["alpha"], self.beta + own["beta"], self.level + own["speed"], self.count)
+        own = {name: size * (change.parameter == name) for name in (Parameter.ALPHA, Parameter.BETA, Parameter.SPEED)}
+        return State(
+            self.alpha + own[Parameter.ALPHA],
+            self.beta + own[Parameter.BETA],
+            self.level + own[Parameter.SPEED],
+            self.count,
+        )
 
     def unit_time(self, workers: float) -> float:
         at = relative_time(np.array([workers, self.count]), self.alpha, self.beta)

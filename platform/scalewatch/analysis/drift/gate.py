@@ -14,7 +14,7 @@ from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.domain.answers.drift import ScalingVerdict, SpeedVerdict
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.measured.measurements import Floats, Measurements
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 
 # The test of the last count alone is a second chance to cry wolf, so it must be surer.
 _CLIFF = 1.3
@@ -26,8 +26,8 @@ _BLIND = 0.35
 class Difference:
     """The fields are those of `domain.drift.Comparison`."""
 
-    scaling: ScalingVerdict = "unknown"
-    speed: SpeedVerdict = "unknown"
+    scaling: ScalingVerdict = ScalingVerdict.UNKNOWN
+    speed: SpeedVerdict = SpeedVerdict.UNKNOWN
     speedup_change: Estimate = UNKNOWN
     time_change: Estimate = UNKNOWN
     alpha_change: Estimate = UNKNOWN
@@ -62,9 +62,14 @@ def difference(old: Measurements, new: Measurements, tolerance: float) -> Differ
     shift, shift_variance = (change[0], variance[0]) if bent else (sizes[0], inverse[0, 0])
     shift_width = reach * np.sqrt(shift_variance + curves.level_variance.sum())
     limit = -np.log1p(-tolerance)
-    speed: dict[int | None, SpeedVerdict] = {1: "slower", -1: "faster", 0: "same", None: "unknown"}
+    speed: dict[int | None, SpeedVerdict] = {
+        1: SpeedVerdict.SLOWER,
+        -1: SpeedVerdict.FASTER,
+        0: SpeedVerdict.SAME,
+        None: SpeedVerdict.UNKNOWN,
+    }
     of_speed = speed[_verdict(shift, shift_width, np.log1p(tolerance))]
-    everywhere = bool((change < 0).all() and of_speed == "faster")
+    everywhere = bool((change < 0).all() and of_speed == SpeedVerdict.FASTER)
     if len(workers) < 2:
         return Difference(speed=of_speed, time_change=_share(shift, shift_width), warnings=(_FEW_POINTS,))
 
@@ -73,10 +78,15 @@ def difference(old: Measurements, new: Measurements, tolerance: float) -> Differ
     verdict = _verdict(loss, width, limit)
     if verdict != 1 and cliff > max(_CLIFF * cliff_width, limit):
         verdict, loss, width = 1, cliff, cliff_width
-    scaling: dict[int | None, ScalingVerdict] = {1: "worse", -1: "better", 0: "same", None: "unknown"}
+    scaling: dict[int | None, ScalingVerdict] = {
+        1: ScalingVerdict.WORSE,
+        -1: ScalingVerdict.BETTER,
+        0: ScalingVerdict.SAME,
+        None: ScalingVerdict.UNKNOWN,
+    }
     alpha, beta = _parameter_changes(curves, variance, reach)
     return Difference(
-        scaling=scaling[verdict] if repeated else "unknown",
+        scaling=scaling[verdict] if repeated else ScalingVerdict.UNKNOWN,
         speed=of_speed,
         speedup_change=_share(-cliff, cliff_width) if bent else _share(-loss, width),
         time_change=_share(shift, shift_width),
@@ -88,10 +98,12 @@ def difference(old: Measurements, new: Measurements, tolerance: float) -> Differ
 
 
 _FEW_POINTS = CodedWarning(
-    "few-points", "The versions share fewer than two worker counts.", "Measure both at the same counts."
+    WarningCode.FEW_POINTS, "The versions share fewer than two worker counts.", "Measure both at the same counts."
 )
 _FEW_REPEATS = CodedWarning(
-    "few-repeats", "A version has one trial per count, which cannot tell a change from noise.", "Measure it 5 times."
+    WarningCode.FEW_REPEATS,
+    "A version has one trial per count, which cannot tell a change from noise.",
+    "Measure it 5 times.",
 )
 
 
@@ -122,11 +134,11 @@ def _parameter_changes(curves: Curves, variance: Floats, reach: float) -> list[E
 def _doubts(curves: Curves, verdict: int | None, worst_loss: float, limit: float) -> Iterator[CodedWarning]:
     if not verdict and worst_loss > 2 * limit:
         message = f"The noise could hide a loss of {-np.expm1(-worst_loss):.0%} of the speedup."
-        yield CodedWarning("noisy", message, "Use more repeats, or a quieter machine.")
+        yield CodedWarning(WarningCode.NOISY, message, "Use more repeats, or a quieter machine.")
     first, last = curves.workers[0], curves.workers[-1]
     speedup = np.exp(curves.log_time[0, 0] - curves.log_time[0, -1])
     # The rise in alpha that costs the tolerance, at the speedup measured.
     hidden = np.expm1(limit) / (speedup * max(first, 1) * (1 - first / last))
     if not verdict and hidden > 0.025:
         message = f"With counts up to {last:g}, alpha could rise by {hidden:.2g} and stay within the tolerance."
-        yield CodedWarning("small-counts", message, "Measure larger counts, or lower --tolerance.")
+        yield CodedWarning(WarningCode.SMALL_COUNTS, message, "Measure larger counts, or lower --tolerance.")

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 from datetime import datetime
 
-from scalewatch.domain.answers.drift import WORST_FIRST, Drift, monthly_cost, status_by
+from scalewatch.domain.answers.drift import WORST_FIRST, Drift, DriftStatus, monthly_cost, status_by
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 
@@ -63,6 +63,10 @@ def _since(brief: SeriesSummary, since: datetime) -> SeriesSummary:
     if len(kept) == len(brief.changes):
         return brief
     changes = tuple(change for change, _ in kept)
-    by_check = brief.status == "worse" and not brief.open_changes
-    status = "worse" if by_check else status_by(changes) or ("unknown" if brief.status == "unknown" else "stable")
+    by_check = brief.status == DriftStatus.WORSE and not brief.open_changes
+    status = (
+        DriftStatus.WORSE
+        if by_check
+        else status_by(changes) or (DriftStatus.UNKNOWN if brief.status == DriftStatus.UNKNOWN else DriftStatus.STABLE)
+    )
     return dataclasses.replace(brief, changes=changes, dates=tuple(date for _, date in kept), status=status)

@@ -7,11 +7,11 @@ from scalewatch.analysis.drift.changes import Changes
 from scalewatch.analysis.drift.shifts import find_changes
 from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.analysis.history.versions import by_version
-from scalewatch.domain.answers.drift import Change, Drift, DriftStatus, SpotCheck, status_by
+from scalewatch.domain.answers.drift import Change, Drift, DriftStatus, SpeedVerdict, SpotCheck, status_by
 from scalewatch.domain.measured.marks import acceptances
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import counted, listed
 
 # The search is quadratic in the number of sweeps.
@@ -77,8 +77,8 @@ class _History:
 
     def _status(self, changes: Sequence[Change], checks: Sequence[SpotCheck]) -> DriftStatus:
         if self._open_check(checks):
-            return "worse"
-        return status_by(changes) or ("stable" if self._comparable() else "unknown")
+            return DriftStatus.WORSE
+        return status_by(changes) or (DriftStatus.STABLE if self._comparable() else DriftStatus.UNKNOWN)
 
     def _open_check(self, checks: Sequence[SpotCheck]) -> bool:
         """Whether a failed check is the last word on its count, and was not accepted."""
@@ -89,7 +89,7 @@ class _History:
             reach = max(max(sweep.counts) for sweep in sweeps)
             if label in accepted:
                 failed_at = 0.0
-            elif verdicts.get(label) == "slower":
+            elif verdicts.get(label) == SpeedVerdict.SLOWER:
                 failed_at = max(failed_at, reach)
             elif reach >= failed_at:
                 failed_at = 0.0
@@ -106,11 +106,15 @@ class _History:
         if not self._comparable():
             repeats = any(len(sweep.values) == len(sweep.counts) for sweep in self._sweeps) and grid
             message = "Following scaling takes two versions that share two counts, with enough repeats for their noise."
-            yield CodedWarning("few-repeats" if repeats else "few-points", message, "Measure more, at the same counts.")
+            yield CodedWarning(
+                WarningCode.FEW_REPEATS if repeats else WarningCode.FEW_POINTS,
+                message,
+                "Measure more, at the same counts.",
+            )
         if changes and grid and workers and workers > max(grid):
             message = (
                 f"Effects are for {counted(workers, 'worker')}, beyond the counts compared ({listed(sorted(grid))})."
             )
-            yield CodedWarning("extrapolated", message, "Check them with a sweep at that count.")
+            yield CodedWarning(WarningCode.EXTRAPOLATED, message, "Check them with a sweep at that count.")
         labels = [*(change.version for change in changes), list(self._by_version)[-1]]
         yield from self._measured.doubts(self._series, labels)

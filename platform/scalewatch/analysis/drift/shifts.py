@@ -19,7 +19,7 @@ Grid = frozenset[float]
 # How far unchanged sweeps usually lie apart, as a share of the time, before the history says more.
 _USUAL_SCALING, _USUAL_SPEED = 0.02, 0.02
 # Smaller changes of the time are not reported, however significant.
-MATERIAL = {"alpha": 0.03, "beta": 0.03, "speed": 0.05}
+MATERIAL = {Parameter.ALPHA: 0.03, Parameter.BETA: 0.03, Parameter.SPEED: 0.05}
 _MOST_GRIDS = 4
 _BLIND = 0.25
 # A sweep's own scatter is steadied with the history's, as if by this many more trials.
@@ -84,8 +84,8 @@ def find_changes(sweeps: Sequence[SweepTrials]) -> SweepSequence:
     for shift in detection.shifts:
         one = _found(shift, members, detection.levels, frozenset([count]), speed=True)
         found += [one] * material(one)
-    order = ("speed", "alpha", "beta")
-    found.sort(key=lambda one: (one.stop if one.kind == "creep" else one.start, order.index(one.parameter)))
+    order = (Parameter.SPEED, Parameter.ALPHA, Parameter.BETA)
+    found.sort(key=lambda one: (one.stop if one.kind == ChangeKind.CREEP else one.start, order.index(one.parameter)))
     return SweepSequence(found, grids[0] if grids else frozenset(), count, levels, compared)
 
 
@@ -153,7 +153,7 @@ def _noise(curves: Curves) -> tuple[Floats, Floats, bool]:
 def _found(shift: Shift, members: list[int], levels: Floats, grid: Grid, speed: bool = False) -> FoundShift:
     before = levels[shift.start - 1]
     return FoundShift(
-        parameter="speed" if speed else ("alpha", "beta")[shift.parameter],
+        parameter=Parameter.SPEED if speed else (Parameter.ALPHA, Parameter.BETA)[shift.parameter],
         kind=shift.kind,
         previous=members[shift.start - 1],
         start=members[shift.start],
@@ -168,9 +168,9 @@ def _found(shift: Shift, members: list[int], levels: Floats, grid: Grid, speed: 
 
 
 def material(one: FoundShift) -> bool:
-    if one.parameter == "speed":
-        return bool(abs(one.size) >= np.log1p(MATERIAL["speed"]))
-    term = 1 - 1 / one.workers[-1] if one.parameter == "alpha" else one.workers[-1] - 1
+    if one.parameter == Parameter.SPEED:
+        return bool(abs(one.size) >= np.log1p(MATERIAL[Parameter.SPEED]))
+    term = 1 - 1 / one.workers[-1] if one.parameter == Parameter.ALPHA else one.workers[-1] - 1
     return bool(abs(one.size * term) >= MATERIAL[one.parameter] * abs(relative_time(one.workers[-1], *one.levels)))
 
 

@@ -6,8 +6,8 @@ from statistics import median
 
 from scalewatch.domain import limits
 from scalewatch.domain.measured.series import Mode
-from scalewatch.domain.measured.trial import ResultDigest, TrialConditions
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.measured.trial import ResultDigest, StopReason, TrialConditions
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import counted, listed
 
 BUSY = 0.9
@@ -30,22 +30,26 @@ def _failed(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
     if failures := sum(trial.failed for trial in trials):
         where = _counts(trials, lambda trial: trial.failed)
         message = f"{counted(failures, 'trial')} failed, at N = {where}. The fit uses only the others."
-        yield CodedWarning("trials-failed", message, "Read the errors in the SQL view `trials`.")
+        yield CodedWarning(WarningCode.TRIALS_FAILED, message, "Read the errors in the SQL view `trials`.")
 
 
 def _tasks(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
     if where := _counts(trials, lambda trial: trial.tasks == 0):
         message = f"No task finished on the workers at N = {where}, so those times are not the cluster's."
-        yield CodedWarning("no-tasks", message, "Return the workload's collections or futures, or use trial.client.")
+        yield CodedWarning(
+            WarningCode.NO_TASKS, message, "Return the workload's collections or futures, or use trial.client."
+        )
     if where := _counts(trials, lambda trial: trial.unfinished_tasks):
         message = f"Tasks were still running when the clock stopped at N = {where}, so those times are too short."
-        yield CodedWarning("unfinished-tasks", message, "Return every future, or wait for it in the workload.")
+        yield CodedWarning(
+            WarningCode.UNFINISHED_TASKS, message, "Return every future, or wait for it in the workload."
+        )
     if where := _counts(trials, lambda trial: (trial.tasks or 0) > limits.TASKS_PER_TRIAL):
         message = (
             f"Trials at N = {where} passed the limit of {limits.TASKS_PER_TRIAL:,} tasks. They keep their "
             "time and their totals, but no task rows."
         )
-        yield CodedWarning("too-many-tasks", message, "Use larger chunks or a smaller size.")
+        yield CodedWarning(WarningCode.TOO_MANY_TASKS, message, "Use larger chunks or a smaller size.")
 
 
 def _mostly(trials: Sequence[TrialConditions], holds: Callable[[TrialConditions], bool]) -> list[float]:
@@ -59,16 +63,20 @@ def _mostly(trials: Sequence[TrialConditions], holds: Callable[[TrialConditions]
 def _foreign(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
     if counts := _mostly(trials, lambda trial: (trial.foreign_cpu_share or 0) >= _FOREIGN):
         message = f"Other processes took {_FOREIGN:.0%} or more of a worker's host at N = {listed(counts)}."
-        yield CodedWarning("foreign-load", message, "Unless they are part of the service, measure on a quiet host.")
+        yield CodedWarning(
+            WarningCode.FOREIGN_LOAD, message, "Unless they are part of the service, measure on a quiet host."
+        )
 
 
 def _stopped(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
     stop = max(trials, key=lambda trial: trial.sweep).stop if trials else None
-    if stop == "budget":
-        yield CodedWarning("budget-reached", "The budget ended the sweep early.", "Raise budget, or lower size.")
-    elif stop == "imprecise":
+    if stop == StopReason.BUDGET:
+        yield CodedWarning(
+            WarningCode.BUDGET_REACHED, "The budget ended the sweep early.", "Raise budget, or lower size."
+        )
+    elif stop == StopReason.IMPRECISE:
         message = "Every count had its repeats before alpha was known to the precision asked for."
-        yield CodedWarning("precision-missed", message, "Raise repeats, or add a larger count.")
+        yield CodedWarning(WarningCode.PRECISION_MISSED, message, "Raise repeats, or add a larger count.")
 
 
 def _saturated(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
@@ -80,7 +88,7 @@ def _saturated(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
             "machine and not the workload."
         )
         remedy = "Use a host with more cores than workers × threads, and stop other work on it."
-        yield CodedWarning("host-saturated", message, remedy)
+        yield CodedWarning(WarningCode.HOST_SATURATED, message, remedy)
 
 
 def _result_changed(trials: Sequence[TrialConditions], mode: Mode) -> Iterator[CodedWarning]:
@@ -104,11 +112,11 @@ def _result_changed(trials: Sequence[TrialConditions], mode: Mode) -> Iterator[C
             f"The result differs between repeats at N = {listed(sorted(repeats))}, so trials may do different work."
         )
         remedy = "Seed the workload, raise workload.tolerance, or add a check hook that returns what must agree."
-        yield CodedWarning("result-changed", message, remedy)
+        yield CodedWarning(WarningCode.RESULT_CHANGED, message, remedy)
     elif counts:
         message = f"The result at N = {listed(sorted(counts))} differs from that at the smallest count."
         remedy = "Make every count do the same work, raise workload.tolerance, or add a check hook."
-        yield CodedWarning("result-changed", message, remedy)
+        yield CodedWarning(WarningCode.RESULT_CHANGED, message, remedy)
 
 
 def results_agree(one: ResultDigest, other: ResultDigest, tolerance: float) -> bool:

@@ -13,7 +13,7 @@ from scalewatch.analysis.fitting.means import Means
 from scalewatch.analysis.fitting.ratios import Ratios, speedup_over
 from scalewatch.analysis.fitting.solver import AMDAHL, dot, minimise, slopes
 from scalewatch.domain.measured.measurements import Bools, Floats
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import counted, listed
 
 _LEAST_REPEATS = 3
@@ -76,7 +76,7 @@ def _few_points(e: Evidence) -> Found:
         if rank < counts - 1:
             cause = "Too few worker counts were measured within the same sweep"
         remedy = f"Measure at least {_LEAST_COUNTS} counts in one sweep, such as 1, 2, 4 and 8."
-        yield row, CodedWarning("few-points", f"{cause}, so {effect}.", remedy)
+        yield row, CodedWarning(WarningCode.FEW_POINTS, f"{cause}, so {effect}.", remedy)
 
 
 def _few_repeats(e: Evidence) -> Found:
@@ -84,14 +84,14 @@ def _few_repeats(e: Evidence) -> Found:
     for row in _rows(few.any(1)):
         where = "every count" if few[row].all() else f"N = {listed(e.batch.workers[row][few[row]])}"
         message = f"Fewer than {_LEAST_REPEATS} repeats at {where}, so an outlier there cannot be recognised."
-        yield row, CodedWarning("few-repeats", message, "Measure each count 5 times.")
+        yield row, CodedWarning(WarningCode.FEW_REPEATS, message, "Measure each count 5 times.")
 
 
 def _noisy(e: Evidence) -> Found:
     noise = np.sqrt(e.means.repeats.variance * (e.means.noise_shape**2).mean(1))
     for row in _rows(noise > _NOISY):
         message = f"Repeats of the same count differ by about {noise[row]:.0%}, which widens the intervals."
-        yield row, CodedWarning("noisy", message, "Use a quieter machine, a larger size or more repeats.")
+        yield row, CodedWarning(WarningCode.NOISY, message, "Use a quieter machine, a larger size or more repeats.")
 
 
 def _outliers(e: Evidence) -> Found:
@@ -100,7 +100,7 @@ def _outliers(e: Evidence) -> Found:
         trials, where = counted(int(aside[row].sum()), "trial"), listed(e.batch.workers[row][aside[row] > 0])
         message = f"The fit sets aside {trials} far from the other repeats, at N = {where}."
         remedy = "If such runs also happen in production, plan for them: the fit describes the usual run."
-        yield row, CodedWarning("outliers", message, remedy)
+        yield row, CodedWarning(WarningCode.OUTLIERS, message, remedy)
 
 
 def _superlinear(e: Evidence) -> Found:
@@ -112,7 +112,7 @@ def _superlinear(e: Evidence) -> Found:
             "neither law allows, so alpha understates the serial time."
         )
         remedy = "The small counts may be short of memory or cache. Start from a count at which the data fits."
-        yield row, CodedWarning("superlinear", message, remedy)
+        yield row, CodedWarning(WarningCode.SUPERLINEAR, message, remedy)
 
 
 def _retrograde(e: Evidence) -> Found:
@@ -128,7 +128,7 @@ def _retrograde(e: Evidence) -> Found:
             f"The curve turns over: N = {largest:g} does {1 - last[row]:.0%} less work per second than N = {fastest:g}."
         )
         remedy = f"Use no more than {fastest:g} workers. Amdahl's ceiling does not apply to such a curve."
-        yield row, CodedWarning("retrograde", message, remedy)
+        yield row, CodedWarning(WarningCode.RETROGRADE, message, remedy)
 
 
 def _poor_fit(e: Evidence) -> Found:
@@ -144,7 +144,7 @@ def _poor_fit(e: Evidence) -> Found:
             f"N = {e.batch.workers[row, misses[row].argmax()]:g}. The intervals are widened for it."
         )
         remedy = "Trust the measured points over the law. Look for too few or uneven tasks, or a cliff."
-        yield row, CodedWarning("poor-fit", message, remedy)
+        yield row, CodedWarning(WarningCode.POOR_FIT, message, remedy)
 
 
 def _alpha_varies(e: Evidence) -> Found:
@@ -161,7 +161,7 @@ def _alpha_varies(e: Evidence) -> Found:
         low, high = (f"N = {part[0]:g} to {part[-1]:g}" for part in (e.batch.workers[row, h] for h in halves))
         message = f"Amdahl's alpha is {small[row]:.3g} on {low} but {large[row]:.3g} on {high}."
         remedy = "Do not rely on Amdahl's ceiling. Use the USL, and measure up to 1.5 times the count that you plan."
-        yield row, CodedWarning("alpha-varies", message, remedy)
+        yield row, CodedWarning(WarningCode.ALPHA_VARIES, message, remedy)
 
 
 def _half_alpha(e: Evidence, half: slice) -> tuple[Floats, Floats]:

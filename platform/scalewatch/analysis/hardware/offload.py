@@ -14,7 +14,7 @@ from scalewatch.domain.answers.hardware import AtSize, GroupGain, SizeForecast
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.measurements import Floats
 from scalewatch.domain.measured.trial import Trial, Usage
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import listed
 
 _DRAWS, _STEPS = 400, 200
@@ -151,15 +151,17 @@ def doubts(sizes: Sequence[AtSize], forecasts: Sequence[SizeForecast]) -> Iterat
     if differing := [one.size or 1 for one in sizes if one.agree is False]:
         message = f"The GPU's result differs from the CPU's at size {listed(differing)}, so there is no verdict."
         remedy = "Give both the same input, as their random numbers differ, or raise workload.tolerance."
-        yield CodedWarning("result-changed", message, remedy)
+        yield CodedWarning(WarningCode.RESULT_CHANGED, message, remedy)
     if any(one.agree is None for one in sizes):
         message = "The workload returns nothing that can be compared, so the GPU's result is unchecked."
-        yield CodedWarning("not-measured", message, "Return the result, or add a check hook.")
+        yield CodedWarning(WarningCode.NOT_MEASURED, message, "Return the result, or add a check hook.")
     ends = sizes[-1].speedup.low, sizes[-1].speedup.high
     if not (ends[0] and ends[1]) or verdict(ends[0]) != verdict(ends[1]):
-        yield CodedWarning("noisy", "The repeats do not rule out another verdict.", "Raise --repeats.")
+        yield CodedWarning(WarningCode.NOISY, "The repeats do not rule out another verdict.", "Raise --repeats.")
     if len(sizes) < 3:
-        yield CodedWarning("few-points", "A break-even size needs three sizes to be trusted.", "Repeat --size.")
+        yield CodedWarning(
+            WarningCode.FEW_POINTS, "A break-even size needs three sizes to be trusted.", "Repeat --size."
+        )
     if outside := [one.size for one in forecasts if one.speedup.value is None]:
         message = f"Size {listed(outside)} lies outside those measured, where memory may run out or caches end."
-        yield CodedWarning("extrapolated", message, "Measure it with --size.")
+        yield CodedWarning(WarningCode.EXTRAPOLATED, message, "Measure it with --size.")

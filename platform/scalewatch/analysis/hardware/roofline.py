@@ -9,7 +9,7 @@ from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.answers.hardware import Hardware, Placement, Roof
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.trial import Trial
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import counted, estimate_text
 
 # Caches can lift a workload a little above the roof.
@@ -65,7 +65,9 @@ def roof_doubts(roofs: Sequence[Roof], cores: int) -> Iterator[CodedWarning]:
         message = (
             f"All {cores} cores together reached only {host / core:.1f} times one core, so these roofs may be too low."
         )
-        yield CodedWarning("foreign-load", message, "Measure again on a quiet host, with no limit on CPU time.")
+        yield CodedWarning(
+            WarningCode.FOREIGN_LOAD, message, "Measure again on a quiet host, with no limit on CPU time."
+        )
 
 
 def doubts(placement: Placement) -> Iterator[CodedWarning]:
@@ -73,9 +75,11 @@ def doubts(placement: Placement) -> Iterator[CodedWarning]:
         message = (
             "The workload ran faster than its roof allows: its data fits a cache, or its declared work is too high."
         )
-        yield CodedWarning("above-roof", message, "Check workload.flops and workload.bytes, or raise size.")
+        yield CodedWarning(WarningCode.ABOVE_ROOF, message, "Check workload.flops and workload.bytes, or raise size.")
     if (placement.ridge.low or 0) < placement.intensity < (placement.ridge.high or 0):
-        yield CodedWarning("noisy", "The workload lies at the ridge, so either limit may bind.", "Treat it as both.")
+        yield CodedWarning(
+            WarningCode.NOISY, "The workload lies at the ridge, so either limit may bind.", "Treat it as both."
+        )
 
 
 def bandwidth_warning(placement: Placement | None, fit: Fit) -> Iterator[CodedWarning]:
@@ -88,4 +92,6 @@ def bandwidth_warning(placement: Placement | None, fit: Fit) -> Iterator[CodedWa
             f"A host's memory bandwidth runs out at {estimate_text(limit, 2)} workers, before the fitted peak. "
             "Past that, the ceiling is the hardware's and not the code's."
         )
-        yield CodedWarning("memory-bandwidth", message, "Add hosts, not workers per host, or move fewer bytes.")
+        yield CodedWarning(
+            WarningCode.MEMORY_BANDWIDTH, message, "Add hosts, not workers per host, or move fewer bytes."
+        )

@@ -12,9 +12,16 @@ from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 
-_OF_CONDITIONS = ("host-saturated", "foreign-load", "result-changed", "trials-failed", "no-tasks", "unfinished-tasks")
+_OF_CONDITIONS = (
+    WarningCode.HOST_SATURATED,
+    WarningCode.FOREIGN_LOAD,
+    WarningCode.RESULT_CHANGED,
+    WarningCode.TRIALS_FAILED,
+    WarningCode.NO_TASKS,
+    WarningCode.UNFINISHED_TASKS,
+)
 _IDENTITY = ("environment", "mode", "size", "params", "revision", "metric", "unit")
 
 

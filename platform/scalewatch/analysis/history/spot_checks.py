@@ -21,13 +21,19 @@ def check_against(fit: VersionFit, earlier: Sequence[VersionFit], tolerance: flo
     if unanswerable(curves[0], question):
         return None
     (forecast,) = advise(curves, question, ClusterFacts(), Production()).forecasts
-    speed: SpeedVerdict = "unknown"
+    speed: SpeedVerdict = SpeedVerdict.UNKNOWN
     value = point.typical.value
     if value and forecast.low and forecast.high:
         middle = forecast.value or value
         above = value > forecast.high and (forecast.value is None or value > middle * (1 + tolerance))
         below = value < forecast.low and (forecast.value is None or value < middle / (1 + tolerance))
-        speed = "same" if not (above or below) else "slower" if above == (fit.metric == "time") else "faster"
+        speed = (
+            SpeedVerdict.SAME
+            if not (above or below)
+            else SpeedVerdict.SLOWER
+            if above == (fit.metric == "time")
+            else SpeedVerdict.FASTER
+        )
     return SpotCheck(
         version=fit.version,
         against=curves[0].version,

@@ -10,6 +10,7 @@ from scalewatch.analysis.planning.trial_order import seconds_left
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import Plan, ReferenceSweep
+from scalewatch.domain.measured.trial import TrialKind
 
 # How much a whole sweep differs from the last, beyond the scatter of its trials.
 _BETWEEN_SWEEPS = 0.1
@@ -23,7 +24,7 @@ def plan_of(experiment: Experiment, version: str, before: ReferenceSweep | None)
         return Plan(*names)
     held, paid = defaultdict(list), 0.0
     for trial in before.trials:
-        if not trial.error and trial.planned.kind == "timed":
+        if not trial.error and trial.planned.kind == TrialKind.TIMED:
             held[trial.planned.workers].append(trial.held_seconds)
             paid += trial.held_seconds * e.dask_workers(trial.planned.workers)
     growth = e.size / before.size if e.size and before.size else 1

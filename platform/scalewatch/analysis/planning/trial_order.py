@@ -13,7 +13,7 @@ from scalewatch.analysis.planning.adaptive import next_count
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.measured.series import Mode
-from scalewatch.domain.measured.trial import PlannedTrial, StopReason, Trial
+from scalewatch.domain.measured.trial import PlannedTrial, StopReason, Trial, TrialKind
 
 _FULL_ROUNDS = 2
 _LEAST_ROUND = 16
@@ -41,7 +41,7 @@ class SweepPlanner:
         self._experiment = experiment
         full = rounds[:_FULL_ROUNDS] if experiment.precision else rounds
         trials = [
-            PlannedTrial("timed", workers, number, position)
+            PlannedTrial(TrialKind.TIMED, workers, number, position)
             for number, order in enumerate(full, 1)
             for position, workers in enumerate(order, 1)
         ]
@@ -62,7 +62,7 @@ class SweepPlanner:
         self.worker_seconds += trial.worker_seconds
         if trial.discarded:
             self._discarded[planned.round, planned.position] += 1
-        elif planned.kind == "timed":
+        elif planned.kind == TrialKind.TIMED:
             self._planned.pop((planned.round, planned.position), None)
             self.timed.append(dataclasses.replace(trial, trace=None, usage=None, result=None))
         if not trial.error:
@@ -74,7 +74,7 @@ class SweepPlanner:
             return planned
         allowed = self.allowed(planned.workers)
         if allowed is not None and allowed <= (self.seconds([planned.workers]) or 0):
-            return "budget"
+            return StopReason.BUDGET
         return dataclasses.replace(planned, attempt=self._discarded[planned.round, planned.position] + 1)
 
     def allowed(self, workers: int) -> float | None:
@@ -93,7 +93,7 @@ class SweepPlanner:
     def _adapted(self) -> PlannedTrial | StopReason:
         experiment, good = self._experiment, [trial for trial in self.timed if trial.value]
         if not experiment.precision or not good:
-            return "done"
+            return StopReason.DONE
         columns = ([t.planned.workers for t in good], [t.value for t in good])
         rounds = np.array([trial.planned.round for trial in good])
         workers, values = (np.array(column, dtype=float) for column in columns)
@@ -101,10 +101,10 @@ class SweepPlanner:
         costs = {n: experiment.dask_workers(n) * (self.seconds([n]) or 1) for n in set(self.remaining())}
         count, precise = next_count(measured, costs, experiment.precision)
         if count is None:
-            return "precise" if precise else "imprecise"
+            return StopReason.PRECISE if precise else StopReason.IMPRECISE
         # A round has a level of its own in the fit, so it needs enough trials to say something.
         number, position = divmod(len(self.timed) - self._full, max(len(experiment.workers), _LEAST_ROUND))
-        return PlannedTrial("timed", count, _FULL_ROUNDS + number + 1, position + 1)
+        return PlannedTrial(TrialKind.TIMED, count, _FULL_ROUNDS + number + 1, position + 1)
 
 
 def seconds_left(remaining: Iterable[int], taken: Mapping[int, Sequence[float]], mode: Mode) -> float | None:

@@ -63,7 +63,13 @@ def offload(cpu_time: float, factor: float, overhead: float = 0.0) -> Offload:
 
 
 def verdict(speedup: float) -> OffloadVerdict:
-    return "worthwhile" if speedup > 1.5 else "marginal" if speedup >= 1.1 else "not worthwhile"
+    return (
+        OffloadVerdict.WORTHWHILE
+        if speedup > 1.5
+        else OffloadVerdict.MARGINAL
+        if speedup >= 1.1
+        else OffloadVerdict.NOT_WORTHWHILE
+    )
 
 
 def mix(groups: Sequence[tuple[float, float, float]], overhead: float = 0.0) -> WhatIf:

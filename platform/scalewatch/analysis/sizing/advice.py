@@ -27,7 +27,7 @@ from scalewatch.domain.answers.sizing import (
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.measurements import Floats
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 
 _TRIALS = 5
 _LISTED = 12
@@ -196,24 +196,26 @@ class _Advice:
             if self._factor == 1:
                 yield warning
             else:
-                remedy = "The turn moves with the size." if warning.code == "retrograde" else warning.remedy
+                remedy = "The turn moves with the size." if warning.code == WarningCode.RETROGRADE else warning.remedy
                 yield CodedWarning(warning.code, f"At the size measured: {warning.message}", remedy)
 
     def _warnings(self, workers: int | None) -> Iterator[CodedWarning]:
         question, facts, production, series = self._question, self._facts, self._production, self._fit.series
         if self._bounded:
             message = "Only one size was measured, so whether the serial time grows with the data is not determined."
-            yield CodedWarning("one-size", message, "Sweep this version at a second size, with `run --size`.")
+            yield CodedWarning(WarningCode.ONE_SIZE, message, "Sweep this version at a second size, with `run --size`.")
         elif self._factor != 1 and not self._sizes[0] <= (self._size or 0) <= self._sizes[-1]:
             message = f"Size {self._size:,} lies outside the measured {self._sizes[0]:,} to {self._sizes[-1]:,}."
-            yield CodedWarning("extrapolated", message, "Check it with a sweep at that size, even of one count.")
+            yield CodedWarning(
+                WarningCode.EXTRAPOLATED, message, "Check it with a sweep at that size, even of one count."
+            )
         elif (
             self._factor == 1
             and not question.size
             and (production.run_time or production.size not in (None, series.size))
         ):
             message = "These figures are for the experiment's own size, and not for the production run."
-            yield CodedWarning("not-production-size", message, "Ask for the production size with --size.")
+            yield CodedWarning(WarningCode.NOT_PRODUCTION_SIZE, message, "Ask for the production size with --size.")
         lacking = {
             "--cold needs a start-up time": question.cold and self._cold is None,
             "--memory needs the workers' peak memory": question.memory and not facts.footprints,
@@ -221,7 +223,7 @@ class _Advice:
         }
         for need in filter(lacking.get, lacking):
             message = f"{need}, which this series does not have, so the answer leaves it out."
-            yield CodedWarning("not-measured", message, "Measure the service with `scalewatch run`.")
+            yield CodedWarning(WarningCode.NOT_MEASURED, message, "Measure the service with `scalewatch run`.")
         if workers:
             limit = question.memory or facts.worker_memory_bytes
             yield from check_memory(facts.footprints, limit, workers, series.size, self._factor, series.mode == "weak")

@@ -18,7 +18,7 @@ from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.fit import Fit, Forecast
 from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.measurements import Floats, from_unit_time, to_unit_time
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import listed
 
 # The standard deviation, in log time, of what a doubling beyond the data may bring.
@@ -140,7 +140,7 @@ def basis_of(fit: Fit) -> Basis:
     typical = np.array([[p.typical.value, p.typical.low, p.typical.high] for p in fit.points], dtype=float)
     log_time = np.log(to_unit_time(typical[:, 0], workers, fit.metric, fit.mode))
     alpha, beta = fit.alpha or UNKNOWN, fit.usl.beta.value if fit.usl else None
-    poor = any(warning.code == "poor-fit" for warning in fit.warnings)
+    poor = any(warning.code == WarningCode.POOR_FIT for warning in fit.warnings)
     basis = Basis(
         workers,
         log_time,
@@ -188,7 +188,7 @@ def extrapolated(basis: Basis, counts: Sequence[float]) -> tuple[CodedWarning, .
         return ()
     message = f"N = {listed(outside)} lies outside the measured {least:g} to {most:g} workers."
     goal = f"up to {np.ceil(1.5 * outside[-1]):.0f}" if outside[-1] > most else f"down to {outside[0]:g}"
-    return (CodedWarning("extrapolated", message, f"Before you spend money on it, measure {goal} workers."),)
+    return (CodedWarning(WarningCode.EXTRAPOLATED, message, f"Before you spend money on it, measure {goal} workers."),)
 
 
 def with_forecasts(fit: Fit, counts: Sequence[float]) -> Fit:

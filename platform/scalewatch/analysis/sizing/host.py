@@ -6,7 +6,7 @@ import numpy as np
 
 from scalewatch.analysis.fitting.conditions import BUSY
 from scalewatch.analysis.sizing.forecast import Basis
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 
 
 def check_host(shares: Mapping[float, float], basis: Basis, counts: Sequence[float]) -> Iterator[CodedWarning]:
@@ -23,5 +23,7 @@ def check_host(shares: Mapping[float, float], basis: Basis, counts: Sequence[flo
                 f"All workers shared one host, and kept its CPUs {share:.0%} busy at N = {largest:g}. The forecast "
                 f"for N = {count:g} would take about {needed:.0%} of them, so that host will be slower than forecast."
             )
-            yield CodedWarning("host-limit", message, "Add cores or hosts with the workers, and measure there.")
+            yield CodedWarning(
+                WarningCode.HOST_LIMIT, message, "Add cores or hosts with the workers, and measure there."
+            )
             return

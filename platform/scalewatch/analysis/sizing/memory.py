@@ -6,7 +6,7 @@ import numpy as np
 from scipy import optimize
 
 from scalewatch.domain.answers.sizing import MemoryFootprint
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 
 # Dask starts to spill to disk at this share of a worker's memory.
 _SPILLS_AT = 0.7
@@ -28,7 +28,7 @@ def check_memory(
     share = factor / (1 if weak else workers)
     if any(one.spilled and own <= share for one, own in zip(footprints, shares, strict=True)):
         message = f"Workers with no more data each than at N = {workers} spilled to disk when measured."
-        yield CodedWarning("memory", message, "Use more workers, or more memory for each.")
+        yield CodedWarning(WarningCode.MEMORY, message, "Use more workers, or more memory for each.")
         return
     # With one share measured, all of the peak may be data. With several sizes, chunks may grow too.
     terms = [(shares, share)]
@@ -42,4 +42,6 @@ def check_memory(
             f"At N = {workers} a worker would need about {needed / 1e9:.3g} GB of its {limit / 1e9:.3g} GB, and Dask "
             f"spills to disk from {_SPILLS_AT:.0%}. The forecast does not include that."
         )
-        yield CodedWarning("memory", message, "Use more workers, or give the real workers' memory with --memory.")
+        yield CodedWarning(
+            WarningCode.MEMORY, message, "Use more workers, or give the real workers' memory with --memory."
+        )

@@ -11,6 +11,7 @@ from scalewatch.domain import limits
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.measured.measurements import Floats
+from scalewatch.domain.warning import WarningCode
 
 # No advice goes further than this many times the largest count measured.
 REACH = 64
@@ -30,10 +31,10 @@ class Outlook:
         codes, basis = {warning.code for warning in fit.warnings}, basis_of(fit)
         peak = fit.usl.peak if fit.usl else UNKNOWN
         # The law may not put the peak below a count that was measured to be faster than it says.
-        measured = float(basis.workers[basis.log_time.argmin() if "poor-fit" in codes else 0])
+        measured = float(basis.workers[basis.log_time.argmin() if WarningCode.POOR_FIT in codes else 0])
         if peak.value is not None and peak.value < measured:
             peak = Estimate(measured, peak.low, peak.high and max(peak.high, measured))
-        return cls(basis, peak, "retrograde" in codes)
+        return cls(basis, peak, WarningCode.RETROGRADE in codes)
 
     @cached_property
     def counts(self) -> Floats:

@@ -11,7 +11,7 @@ from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain.answers.explanation import AtCount, Cause, Explanation, ReplayCheck, TracedTrial
 from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.measured.measurements import Measurements
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import listed
 
 _FAR_OFF = 0.2
@@ -136,19 +136,19 @@ def _missing(
 ) -> Iterator[CodedWarning]:
     if not trials:
         message = "This version has no traces, as imported data never does, so only its times and its alpha are known."
-        yield CodedWarning("no-traces", message, "Measure it with `scalewatch run`.")
+        yield CodedWarning(WarningCode.NO_TRACES, message, "Measure it with `scalewatch run`.")
     elif lacking := sorted({point.workers for point in fit.points} - {run.trial.workers for run in runs}):
         message = f"There are no task rows at N = {listed(lacking)}, so the span and the patterns are unknown there."
-        yield CodedWarning("no-traces", message, "Measure those counts again.")
+        yield CodedWarning(WarningCode.NO_TRACES, message, "Measure those counts again.")
     if len(runs) == 1:
         message = "With traces at one count, tasks that get slower as workers are added cannot be seen."
-        yield CodedWarning("few-points", message, "Also measure one worker and a larger count.")
+        yield CodedWarning(WarningCode.FEW_POINTS, message, "Also measure one worker and a larger count.")
     if replaying and runs and fit.mode == "weak":
         message = "In weak scaling each count has its own graph, so a count that was not run has none to replay."
-        yield CodedWarning("not-measured", message, "Ask `scalewatch size --at N`.")
+        yield CodedWarning(WarningCode.NOT_MEASURED, message, "Ask `scalewatch size --at N`.")
     if nothing_against:
         message = "The two versions have no traces at the same count in this series."
-        yield CodedWarning("no-traces", message, "Measure both with `scalewatch run`.")
+        yield CodedWarning(WarningCode.NO_TRACES, message, "Measure both with `scalewatch run`.")
 
 
 def _doubts(fit: VersionFit, graph_alpha: float | None, replayed: Sequence[ReplayCheck]) -> Iterator[CodedWarning]:
@@ -159,7 +159,7 @@ def _doubts(fit: VersionFit, graph_alpha: float | None, replayed: Sequence[Repla
             "scheduler, the driver, transfers and contention."
         )
         yield CodedWarning(
-            "overhead-dominates", message, "Where the findings blame the coordinator, measure a larger size."
+            WarningCode.OVERHEAD_DOMINATES, message, "Where the findings blame the coordinator, measure a larger size."
         )
     yield from replay_doubts(replayed)
 
@@ -169,4 +169,4 @@ def replay_doubts(replayed: Sequence[ReplayCheck]) -> Iterator[CodedWarning]:
         message = (
             f"The replay is more than {_FAR_OFF:.0%} off at the measured N = {listed(one.workers for one in off)}."
         )
-        yield CodedWarning("poor-replay", message, "Do not plan on its forecasts; use `scalewatch size`.")
+        yield CodedWarning(WarningCode.POOR_REPLAY, message, "Do not plan on its forecasts; use `scalewatch size`.")

@@ -5,10 +5,10 @@ import dataclasses
 from scalewatch.analysis.trace.idle import blocked_threads, moved_data, waiting_tasks
 from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.analysis.trace.slowed import slowed_tasks
-from scalewatch.domain.answers.explanation import Finding
+from scalewatch.domain.answers.explanation import Finding, Pattern
 
 _LEAST_SHARE = 0.02
-_TAILS = ("straggler", "too-few-tasks", "stage-barrier")
+_TAILS = (Pattern.STRAGGLER, Pattern.TOO_FEW_TASKS, Pattern.STAGE_BARRIER)
 
 
 def findings(run: AnalysedTrial, base: AnalysedTrial | None, weak: bool) -> tuple[Finding, ...]:
@@ -17,7 +17,7 @@ def findings(run: AnalysedTrial, base: AnalysedTrial | None, weak: bool) -> tupl
     compute = dict(zip(run.names, run.by_group(run.graph.seconds) / run.trial.total_threads, strict=True))
     found = []
     for idle in blocked_threads(run):
-        own = [one for one in slowed if one.group == idle.group and one.pattern != "start-up"]
+        own = [one for one in slowed if one.group == idle.group and one.pattern != Pattern.START_UP]
         cause = max(own, key=lambda one: one.seconds, default=None)
         # Tasks that mostly wait for each other also end one by one; that tail is the same fault.
         if idle.pattern in _TAILS and cause and cause.seconds > compute[idle.group] / 3:

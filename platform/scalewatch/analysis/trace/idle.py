@@ -40,14 +40,19 @@ def blocked_threads(run: AnalysedTrial) -> Iterator[Finding]:
     long = ~alone & ~barrier & (run.by_group(1.0 * (~alone & (graph.seconds > 1.5 * usual))) > 0)[tasks.group]
     uneven = ~alone & ~barrier & ~long & (few | (run.counts % total_threads > 0)[tasks.group])
     kinds: list[tuple[Pattern, str, Bools, str]] = [
-        ("lock", "pipeline", one_by_one, "The driver submits {tasks} one at a time, and waits for each"),
-        ("fan-in", "tree-reduce", chain, "A chain of {tasks} takes in one result after another, for {total}"),
-        ("fan-in", "partition", takes_all, "It takes in {inputs} results and runs alone for {total}"),
-        ("serial-task", "partition", alone & ~chain & ~takes_all & ~one_by_one, "It runs alone for {total}"),
-        ("stage-barrier", "pipeline", barrier, "The next stage waits for its last task; the longest takes {longest}"),
-        ("straggler", "partition", long, "Its longest task takes {longest}, against a mean of {usual}"),
+        (Pattern.LOCK, "pipeline", one_by_one, "The driver submits {tasks} one at a time, and waits for each"),
+        (Pattern.FAN_IN, "tree-reduce", chain, "A chain of {tasks} takes in one result after another, for {total}"),
+        (Pattern.FAN_IN, "partition", takes_all, "It takes in {inputs} results and runs alone for {total}"),
+        (Pattern.SERIAL_TASK, "partition", alone & ~chain & ~takes_all & ~one_by_one, "It runs alone for {total}"),
         (
-            "too-few-tasks",
+            Pattern.STAGE_BARRIER,
+            "pipeline",
+            barrier,
+            "The next stage waits for its last task; the longest takes {longest}",
+        ),
+        (Pattern.STRAGGLER, "partition", long, "Its longest task takes {longest}, against a mean of {usual}"),
+        (
+            Pattern.TOO_FEW_TASKS,
             "partition",
             uneven,
             "Its {size:.0f} tasks leave some of the {total_threads} threads without one",
@@ -55,12 +60,14 @@ def blocked_threads(run: AnalysedTrial) -> Iterator[Finding]:
     ]
     for pattern, move, chosen, words in kinds:
         totals = run.by_group(blocked * chosen)
-        groups = [totals.argmax()] if pattern == "stage-barrier" else np.flatnonzero(totals > 0.005 * run.trial.wall)
+        groups = (
+            [totals.argmax()] if pattern == Pattern.STAGE_BARRIER else np.flatnonzero(totals > 0.005 * run.trial.wall)
+        )
         for group in groups:
             own = chosen & (tasks.group == group)
             if not own.any():
                 continue
-            seconds = float(totals.sum() if pattern == "stage-barrier" else totals[group])
+            seconds = float(totals.sum() if pattern == Pattern.STAGE_BARRIER else totals[group])
             evidence = words.format(
                 tasks=counted(own.sum(), "task"),
                 total=duration(graph.seconds[own].sum()),
@@ -93,7 +100,7 @@ def waiting_tasks(run: AnalysedTrial) -> Iterator[Finding]:
     for group in np.flatnonzero(queued > 0):
         most = np.bincount(tasks.worker[tasks.group == group]).max()
         evidence = f"Tasks queued on busy workers while others idled; one ran {most} of its {counts[group]:.0f}."
-        yield Finding("placement", run.names[group], float(queued[group]), "rebalance", evidence)
+        yield Finding(Pattern.PLACEMENT, run.names[group], float(queued[group]), "rebalance", evidence)
     dispatch = seconds["idle_runnable"] - float(queued[queued > 0].sum()) + run.breakdown.latency
 
     last = run.shares(1.0 * (np.bincount(tasks.dependencies, minlength=len(tasks.keys)) == 0))[0].group
@@ -101,7 +108,7 @@ def waiting_tasks(run: AnalysedTrial) -> Iterator[Finding]:
     fetching *= usage.fetches >= _MANY
     if fetching:
         evidence = f"The driver takes results one at a time, in {usage.fetches} fetches, as workers idle."
-        yield Finding("lock", last, fetching, "pipeline", evidence)
+        yield Finding(Pattern.LOCK, last, fetching, "pipeline", evidence)
     driver = seconds["submit"] + seconds["gather"] - fetching
     evidence = (
         f"For {counted(usage.tasks, 'task')} the scheduler used {duration(usage.scheduler_cpu_seconds)} of CPU, and "
@@ -109,9 +116,11 @@ def waiting_tasks(run: AnalysedTrial) -> Iterator[Finding]:
         f"tasks, and {duration(seconds['gather'] - fetching)} after them."
     )
     if seconds["gather"] - fetching > (dispatch + driver) / 2:
-        yield Finding("coordinator", last, dispatch + driver - _ROUND_TRIPS, "tree-reduce", evidence)
+        yield Finding(Pattern.COORDINATOR, last, dispatch + driver - _ROUND_TRIPS, "tree-reduce", evidence)
     else:
-        yield Finding("coordinator", run.names[counts.argmax()], dispatch + driver - _ROUND_TRIPS, "coarsen", evidence)
+        yield Finding(
+            Pattern.COORDINATOR, run.names[counts.argmax()], dispatch + driver - _ROUND_TRIPS, "coarsen", evidence
+        )
 
 
 def _worker_was_busy(run: AnalysedTrial) -> Bools:
@@ -135,9 +144,13 @@ def moved_data(run: AnalysedTrial) -> Iterator[Finding]:
     for number, group in enumerate(run.trial.trace.groups):
         if transfer[number]:
             evidence = f"Its tasks waited {duration(group.transfer_seconds)} in all for inputs from other workers."
-            yield Finding("transfer", group.name, float(transfer[number]), "colocate", evidence)
+            yield Finding(Pattern.TRANSFER, group.name, float(transfer[number]), "colocate", evidence)
         if group.spill_seconds:
             evidence = f"Its tasks spent {duration(group.spill_seconds)} in all on reading and writing spilled data."
             yield Finding(
-                "spill", group.name, run.breakdown.seconds["spill"] * group.spill_seconds / spilled, "stream", evidence
+                Pattern.SPILL,
+                group.name,
+                run.breakdown.seconds[Pattern.SPILL] * group.spill_seconds / spilled,
+                "stream",
+                evidence,
             )

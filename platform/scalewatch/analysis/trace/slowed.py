@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from scalewatch.analysis.trace.run import AnalysedTrial
-from scalewatch.domain.answers.explanation import Finding
+from scalewatch.domain.answers.explanation import Finding, Pattern
 from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.words import counted, duration
 
@@ -27,14 +27,14 @@ def slowed_tasks(run: AnalysedTrial, base: AnalysedTrial | None, weak: bool) -> 
         )
         if lock[group]:
             evidence = f"Waiting for a lock or semaphore is {duration(lock[group] / counts[group])} {each}."
-            yield Finding("lock", name, lock[group] / total_threads, "pipeline", evidence)
+            yield Finding(Pattern.LOCK, name, lock[group] / total_threads, "pipeline", evidence)
         if gc[group]:
             evidence = f"Garbage collection is {duration(gc[group] / counts[group])} {each}."
-            yield Finding("gc-pause", name, gc[group] / total_threads, "allocate-less", evidence)
+            yield Finding(Pattern.GC_PAUSE, name, gc[group] / total_threads, "allocate-less", evidence)
         if cold[group]:
             extra = first[(tasks.group == group) & (first > 0)]
             evidence = f"Each worker's first task takes {duration(float(np.median(extra)))} longer than its later ones."
-            yield Finding("start-up", name, cold[group] / total_threads, "keep-warm", evidence)
+            yield Finding(Pattern.START_UP, name, cold[group] / total_threads, "keep-warm", evidence)
     if base:
         yield from _contended(run, total - lock - gc - cold, cold, base, weak)
 
@@ -96,11 +96,11 @@ def _contended(run: AnalysedTrial, own: Floats, cold: Floats, base: AnalysedTria
             f"{duration(grown * cpu_before[was] / tasks)} to {duration(cpu[group] / tasks)}."
         )
         if more_cpu > more / 2:
-            yield Finding("memory-bandwidth", name, more / run.trial.total_threads, "add-hosts", evidence)
+            yield Finding(Pattern.MEMORY_BANDWIDTH, name, more / run.trial.total_threads, "add-hosts", evidence)
             continue
         waited = (run.trial.usage.cpu_wait_share or 0) * run.trial.wall * run.trial.total_threads
         if waited > more / 2 and cpu[group] > own[group] / 10:
             evidence += " They were waiting for the host's CPUs."
         if tasks <= run.trial.total_threads:
             evidence += " With one task per thread, a start-up cost would look the same."
-        yield Finding("shared-resource", name, more / run.trial.total_threads, "partition", evidence)
+        yield Finding(Pattern.SHARED_RESOURCE, name, more / run.trial.total_threads, "partition", evidence)

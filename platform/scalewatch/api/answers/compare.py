@@ -7,10 +7,10 @@ from scalewatch.analysis.drift.comparison import Rules, comparisons
 from scalewatch.api.answers.drift import experiments_of
 from scalewatch.api.answers.explain import top_cause
 from scalewatch.api.results import Results
-from scalewatch.domain.answers.drift import Comparison
+from scalewatch.domain.answers.drift import Comparison, ScalingVerdict, SpeedVerdict
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.measurements.marks import listed_sweeps
 from scalewatch.store.measurements.selection import conditions, service_names
@@ -63,7 +63,9 @@ def _set_aside(
     kept = {(one.series.service, one.series.experiment, one.version.label) for one in listed if not one.excluded}
     return {
         key: (
-            CodedWarning("excluded", f"Every sweep of the newest release, {label}, is excluded.", "Measure it again."),
+            CodedWarning(
+                WarningCode.EXCLUDED, f"Every sweep of the newest release, {label}, is excluded.", "Measure it again."
+            ),
         )
         for key, label in newest.items()
         if (*key, label) not in kept
@@ -71,9 +73,11 @@ def _set_aside(
 
 
 def _with_its_cause(transaction: Transaction, one: Comparison) -> Comparison:
-    of_speed = one.scaling == "same"
+    of_speed = one.scaling == ScalingVerdict.SAME
     verdict = one.speed if of_speed else one.scaling
-    if not one.old or verdict in ("same", "unknown"):
+    if not one.old or verdict in (ScalingVerdict.SAME, ScalingVerdict.UNKNOWN):
         return one
-    cause = top_cause(transaction, one.series.id, one.old, one.new, verdict in ("worse", "slower"), of_speed)
+    cause = top_cause(
+        transaction, one.series.id, one.old, one.new, verdict in (ScalingVerdict.WORSE, SpeedVerdict.SLOWER), of_speed
+    )
     return dataclasses.replace(one, cause=cause)

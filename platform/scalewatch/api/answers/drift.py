@@ -12,7 +12,7 @@ from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.api.answers.explain import top_cause
 from scalewatch.api.answers.fits import fits_in
 from scalewatch.api.results import Results
-from scalewatch.domain.answers.drift import Change, Drift
+from scalewatch.domain.answers.drift import Change, Drift, Parameter
 from scalewatch.domain.answers.overview import SeriesSummary
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
@@ -62,7 +62,9 @@ def derive_drift(
 def _with_cause(transaction: Transaction, series: Series, change: Change) -> Change:
     if not change.by_code:
         return change
-    cause = top_cause(transaction, series.id, change.since, change.version, change.worse, change.parameter == "speed")
+    cause = top_cause(
+        transaction, series.id, change.since, change.version, change.worse, change.parameter == Parameter.SPEED
+    )
     return dataclasses.replace(change, cause=cause)
 
 

@@ -16,7 +16,7 @@ from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.answers.whatif import GroupWhatIf
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.derived.hardware import placement_of
 from scalewatch.store.measurements.pruning import summary_of
@@ -43,7 +43,7 @@ def summarised(transaction: Transaction, series: str, version: str) -> TraceSumm
     """None where the version has no fit."""
     for fit in fits_in(transaction, Selection(series=series, version=version)):
         found = _with_summary(transaction, explained(fit, _trials(transaction, fit), [], None, ()))
-        of_traces = tuple(warning for warning in found.warnings if warning.code == "overhead-dominates")
+        of_traces = tuple(warning for warning in found.warnings if warning.code == WarningCode.OVERHEAD_DOMINATES)
         return TraceSummary(found.graph_alpha, found.by_workers, found.findings, of_traces)
     return None
 
@@ -56,7 +56,7 @@ def _with_summary(transaction: Transaction, fresh: Explanation) -> Explanation:
     if any_excluded(transaction, [one.trial for one in summary.by_workers if one.trial]):
         return fresh
     pruned = CodedWarning(
-        "no-traces",
+        WarningCode.NO_TRACES,
         "The task rows were pruned. The breakdown and findings were kept, but there is no timeline or replay.",
         "Measure the version again for those.",
     )

@@ -18,9 +18,10 @@ from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
+from scalewatch.domain.measured.marks import MarkAction
 from scalewatch.domain.measured.measurements import Bools
 from scalewatch.domain.measured.reading import ReadingOptions
-from scalewatch.domain.measured.sweep import Sweep
+from scalewatch.domain.measured.sweep import Sweep, SweepStatus
 from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.measurements import read_measurements
@@ -95,11 +96,11 @@ def _store(transaction: Transaction, sweeps: Sequence[SweepTrials], known: bool,
     ids = version_ids(transaction, service, versions)
     uids: set[str] = set()
     records = [Sweep(_uid(transaction, one, uids), one.series, one.version, one.measured_at or now) for one in new]
-    added = [*grown, *zip((key.id for key in add_sweeps(transaction, records, "complete")), new, strict=True)]
+    added = [*grown, *zip((key.id for key in add_sweeps(transaction, records, SweepStatus.COMPLETE)), new, strict=True)]
     add_file_trials(transaction, added)
     for id, one in added[len(grown) :]:
         if one.excluded:
-            add_mark(transaction, "exclude", FitKey(one.series.id, ids[one.version.label]), id, one.excluded)
+            add_mark(transaction, MarkAction.EXCLUDE, FitKey(one.series.id, ids[one.version.label]), id, one.excluded)
     refit(transaction, list(dict.fromkeys(FitKey(one.series.id, ids[one.version.label]) for _, one in added)))
     return sum(len(one.values) for _, one in added)
 

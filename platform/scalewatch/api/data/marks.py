@@ -32,7 +32,10 @@ def set_excluded(
                 for s in chosen
             ]
             raise InputError("\n".join(["Several sweeps fit. Choose one with --sweep, or give --all.", *lines[-30:]]))
-        marks = Results(_mark(transaction, "exclude" if excluded else "include", one, one.id, reason) for one in chosen)
+        marks = Results(
+            _mark(transaction, MarkAction.EXCLUDE if excluded else MarkAction.INCLUDE, one, one.id, reason)
+            for one in chosen
+        )
         refit(transaction, list({one.key for one in chosen}))
         keep_drift(transaction, {one.series.service for one in chosen})
     return marks
@@ -48,7 +51,10 @@ def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool
             chosen = [one for one in chosen if one.version.label in acceptances(marks, one.series.id)]
         if not chosen:
             raise InputError(f"Version {selection.version} has not been accepted.")
-        made = Results(_mark(transaction, "accept" if accepted else "unaccept", one, None, reason) for one in chosen)
+        made = Results(
+            _mark(transaction, MarkAction.ACCEPT if accepted else MarkAction.UNACCEPT, one, None, reason)
+            for one in chosen
+        )
         keep_drift(transaction, {one.series.service for one in chosen})
     return made
 

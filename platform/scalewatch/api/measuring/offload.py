@@ -15,7 +15,7 @@ from scalewatch.domain.config.experiment import Experiment, ExperimentFile
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.sweep import Progress
-from scalewatch.domain.measured.trial import Trial
+from scalewatch.domain.measured.trial import Trial, TrialKind
 from scalewatch.store.connection.store import Store
 from scalewatch.store.derived.hardware import add_offload
 
@@ -88,9 +88,9 @@ def _on(file: ExperimentFile, device: str) -> ExperimentFile:
 
 def _measure(on: StandaloneTrials, by_size: Sequence[Experiment], workers: int) -> tuple[float, list[list[Trial]]]:
     """The seconds of the very first run, and each size's timed trials. Every size may compile its own kernels."""
-    warm_ups = [on.trial("warm-up", workers, one.size).wall or 0.0 for one in by_size]
+    warm_ups = [on.trial(TrialKind.WARM_UP, workers, one.size).wall or 0.0 for one in by_size]
     trials: list[list[Trial]] = [[] for _ in by_size]
     for round in range(1, by_size[0].repeats + 1):
         for place in random.sample(range(len(by_size)), len(by_size)):
-            trials[place].append(on.trial("timed", workers, by_size[place].size, round))
+            trials[place].append(on.trial(TrialKind.TIMED, workers, by_size[place].size, round))
     return warm_ups[0], trials

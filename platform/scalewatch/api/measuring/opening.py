@@ -9,7 +9,8 @@ from scalewatch.api.measuring.lease import RENEW_SECONDS, HeldLease
 from scalewatch.api.measuring.rounds import Measurer, OpenSweep
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.errors import RunError
-from scalewatch.domain.measured.sweep import Sweep
+from scalewatch.domain.measured.sweep import Sweep, SweepStatus
+from scalewatch.domain.measured.trial import TrialKind
 from scalewatch.domain.words import counted
 from scalewatch.runner.machine import is_dead
 from scalewatch.store.connection.store import Transaction
@@ -27,7 +28,7 @@ def resumable(
 
     def look(transaction: Transaction) -> list[ResumableSweep] | None:
         live, found = leases.reap(transaction, is_dead), latest_sweeps(transaction, experiment, labels)
-        running = [one for one in found if one.status == "running" and one.lease in live]
+        running = [one for one in found if one.status == SweepStatus.RUNNING and one.lease in live]
         for one in running:
             expiry = live[one.lease or ""].expires_at
             if not first:
@@ -38,7 +39,7 @@ def resumable(
 
     while (found := holding.write(look)) is None:
         time.sleep(RENEW_SECONDS / 5)
-    return found if any(one.status == "interrupted" for one in found) else []
+    return found if any(one.status == SweepStatus.INTERRUPTED for one in found) else []
 
 
 def open_sweeps(
@@ -55,9 +56,9 @@ def open_sweeps(
         label, rounds = sweep.version.label, None
         now = {one.key: one.status for one in latest_sweeps(transaction, sweep.experiment, [label])} if earlier else {}
         before = next((one for one in earlier if (one.key.fit.series, one.version) == (sweep.series.id, label)), None)
-        if before and now.get(before.key) in ("interrupted", "complete"):
+        if before and now.get(before.key) in (SweepStatus.INTERRUPTED, SweepStatus.COMPLETE):
             rounds = rounds_if_same(transaction, before.key.id, sweep)
-        if before and rounds and before.status == "complete":
+        if before and rounds and before.status == SweepStatus.COMPLETE:
             return None
         if before and rounds:
             key, done = before.key, trials_of(transaction, before.key.id)
@@ -66,10 +67,12 @@ def open_sweeps(
         else:
             if earlier:
                 note(f"Starting a new sweep of {label}: no interrupted one has this experiment, code and environment")
-            (key,), done = add_sweeps(transaction, [sweep], "running"), []
+            (key,), done = add_sweeps(transaction, [sweep], SweepStatus.RUNNING), []
         hold_sweep(transaction, key.id, holding.lease, holding.slot)
         assert sweep.experiment is not None
-        failures = [trial for trial in done if trial.error and not trial.discarded and trial.planned.kind == "timed"]
+        failures = [
+            trial for trial in done if trial.error and not trial.discarded and trial.planned.kind == TrialKind.TIMED
+        ]
         return OpenSweep(sweep, key, runners[label], SweepPlanner(sweep.experiment, sweep.rounds or (), done), failures)
 
     return holding.write(lambda transaction: [one for sweep in sweeps if (one := opened(transaction, sweep))])

@@ -11,13 +11,14 @@ from scalewatch.api.results import Results
 from scalewatch.domain.answers.hardware import Roof, Roofline
 from scalewatch.domain.config.experiment import Cluster, Experiment, ExperimentFile, Workload
 from scalewatch.domain.measured.sweep import Progress
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.measured.trial import TrialKind
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.runner.runner import Runner
 from scalewatch.store.connection.store import Store
 from scalewatch.store.derived.hardware import add_roofline
 
 _UNDECLARED = CodedWarning(
-    "not-measured",
+    WarningCode.NOT_MEASURED,
     "The workload does not declare its work, so it has no place under the roofs.",
     'Set workload.flops and workload.bytes, as in flops = "2 * size**3".',
 )
@@ -62,8 +63,10 @@ def _measure(
         roofs = cpu_roofs + roofs_of(on.runner.roofs(cpu=not cpu_roofs), on.cluster.hardware)
         placed = []
         if experiment.workload.flops:
-            on.trial("warm-up", workers, experiment.size)
-            trials = [on.trial("timed", workers, experiment.size, round + 1) for round in range(experiment.repeats)]
+            on.trial(TrialKind.WARM_UP, workers, experiment.size)
+            trials = [
+                on.trial(TrialKind.TIMED, workers, experiment.size, round + 1) for round in range(experiment.repeats)
+            ]
             placed.append(place(experiment, on.label, trials, roofs, on.cluster.hardware))
     warnings = doubts(placed[0]) if placed else [_UNDECLARED] * named
     return Roofline(

@@ -13,7 +13,7 @@ from scalewatch.api.measuring.lease import HeldLease
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.errors import DatabaseError, LeaseLostError
 from scalewatch.domain.measured.sweep import Progress, ProvisionedWorkers, Sweep, SweepStatus
-from scalewatch.domain.measured.trial import PlannedTrial, StopReason, Trial
+from scalewatch.domain.measured.trial import PlannedTrial, StopReason, Trial, TrialKind
 from scalewatch.domain.words import counted
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.sweeps import SweepKey, end_sweep
@@ -70,7 +70,7 @@ class Rounds:
         except Exception as error:
             for one in self._sweeps:
                 if not one.ended:
-                    self._end(one, "failed", str(error))
+                    self._end(one, SweepStatus.FAILED, str(error))
             raise
 
     def _step(self, current: OpenSweep) -> None:
@@ -83,7 +83,7 @@ class Rounds:
             current.epoch, current.warm_ups_done = provision.epoch, 0
         if current.warm_ups_done < self._experiment.warmup:
             planned = PlannedTrial(
-                "warm-up", provision.warm_at, 0, current.warm_ups_done + 1, current.discarded_in_a_row + 1
+                TrialKind.WARM_UP, provision.warm_at, 0, current.warm_ups_done + 1, current.discarded_in_a_row + 1
             )
         self._judge(current, self._measure(current, planned))
 
@@ -103,32 +103,32 @@ class Rounds:
         current.discarded_in_a_row = current.discarded_in_a_row + 1 if trial.discarded else 0
         if trial.discarded:
             self._report(Progress(f"The trial was discarded. {trial.error}", 0, 0, None))
-            if trial.planned.attempt > self._experiment.cluster.retries and current.course.next() != "budget":
+            if trial.planned.attempt > self._experiment.cluster.retries and current.course.next() != StopReason.BUDGET:
                 current.problem = (
                     f"A trial was discarded {counted(trial.planned.attempt, 'time')}. {trial.error} "
                     "Measure at a quieter time, or raise cluster.retries."
                 )
-                self._end(current, "failed", current.problem)
+                self._end(current, SweepStatus.FAILED, current.problem)
             return
         self._done += 1
         if trial.error:
             current.failures.append(trial)
-        if trial.planned.kind == "warm-up":
+        if trial.planned.kind == TrialKind.WARM_UP:
             current.warm_ups_done += 1
         else:
             current.failures_in_a_row = current.failures_in_a_row + 1 if trial.error else 0
-        if trial.error and (trial.planned.kind == "warm-up" or current.failures_in_a_row == _FAILURES_IN_A_ROW):
-            self._end(current, "failed", trial.error)
+        if trial.error and (trial.planned.kind == TrialKind.WARM_UP or current.failures_in_a_row == _FAILURES_IN_A_ROW):
+            self._end(current, SweepStatus.FAILED, trial.error)
 
     def _keep(self, current: OpenSweep, trial: Trial) -> None:
         if trial.trace and self._experiment.keep_tasks == "one":
             have = any(one.planned.workers == trial.planned.workers and not one.error for one in current.course.timed)
-            if have or trial.error or trial.planned.kind != "timed":
+            if have or trial.error or trial.planned.kind != TrialKind.TIMED:
                 trial = dataclasses.replace(trial, trace=dataclasses.replace(trial.trace, tasks=None))
 
         def write(transaction: Transaction) -> None:
             add_trial(transaction, current.key.id, trial)
-            if trial.planned.kind == "timed":
+            if trial.planned.kind == TrialKind.TIMED:
                 refit(transaction, [current.key.fit])
 
         self._holding.write(write)
@@ -137,7 +137,7 @@ class Rounds:
         if not one.course.timed:
             one.problem = "The budget ran out before the first timed trial. Raise budget, or lower size."
         error = one.problem or next((trial.error for trial in reversed(one.course.timed) if trial.error), None)
-        self._end(one, "failed" if error else "complete", error, stop)
+        self._end(one, SweepStatus.FAILED if error else SweepStatus.COMPLETE, error, stop)
 
     def _end(self, one: OpenSweep, status: SweepStatus, error: str | None, stop: StopReason | None = None) -> None:
         def write(transaction: Transaction) -> None:

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from scalewatch.api.scheduling.notify import address_fault, routes
-from scalewatch.domain.measured.scheduling import CronSlot
+from scalewatch.domain.measured.scheduling import CronSlot, SlotStatus
 from scalewatch.readers.folder import ListedExperiment, read_folder
 from scalewatch.runner.machine import is_dead, resource, this_process
 from scalewatch.schedule.alerts import failure_alert, invalid_alert, overdue_alert
@@ -46,8 +46,8 @@ def claim_due(
         last = last_slots.get((one.entry.service, one.entry.experiment))
         _raise_alerts(transaction, one, last, listed_at, now)
         moment = due_at(one.entry, last, listed_at)
-        first = last is None or last.status == "interrupted"
-        if moment and (first or moment <= (by or now)) and not (last and last.status == "running"):
+        first = last is None or last.status == SlotStatus.INTERRUPTED
+        if moment and (first or moment <= (by or now)) and not (last and last.status == SlotStatus.RUNNING):
             due.append((moment, one, last))
     taken, claims = {lease.resource for lease in live.values()}, list[Claim]()
     for moment, one, last in sorted(due, key=lambda item: item[0]):
@@ -67,9 +67,11 @@ def _raise_alerts(
         return
     if entry.fault:
         alerts.append(invalid_alert(entry, since, dashboard))
-    if last and last.status == "failed":
+    if last and last.status == SlotStatus.FAILED:
         alerts.append(failure_alert(entry, last.error or "", slots.last_good_slot(transaction, entry), dashboard))
-    if is_overdue(entry, last, since, now) and not (last and last.status in ("running", "interrupted")):
+    if is_overdue(entry, last, since, now) and not (
+        last and last.status in (SlotStatus.RUNNING, SlotStatus.INTERRUPTED)
+    ):
         alerts.append(overdue_alert(entry, due_at(entry, last, since) or now, dashboard))
     for alert in alerts:
         add_alert(transaction, entry, alert, routes(one.schedule.alerts))

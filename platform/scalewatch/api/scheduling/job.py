@@ -19,7 +19,7 @@ from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.errors import LeaseLostError, RunError, ScalewatchError
 from scalewatch.domain.measured.scheduling import ScheduledFile, SlotStatus
-from scalewatch.domain.measured.sweep import Progress
+from scalewatch.domain.measured.sweep import Progress, SweepStatus
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from scalewatch.schedule.alerts import drift_alerts, drift_subject, unconfirmed
@@ -39,7 +39,7 @@ class _Job:
         """Each step first looks at what is stored, so that a slot can be taken up anywhere."""
         experiment, store = self._experiment, self._holding.store
         if not self._ended() and experiment.schedule.only_new_versions and self._is_known():
-            return "skipped"
+            return SlotStatus.SKIPPED
         if not self._ended():
             self._sweep()
         if len(self._ended()) == 1 and any(map(unconfirmed, self._drifts())):
@@ -49,7 +49,7 @@ class _Job:
             self._holding.write(partial(self._raise, found))
         if seconds := experiment.schedule.prune_after:
             prune(store, Selection(experiment.service, experiment.name), seconds)
-        return "complete"
+        return SlotStatus.COMPLETE
 
     def _sweep(self) -> None:
         def report(progress: Progress) -> None:
@@ -60,7 +60,7 @@ class _Job:
     def _ended(self) -> list[str]:
         """The series of each sweep that the slot has completed."""
         sweeps = self._holding.write(lambda transaction: ended_sweeps(transaction, self._slot))
-        if failed := [sweep.error for sweep in sweeps if sweep.status == "failed"]:
+        if failed := [sweep.error for sweep in sweeps if sweep.status == SweepStatus.FAILED]:
             raise RunError(failed[0])
         return [sweep.series_id for sweep in sweeps]
 
@@ -68,7 +68,7 @@ class _Job:
         with Runner(self._file) as runner:
             label = runner.version()
         latest = self._holding.write(lambda transaction: latest_sweeps(transaction, self._experiment, [label]))
-        return bool(latest) and max(latest, key=lambda one: one.key.id).status == "complete"
+        return bool(latest) and max(latest, key=lambda one: one.key.id).status == SweepStatus.COMPLETE
 
     def _drifts(self) -> list[Drift]:
         selections = [Selection(self._experiment.service, series=series) for series in set(self._ended())]
@@ -106,9 +106,9 @@ def main() -> None:
         except LeaseLostError as lost:
             sys.exit(str(lost))
         except ScalewatchError as failure:
-            status, error = "failed", str(failure)
+            status, error = SlotStatus.FAILED, str(failure)
         except Exception as bug:
-            status, error = "failed", holding.store.address.hide(f"This is a bug in scalewatch: {bug!r}")
+            status, error = SlotStatus.FAILED, holding.store.address.hide(f"This is a bug in scalewatch: {bug!r}")
         try:
             holding.write(lambda transaction: end_slot(transaction, order["slot"], status, error))
         except ScalewatchError as failure:

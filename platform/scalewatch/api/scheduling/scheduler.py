@@ -14,7 +14,7 @@ from scalewatch.api.results import Results
 from scalewatch.api.scheduling.claims import Claim, claim_due, listing
 from scalewatch.api.scheduling.notify import address_fault, deliver, routes
 from scalewatch.domain.errors import DatabaseAwayError, InputError, ScalewatchError
-from scalewatch.domain.measured.scheduling import SlotOutcome
+from scalewatch.domain.measured.scheduling import SlotOutcome, SlotStatus
 from scalewatch.readers.folder import ListedExperiment
 from scalewatch.store.connection.store import Store
 from scalewatch.store.scheduling import leases, slots
@@ -94,7 +94,7 @@ class Scheduler:
         for one in entries:
             if one.fault:
                 self._outcomes[f"fault {one.file}"] = SlotOutcome(
-                    one.file, one.service, one.experiment, "invalid", one.fault
+                    one.file, one.service, one.experiment, SlotStatus.INVALID, one.fault
                 )
 
     def _say_once(self, lines: Sequence[str]) -> None:
@@ -120,7 +120,10 @@ class Scheduler:
                 # A job that crashed is resumed once. It would most likely go on crashing.
                 if claim.slot in self._crashed:
                     slots.end_slot(
-                        transaction, claim.slot, "failed", f"Its process ended twice, last with {process.returncode}."
+                        transaction,
+                        claim.slot,
+                        SlotStatus.FAILED,
+                        f"Its process ended twice, last with {process.returncode}.",
                     )
                 self._crashed.add(claim.slot)
                 leases.end_lease(transaction, claim.lease, leases.DIED)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.explanation import Cause
@@ -11,15 +11,71 @@ from scalewatch.domain.answers.fit import Fit, Forecast, LawName
 from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.measured.series import Metric, Series
+from scalewatch.domain.text_enum import TextEnum
 from scalewatch.domain.warning import CodedWarning
 
-Parameter = Literal["alpha", "beta", "speed"]
-ChangeKind = Literal["step", "creep", "spike"]
-DriftStatus = Literal["worse", "better", "stable", "unknown"]
-WORST_FIRST = ("worse", "unknown", "stable", "better")
-ScalingVerdict = Literal["worse", "better", "same", "unknown"]
-SpeedVerdict = Literal["slower", "faster", "same", "unknown"]
-GateVerdict = Literal["pass", "fail", "unknown"]
+
+class Parameter(TextEnum):
+    """What a change changed."""
+
+    ALPHA = "alpha"
+    """The serial fraction."""
+    BETA = "beta"
+    """The cost of workers coordinating with each other."""
+    SPEED = "speed"
+    """A single worker's time or throughput."""
+
+
+class ChangeKind(TextEnum):
+    """The shape of a change over the versions."""
+
+    STEP = "step"
+    """At one version, and it stays."""
+    CREEP = "creep"
+    """A little with every version."""
+    SPIKE = "spike"
+    """For a version or a few, and then back."""
+
+
+class DriftStatus(TextEnum):
+    """Where a series stands, over the period that was asked about."""
+
+    WORSE = "worse"
+    """A change for the worse is neither undone nor accepted."""
+    BETTER = "better"
+    STABLE = "stable"
+    UNKNOWN = "unknown"
+    """Too few comparable versions to tell."""
+
+
+WORST_FIRST = (DriftStatus.WORSE, DriftStatus.UNKNOWN, DriftStatus.STABLE, DriftStatus.BETTER)
+
+
+class ScalingVerdict(TextEnum):
+    """How the new version gains from more workers, against the old one."""
+
+    WORSE = "worse"
+    BETTER = "better"
+    SAME = "same"
+    UNKNOWN = "unknown"
+
+
+class SpeedVerdict(TextEnum):
+    """How fast the new version is at one count, against the old one."""
+
+    SLOWER = "slower"
+    FASTER = "faster"
+    SAME = "same"
+    UNKNOWN = "unknown"
+
+
+class GateVerdict(TextEnum):
+    """Whether a version may ship."""
+
+    PASS = "pass"
+    FAIL = "fail"
+    UNKNOWN = "unknown"
+    """The measurements allow both."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,11 +148,13 @@ class Change:
 def status_by(changes: Sequence[Change]) -> DriftStatus | None:
     """What the changes of a period say, if anything."""
     if any(change.is_open for change in changes):
-        return "worse"
+        return DriftStatus.WORSE
     # A gain that only takes back a loss of the period leaves things as they were.
-    losses = {change.parameter for change in changes if change.worse and change.undone and change.kind != "spike"}
+    losses = {
+        change.parameter for change in changes if change.worse and change.undone and change.kind != ChangeKind.SPIKE
+    }
     gains = (change for change in changes if not (change.worse or change.undone or change.harmless))
-    return "better" if any(change.parameter not in losses for change in gains) else None
+    return DriftStatus.BETTER if any(change.parameter not in losses for change in gains) else None
 
 
 def monthly_cost(changes: Sequence[Change]) -> Estimate | None:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
 
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Forecast
@@ -11,24 +10,27 @@ from scalewatch.domain.measured.measurements import Bools
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.trace import Trace
 from scalewatch.domain.measured.trial import Usage
+from scalewatch.domain.text_enum import TextEnum
 from scalewatch.domain.warning import CodedWarning
 
-Pattern = Literal[
-    "shared-resource",
-    "start-up",
-    "lock",
-    "coordinator",
-    "fan-in",
-    "stage-barrier",
-    "serial-task",
-    "straggler",
-    "too-few-tasks",
-    "placement",
-    "transfer",
-    "spill",
-    "gc-pause",
-    "memory-bandwidth",
-]
+
+class Pattern(TextEnum):
+    """Why workers wait, or why tasks take longer than their own work."""
+
+    SHARED_RESOURCE = "shared-resource"
+    START_UP = "start-up"
+    LOCK = "lock"
+    COORDINATOR = "coordinator"
+    FAN_IN = "fan-in"
+    STAGE_BARRIER = "stage-barrier"
+    SERIAL_TASK = "serial-task"
+    STRAGGLER = "straggler"
+    TOO_FEW_TASKS = "too-few-tasks"
+    PLACEMENT = "placement"
+    TRANSFER = "transfer"
+    SPILL = "spill"
+    GC_PAUSE = "gc-pause"
+    MEMORY_BANDWIDTH = "memory-bandwidth"
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,13 +1,19 @@
 """What a change would buy."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from scalewatch.domain.answers.explanation import ReplayCheck
 from scalewatch.domain.measured.series import Series
+from scalewatch.domain.text_enum import TextEnum
 from scalewatch.domain.warning import CodedWarning
 
-OffloadVerdict = Literal["worthwhile", "marginal", "not worthwhile"]
+
+class OffloadVerdict(TextEnum):
+    """Whether moving the work to a GPU pays."""
+
+    WORTHWHILE = "worthwhile"
+    MARGINAL = "marginal"
+    NOT_WORTHWHILE = "not worthwhile"
 
 
 @dataclass(frozen=True)

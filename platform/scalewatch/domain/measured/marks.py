@@ -3,9 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 
-MarkAction = Literal["exclude", "include", "accept", "unaccept"]
+from scalewatch.domain.text_enum import TextEnum
+
+
+class MarkAction(TextEnum):
+    """A decision, or its undoing."""
+
+    EXCLUDE = "exclude"
+    """Set a sweep aside."""
+    INCLUDE = "include"
+    """Take an excluded sweep back."""
+    ACCEPT = "accept"
+    """Accept a version's change for the worse."""
+    UNACCEPT = "unaccept"
+    """Withdraw an acceptance."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,4 +37,4 @@ class Mark:
 def acceptances(marks: Iterable[Mark], series: str) -> dict[str, Mark]:
     """Those that hold in a series, by version."""
     latest = {mark.version: mark for mark in marks if mark.series == series and mark.sweep is None}
-    return {version: mark for version, mark in latest.items() if mark.action == "accept"}
+    return {version: mark for version, mark in latest.items() if mark.action == MarkAction.ACCEPT}

@@ -2,13 +2,38 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 
 from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep import SweepStatus
+from scalewatch.domain.text_enum import TextEnum
 from scalewatch.domain.warning import CodedWarning
 
-SlotStatus = Literal["running", "complete", "skipped", "failed", "interrupted"]
-ExperimentState = Literal["invalid", "failed", "overdue", "interrupted", "running", "ok"]
+
+class SlotStatus(TextEnum):
+    """What became of one time at which an experiment was due."""
+
+    RUNNING = "running"
+    COMPLETE = "complete"
+    SKIPPED = "skipped"
+    """Nothing had to be measured."""
+    FAILED = "failed"
+    INTERRUPTED = "interrupted"
+    """Its process ended early, and the next scheduler resumes it."""
+    INVALID = "invalid"
+    """The file could not be used, so there was no slot. This is reported, and never stored."""
+
+
+class ExperimentState(TextEnum):
+    """Where an experiment stands, worst first."""
+
+    INVALID = "invalid"
+    """Its file cannot be used."""
+    FAILED = "failed"
+    OVERDUE = "overdue"
+    """It was due, and its grace has passed."""
+    INTERRUPTED = "interrupted"
+    RUNNING = "running"
+    OK = "ok"
 
 
 @dataclass(frozen=True)
@@ -66,7 +91,7 @@ class LastSweep:
     id: int
     series: Series
     version: str
-    status: str
+    status: SweepStatus
     started_at: datetime
     error: str | None
     trials: int
@@ -102,7 +127,7 @@ class SlotOutcome:
     file: str
     service: str | None
     experiment: str | None
-    status: SlotStatus | Literal["invalid"]
+    status: SlotStatus
     error: str | None = None
 
 

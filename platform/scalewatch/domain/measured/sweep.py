@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
 
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.hardware import Hardware
@@ -11,8 +10,17 @@ from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.trial import Trial
 from scalewatch.domain.measured.versions import Version
+from scalewatch.domain.text_enum import TextEnum
 
-SweepStatus = Literal["running", "complete", "failed", "interrupted"]
+
+class SweepStatus(TextEnum):
+    """How far a sweep got."""
+
+    RUNNING = "running"
+    COMPLETE = "complete"
+    FAILED = "failed"
+    INTERRUPTED = "interrupted"
+    """Its process ended early. It can be resumed."""
 
 
 @dataclass(frozen=True)

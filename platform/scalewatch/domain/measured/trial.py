@@ -3,13 +3,39 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 
 from scalewatch.domain.measured.trace import Trace
+from scalewatch.domain.text_enum import TextEnum
 
-TrialKind = Literal["warm-up", "timed"]
-# Why a sweep has no more trials to run.
-StopReason = Literal["done", "precise", "imprecise", "budget"]
+
+class TrialKind(TextEnum):
+    """Whether a trial is a measurement."""
+
+    WARM_UP = "warm-up"
+    """Pays for imports and caches, and is never fitted."""
+    TIMED = "timed"
+
+
+class TrialStatus(TextEnum):
+    """How a trial ended."""
+
+    OK = "ok"
+    FAILED = "failed"
+    DISCARDED = "discarded"
+    """Spoilt by the cluster or its other users, and run again."""
+
+
+class StopReason(TextEnum):
+    """Why a sweep has no more trials to run."""
+
+    DONE = "done"
+    """Every round was run."""
+    PRECISE = "precise"
+    """Alpha is known as closely as `precision` asks."""
+    IMPRECISE = "imprecise"
+    """The repeats ran out before that."""
+    BUDGET = "budget"
+    """The next trial would pass the budget."""
 
 
 @dataclass(frozen=True)

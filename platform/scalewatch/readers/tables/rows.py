@@ -9,7 +9,7 @@ from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.reading import ReadResult
 from scalewatch.domain.measured.sweep_trials import EXTRAS
 from scalewatch.domain.spreadsheet import unescape_formula
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.readers.collector import Collector, Trials
 from scalewatch.readers.tables import mixing
 from scalewatch.readers.tables.columns import OF_EXPORTED_SWEEP, OF_SWEEP, OUTCOMES, Values, find_layout
@@ -204,7 +204,7 @@ class _Table:
             remedy = f"Give {' '.join(f'--group-by {name!r}' for name in hidden)}"
             if not (collector.options.value_columns or collector.options.repeat_columns):
                 raise collector.refuse(f"{message} {remedy}, or name the --value-column to fit them as one.")
-            collector.warnings.append(CodedWarning("mixed-series", message, f"{remedy}."))
+            collector.warnings.append(CodedWarning(WarningCode.MIXED_SERIES, message, f"{remedy}."))
 
     def _check_guesses(self) -> None:
         if not self._unitless:
@@ -218,7 +218,9 @@ class _Table:
                 f"{names} may be a time or a throughput. Give --metric time or --metric throughput."
             )
         message = f"The file gives no unit for {names}, which was read as seconds. Alpha does not depend on that."
-        self._collector.warnings.append(CodedWarning("unit-assumed", message, "Give --unit, such as --unit ms."))
+        self._collector.warnings.append(
+            CodedWarning(WarningCode.UNIT_ASSUMED, message, "Give --unit, such as --unit ms.")
+        )
 
     def _account(self) -> str:
         layout, header = self._layout, self._grid.header

@@ -60,7 +60,7 @@ def add_mark(transaction: Transaction, action: MarkAction, key: FitKey, sweep: i
         )
     )
     if sweep is not None:
-        transaction.get_one(SweepRow, sweep).excluded = reason if action == "exclude" else None
+        transaction.get_one(SweepRow, sweep).excluded = reason if action == MarkAction.EXCLUDE else None
     transaction.flush()
     return now
 

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from scalewatch.domain.answers.explanation import TraceSummary
 from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.measured.sweep import SweepStatus
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.selection import conditions
 from scalewatch.store.table_objects import SWEEP, SWEEPS_WITH_NAMES, TASK, TRIAL, VERSION
@@ -24,7 +25,7 @@ def trials_with_tasks(
         sa.select(SWEEP.c.series_id, VERSION.c.label, TRIAL.c.id, TRIAL.c.tasks)
         .select_from(SWEEPS_WITH_NAMES.join(TRIAL))
         .where(*conditions(transaction, selection), TRIAL.c.tasks_kept)
-        .where(SWEEP.c.started_at < before, SWEEP.c.status != "running")
+        .where(SWEEP.c.started_at < before, SWEEP.c.status != SweepStatus.RUNNING)
     )
     grouped: dict[tuple[str, str], dict[int, int]] = defaultdict(dict)
     for series, version, trial, tasks in transaction.connection().execute(found):

@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from scalewatch.domain.answers.sizing import ClusterFacts, MemoryFootprint
 from scalewatch.domain.config.experiment import Experiment, Production
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.measured.sweep import ReferenceSweep
+from scalewatch.domain.measured.sweep import ReferenceSweep, SweepStatus
+from scalewatch.domain.measured.trial import TrialKind, TrialStatus
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.trials import trials_of
 from scalewatch.store.table_objects import GROUP, SERIES, SERVICE, SWEEP, TRIAL, VERSION
@@ -33,19 +34,25 @@ def production_of(transaction: Transaction, series: Series) -> Production:
 
 def precedent(transaction: Transaction, experiment: Experiment, size: float | None) -> ReferenceSweep | None:
     """The experiment's latest sweep with a timed trial, at that size if there is one."""
-    timed = sa.exists().where(TRIAL.c.sweep_id == SWEEP.c.id, TRIAL.c.kind == "timed", TRIAL.c.status == "ok")
+    timed = sa.exists().where(
+        TRIAL.c.sweep_id == SWEEP.c.id, TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK
+    )
     found = (
         sa.select(SWEEP.c.id, SERIES.c.size, SWEEP.c.startup_seconds)
         .select_from(SWEEP.join(SERIES).join(SERVICE))
         .where(SERVICE.c.name == experiment.service, SERIES.c.experiment == experiment.name)
         .where(SERIES.c.mode == experiment.mode, SWEEP.c.experiment.is_not(None), timed)
         .order_by(
-            SERIES.c.size.is_not_distinct_from(size).desc(), (SWEEP.c.status == "complete").desc(), SWEEP.c.id.desc()
+            SERIES.c.size.is_not_distinct_from(size).desc(),
+            (SWEEP.c.status == SweepStatus.COMPLETE).desc(),
+            SWEEP.c.id.desc(),
         )
     )
     if not (sweep := transaction.connection().execute(found.limit(1)).first()):
         return None
-    counted = sa.select(TRIAL.c.workers, TRIAL.c.tasks).where(TRIAL.c.sweep_id == sweep.id, TRIAL.c.status == "ok")
+    counted = sa.select(TRIAL.c.workers, TRIAL.c.tasks).where(
+        TRIAL.c.sweep_id == sweep.id, TRIAL.c.status == TrialStatus.OK
+    )
     tasks = {int(workers): number or 0 for workers, number in transaction.connection().execute(counted)}
     return ReferenceSweep(sweep.id, sweep.size, sweep.startup_seconds or 0.0, trials_of(transaction, sweep.id), tasks)
 
@@ -60,7 +67,7 @@ def cluster_facts(transaction: Transaction, sizes: Sequence[Series], version: st
         sa.select(SWEEP.c.series_id, SWEEP.c.startup_seconds, SWEEP.c.hardware, spilled, busy, *of_trial)
         .select_from(TRIAL.join(SWEEP).join(VERSION))
         .where(SWEEP.c.series_id.in_([series.id for series in sizes]), VERSION.c.label == version)
-        .where(SWEEP.c.hardware.is_not(None), TRIAL.c.status == "ok")
+        .where(SWEEP.c.hardware.is_not(None), TRIAL.c.status == TrialStatus.OK)
         .order_by(TRIAL.c.id)
     )
     rows = transaction.connection().execute(found).all()
@@ -70,14 +77,14 @@ def cluster_facts(transaction: Transaction, sizes: Sequence[Series], version: st
     size_of = {series.id: series.size for series in sizes}
     peaks = defaultdict(list)
     for row in rows:
-        if row.kind == "timed" and row.peak_memory_bytes:
+        if row.kind == TrialKind.TIMED and row.peak_memory_bytes:
             peaks[row.workers, size_of[row.series_id]].append(row)
     shares = defaultdict(list)
     for row in own:
-        if row.kind == "timed" and row.busy is not None and row.hardware["cluster"] == "local":
+        if row.kind == TrialKind.TIMED and row.busy is not None and row.hardware["cluster"] == "local":
             shares[row.workers].append(row.busy)
     starts = [row.startup_seconds for row in own if row.startup_seconds is not None]
-    first_runs = [row.wall_seconds for row in own if row.kind == "warm-up" and row.position == 1]
+    first_runs = [row.wall_seconds for row in own if row.kind == TrialKind.WARM_UP and row.position == 1]
     return ClusterFacts(
         startup_seconds=median(starts) if starts else None,
         first_run_seconds=median(first_runs) if first_runs else None,

@@ -6,7 +6,7 @@ from collections import defaultdict
 import sqlalchemy as sa
 
 from scalewatch.domain.answers.explanation import TracedTrial
-from scalewatch.domain.measured.trial import Usage
+from scalewatch.domain.measured.trial import TrialKind, TrialStatus, Usage
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.traces import trace_of
 from scalewatch.store.table_objects import SWEEP, TRIAL, VERSION
@@ -19,7 +19,7 @@ def typical_trials(transaction: Transaction, series: str, version: str) -> dict[
         sa.select(TRIAL.c.id, TRIAL.c.workers, TRIAL.c.tasks_kept)
         .select_from(TRIAL.join(SWEEP).join(VERSION))
         .where(SWEEP.c.series_id == series, VERSION.c.label == version, SWEEP.c.excluded.is_(None))
-        .where(TRIAL.c.kind == "timed", TRIAL.c.status == "ok", TRIAL.c.build_seconds.is_not(None))
+        .where(TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK, TRIAL.c.build_seconds.is_not(None))
         .order_by(TRIAL.c.workers, TRIAL.c.wall_seconds, TRIAL.c.id)
     )
     by_count = defaultdict(list)

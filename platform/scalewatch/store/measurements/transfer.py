@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.sweep_trials import EXTRAS, SweepTrials
+from scalewatch.domain.measured.trial import TrialKind, TrialStatus
 from scalewatch.domain.measured.versions import Version
 from scalewatch.store.connection.bulk import cells, insert_rows
 from scalewatch.store.connection.store import Transaction
@@ -21,7 +22,7 @@ _CHUNK = 50_000
 
 def add_file_trials(transaction: Transaction, sweeps: Sequence[tuple[int, SweepTrials]]) -> None:
     """The trials of each file's sweep, under the stored sweep with that id."""
-    fixed = {"kind": "timed", "status": "ok", "position": 0, "attempt": 1, "tasks_kept": False}
+    fixed = {"kind": TrialKind.TIMED, "status": TrialStatus.OK, "position": 0, "attempt": 1, "tasks_kept": False}
 
     def rows() -> Iterator[tuple[Any, ...]]:
         for sweep, one in sweeps:
@@ -55,7 +56,7 @@ def stored_sweeps(
     found = (
         sa.select(*(TRIAL.c[name] for name in ("sweep_id", "workers", "value", "round", *EXTRAS)))
         .select_from(SWEEPS_WITH_NAMES.join(TRIAL))
-        .where(*where, TRIAL.c.kind == "timed", TRIAL.c.status == "ok")
+        .where(*where, TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK)
         .order_by(SERVICE.c.name, VERSION.c.appearance, SWEEP.c.id, TRIAL.c.id)
     )
     for id, rows in groupby(connection.execute(found.execution_options(yield_per=_CHUNK)), key=lambda row: row[0]):

@@ -11,7 +11,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from scalewatch.domain.measured.measurements import Measurements
-from scalewatch.domain.measured.trial import PlannedTrial, ResultDigest, Trial, TrialConditions
+from scalewatch.domain.measured.trial import PlannedTrial, ResultDigest, Trial, TrialConditions, TrialKind, TrialStatus
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.sweeps import FitKey
 from scalewatch.store.measurements.traces import add_trace
@@ -35,7 +35,7 @@ def add_trial(transaction: Transaction, sweep: int, trial: Trial) -> int:
     row = TrialRow(
         sweep_id=sweep,
         uid=trial.id,
-        status="discarded" if trial.discarded else "failed" if trial.error else "ok",
+        status=TrialStatus.DISCARDED if trial.discarded else TrialStatus.FAILED if trial.error else TrialStatus.OK,
         started_at=trial.started_at,
         value=trial.value,
         wall_seconds=trial.wall,
@@ -64,7 +64,7 @@ def trials_of(transaction: Transaction, sweep: int) -> list[Trial]:
             wall=row.wall_seconds,
             value=row.value,
             error=row.error,
-            discarded=row.status == "discarded",
+            discarded=row.status == TrialStatus.DISCARDED,
             held_seconds=row.held_seconds or row.wall_seconds or 0.0,
             worker_seconds=row.worker_seconds or (row.wall_seconds or 0.0) * row.workers,
         )
@@ -88,14 +88,14 @@ def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKe
 
     def trials(*columns: str) -> Any:
         chosen = sa.select(TRIAL.c.sweep_id, *(TRIAL.c[name] for name in columns)).join(SWEEP)
-        return chosen.where(among, TRIAL.c.kind == "timed").order_by(TRIAL.c.id)
+        return chosen.where(among, TRIAL.c.kind == TrialKind.TIMED).order_by(TRIAL.c.id)
 
     successes: dict[FitKey, list[tuple[float, ...]]] = defaultdict(list)
-    for row in connection.execute(trials("workers", "value", "round").where(TRIAL.c.status == "ok")):
+    for row in connection.execute(trials("workers", "value", "round").where(TRIAL.c.status == TrialStatus.OK)):
         successes[key_of[row[0]]].append(tuple(row))
     conditions: dict[FitKey, list[TrialConditions]] = defaultdict(list)
     shares = ("host_cpu_share", "cpu_wait_share", "foreign_cpu_share")
-    measured = (TRIAL.c.uid.is_not(None) | TRIAL.c.tasks.is_not(None)) & (TRIAL.c.status != "discarded")
+    measured = (TRIAL.c.uid.is_not(None) | TRIAL.c.tasks.is_not(None)) & (TRIAL.c.status != TrialStatus.DISCARDED)
     for row in connection.execute(
         trials("workers", "status", "tasks", "unfinished_tasks", *shares, "result").where(measured)
     ):
@@ -115,7 +115,7 @@ def _conditions(row: Any, sweep: Any) -> TrialConditions:
     return TrialConditions(
         sweep=row.sweep_id,
         workers=row.workers,
-        failed=row.status != "ok",
+        failed=row.status != TrialStatus.OK,
         tasks=row.tasks,
         unfinished_tasks=row.unfinished_tasks,
         host_cpu_share=row.host_cpu_share,

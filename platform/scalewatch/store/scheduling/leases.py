@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from sqlmodel import select
 
 from scalewatch.domain.measured.scheduling import ProcessIdentity
+from scalewatch.domain.measured.sweep import SweepStatus
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.table_objects import SLOT, SWEEP
 from scalewatch.store.tables import LeaseRow
@@ -46,8 +47,10 @@ def renew(transaction: Transaction, lease: str) -> bool:
 def end_lease(transaction: Transaction, lease: str, error: str | None = None) -> None:
     """Whatever still runs under it was interrupted."""
     for table in (SWEEP, SLOT):
-        running = (table.c.lease == lease) & (table.c.status == "running")
-        transaction.connection().execute(sa.update(table).where(running).values(status="interrupted", error=error))
+        running = (table.c.lease == lease) & (table.c.status == SweepStatus.RUNNING)
+        transaction.connection().execute(
+            sa.update(table).where(running).values(status=SweepStatus.INTERRUPTED, error=error)
+        )
     if row := transaction.get(LeaseRow, lease):
         transaction.delete(row)
         transaction.flush()
@@ -63,8 +66,10 @@ def reap(transaction: Transaction, is_dead: IsDead) -> dict[str, LeaseRow]:
     live = live_leases(transaction, is_dead)
     for lease in set(transaction.exec(select(LeaseRow.id))) - live.keys():
         end_lease(transaction, lease, DIED)
-    unleased = SWEEP.c.lease.is_(None) & (SWEEP.c.status == "running")
-    transaction.connection().execute(sa.update(SWEEP).where(unleased).values(status="interrupted", error=DIED))
+    unleased = SWEEP.c.lease.is_(None) & (SWEEP.c.status == SweepStatus.RUNNING)
+    transaction.connection().execute(
+        sa.update(SWEEP).where(unleased).values(status=SweepStatus.INTERRUPTED, error=DIED)
+    )
     return live
 
 

@@ -8,7 +8,8 @@ import sqlalchemy as sa
 from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.scheduling import LastSweep
-from scalewatch.domain.measured.sweep import StartedCluster, Sweep
+from scalewatch.domain.measured.sweep import StartedCluster, Sweep, SweepStatus
+from scalewatch.domain.measured.trial import TrialKind, TrialStatus
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.selection import series_by_id
 from scalewatch.store.measurements.sweeps import FitKey, SweepKey
@@ -47,7 +48,7 @@ def rounds_if_same(transaction: Transaction, id: int, sweep: Sweep) -> list[list
 
 
 def hold_sweep(transaction: Transaction, id: int, lease: str, slot: int | None) -> None:
-    values = {"status": "running", "lease": lease, "slot": slot, "error": None, "finished_at": None}
+    values = {"status": SweepStatus.RUNNING, "lease": lease, "slot": slot, "error": None, "finished_at": None}
     transaction.connection().execute(sa.update(SWEEP).where(SWEEP.c.id == id).values(values))
 
 
@@ -56,12 +57,12 @@ def last_sweeps(transaction: Transaction, live: Collection[str]) -> list[LastSwe
     connection, name = transaction.connection(), (SERIES.c.service_id, SERIES.c.experiment)
     counts = _MEASURED & (~VERSION.c.candidate | SWEEP.c.lease.in_(live))
     # A sweep that runs says more than a later one that has ended.
-    running = sa.func.max(sa.case((SWEEP.c.lease.in_(live) & (SWEEP.c.status == "running"), SWEEP.c.id)))
-    completed = sa.func.max(sa.case((SWEEP.c.status == "complete", SWEEP.c.started_at))).label("measured_at")
+    running = sa.func.max(sa.case((SWEEP.c.lease.in_(live) & (SWEEP.c.status == SweepStatus.RUNNING), SWEEP.c.id)))
+    completed = sa.func.max(sa.case((SWEEP.c.status == SweepStatus.COMPLETE, SWEEP.c.started_at))).label("measured_at")
     newest = sa.select(sa.func.coalesce(running, sa.func.max(SWEEP.c.id)).label("id"), completed)
     chosen = newest.select_from(SWEEPS_WITH_NAMES).where(counts).group_by(*name).subquery()
     done = sa.select(sa.func.count()).where(
-        TRIAL.c.sweep_id == SWEEP.c.id, TRIAL.c.kind == "timed", TRIAL.c.status == "ok"
+        TRIAL.c.sweep_id == SWEEP.c.id, TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK
     )
     own = (SWEEP.c[column] for column in ("id", "series_id", "status", "started_at", "error", "lease"))
     found = sa.select(*own, VERSION.c.label, chosen.c.measured_at, done.scalar_subquery().label("trials"))
@@ -72,7 +73,7 @@ def last_sweeps(transaction: Transaction, live: Collection[str]) -> list[LastSwe
             id=row.id,
             series=series[row.series_id],
             version=row.label,
-            status="interrupted" if lost else row.status,
+            status=SweepStatus.INTERRUPTED if lost else row.status,
             started_at=row.started_at,
             error=DIED if lost else row.error,
             trials=row.trials,
@@ -80,5 +81,5 @@ def last_sweeps(transaction: Transaction, live: Collection[str]) -> list[LastSwe
             measured_at=row.measured_at,
         )
         for row in rows
-        for lost in [row.status == "running" and row.lease not in live]
+        for lost in [row.status == SweepStatus.RUNNING and row.lease not in live]
     ]

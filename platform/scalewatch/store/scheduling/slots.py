@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from sqlmodel import select
 
 from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotStatus
+from scalewatch.domain.measured.sweep import SweepStatus
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.table_objects import SLOT, SWEEP
 from scalewatch.store.tables import EntryRow, SlotRow
@@ -46,7 +47,7 @@ def last_slots(transaction: Transaction, live: Sequence[str]) -> dict[Name, Cron
     newest = sa.select(sa.func.max(SLOT.c.id)).group_by(SLOT.c.service, SLOT.c.experiment)
     slots: dict[Name, CronSlot] = {}
     for row in transaction.connection().execute(sa.select(SLOT).where(SLOT.c.id.in_(newest))):
-        status = "interrupted" if row.status == "running" and row.lease not in live else row.status
+        status = SlotStatus.INTERRUPTED if row.status == SlotStatus.RUNNING and row.lease not in live else row.status
         slots[row.service, row.experiment] = dataclasses.replace(_record(CronSlot, row), status=status)
     return slots
 
@@ -55,12 +56,12 @@ def begin_slot(
     transaction: Transaction, entry: ScheduledFile, last: CronSlot | None, due: datetime, now: datetime, lease: str
 ) -> int:
     """An interrupted slot is taken up again, as the same one."""
-    if last and last.status == "interrupted":
+    if last and last.status == SlotStatus.INTERRUPTED:
         row = transaction.get_one(SlotRow, last.id)
-        row.sqlmodel_update({"status": "running", "lease": lease, "started_at": now, "error": None})
+        row.sqlmodel_update({"status": SlotStatus.RUNNING, "lease": lease, "started_at": now, "error": None})
     else:
         names: dict[str, Any] = {"service": entry.service, "experiment": entry.experiment}
-        row = SlotRow(due_at=due, started_at=now, status="running", lease=lease, **names)
+        row = SlotRow(due_at=due, started_at=now, status=SlotStatus.RUNNING, lease=lease, **names)
     transaction.add(row)
     transaction.flush()
     return row.id
@@ -77,14 +78,16 @@ def slot_of(transaction: Transaction, slot: int) -> CronSlot:
 
 def last_good_slot(transaction: Transaction, entry: ScheduledFile) -> int:
     own = (SLOT.c.service == entry.service) & (SLOT.c.experiment == entry.experiment)
-    good = SLOT.c.status.in_(("complete", "skipped"))
+    good = SLOT.c.status.in_((SlotStatus.COMPLETE, SlotStatus.SKIPPED))
     return transaction.connection().scalar(sa.select(sa.func.max(SLOT.c.id)).where(own, good)) or 0
 
 
 def ended_sweeps(transaction: Transaction, slot: int) -> list[Any]:
     """The slot's sweeps that need no resuming, oldest first, each with `series_id`, `status` and `error`."""
     found = sa.select(SWEEP.c.series_id, SWEEP.c.status, SWEEP.c.error).order_by(SWEEP.c.id)
-    return list(transaction.connection().execute(found.where(SWEEP.c.slot == slot, SWEEP.c.status != "interrupted")))
+    return list(
+        transaction.connection().execute(found.where(SWEEP.c.slot == slot, SWEEP.c.status != SweepStatus.INTERRUPTED))
+    )
 
 
 def _record(kind: Any, row: Any) -> Any:
