@@ -1,7 +1,5 @@
 """Where each experiment stands."""
 
-from typing import get_args
-
 from scalewatch.api.results import Results
 from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus
 from scalewatch.runner.machine import is_dead
@@ -24,6 +22,6 @@ def status(store: Store) -> Results[ExperimentStatus]:
         name = listed[0].service or "", listed[0].experiment or ""
         found.append(standing(listed, slots.get(name), sweeps.pop(name, None), alerts[listed[0].name], now))
     found += [standing(None, None, sweep, 0, now) for sweep in sweeps.values()]
-    order = get_args(ExperimentState)
+    order = list(ExperimentState)
     found.sort(key=lambda one: (not one.trouble, order.index(one.state), one.service or "", one.experiment or ""))
     return Results(found)
