@@ -10,11 +10,11 @@ import pandas as pd
 from scalewatch.charts.style import COLOURS, NEUTRAL
 from scalewatch.domain.answers.explanation import AtCount, TracedTrial
 from scalewatch.domain.measured.measurements import Bools
-from scalewatch.reports.explanation import KINDS
+from scalewatch.reports.explanation import BREAKDOWN_LABELS
 
 _KIND_COLOURS = dict(
     zip(
-        KINDS,
+        BREAKDOWN_LABELS,
         (COLOURS[4], COLOURS[0], COLOURS[5], COLOURS[6], COLOURS[1], COLOURS[3], COLOURS[2], NEUTRAL),
         strict=True,
     )
@@ -25,12 +25,17 @@ _OTHERS = "(others)"
 
 def breakdown_chart(counts: Sequence[AtCount]) -> Any:
     rows = [
-        {"workers": f"{one.workers:g}", "kind": KINDS[kind], "seconds": seconds, "order": list(KINDS).index(kind)}
+        {
+            "workers": f"{one.workers:g}",
+            "kind": BREAKDOWN_LABELS[kind],
+            "seconds": seconds,
+            "order": list(BREAKDOWN_LABELS).index(kind),
+        }
         for one in counts
         for kind, seconds in one.breakdown.items()
     ]
-    kinds = [kind for kind in KINDS if any(one.breakdown.get(kind) for one in counts)]
-    scale = alt.Scale(domain=[KINDS[kind] for kind in kinds], range=[_KIND_COLOURS[kind] for kind in kinds])
+    kinds = [kind for kind in BREAKDOWN_LABELS if any(one.breakdown.get(kind) for one in counts)]
+    scale = alt.Scale(domain=[BREAKDOWN_LABELS[kind] for kind in kinds], range=[_KIND_COLOURS[kind] for kind in kinds])
     return (
         alt.Chart(pd.DataFrame(rows))
         .mark_bar()

@@ -2,40 +2,63 @@
 
 from collections.abc import Callable, Iterable
 
-from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 
 NOT_DETERMINED = "not determined"
 
+# From here on a number has too many digits to be read without an exponent.
+_EXPONENT_FROM = 1e9
+# A smaller share gets a decimal, so that it keeps two digits.
+_WHOLE_PERCENT_FROM = 0.1
+# Each unit, its seconds, and the seconds from which it is used. 90 minutes read better than 1.50 hours.
+_TIME_UNITS = (("h", 3600, 7200), ("min", 60, 120), ("s", 1, 1), ("ms", 1e-3, 1e-3))
+
 
 def counted(number: float, noun: str) -> str:
+    """Such as `1 worker` and `1,200 workers`."""
     return f"{number:,.10g} {noun}{'' if number == 1 else 's'}"
 
 
 def listed(numbers: Iterable[float], most: int = 8) -> str:
-    texts = [f"{number:.10g}" for number in numbers]
-    return ", ".join(texts[:most]) + (f" and {len(texts) - most} more" if len(texts) > most else "")
+    """Such as `1, 2, 4 and 3 more`."""
+    return abridged([f"{number:.10g}" for number in numbers], most)
+
+
+def abridged(texts: list[str], most: int) -> str:
+    """The first few with commas between them, and how many more there are."""
+    shown = ", ".join(texts[:most])
+    return f"{shown} and {len(texts) - most} more" if len(texts) > most else shown
 
 
 def figure(number: float, digits: int = 3) -> str:
     """A few significant digits, without an exponent at everyday sizes."""
     if number == 0:
         return "0"
-    if 10 ** (digits - 1) <= abs(number) < 1e9:
+    if 10 ** (digits - 1) <= abs(number) < _EXPONENT_FROM:
         return f"{number:,.0f}"
     return f"{number:#.{digits}g}".rstrip(".")
 
 
 def estimate_text(estimate: Estimate | None, digits: int = 3, written: Callable[[float], str] | None = None) -> str:
     """Such as `0.0512 (0.0431 to 0.0598)`. `written` spells each number in place of `figure`."""
-    ends = (estimate.value, estimate.low, estimate.high) if estimate else (None, None, None)
-    value, low, high = (None if end is None else written(end) if written else figure(end, digits) for end in ends)
-    if low is None:
-        interval = "no interval" if high is None else f"at most {high}"
-    else:
-        interval = f"at least {low}" if high is None else f"{low} to {high}"
+
+    def spelt(number: float | None) -> str | None:
+        if number is None:
+            return None
+        return written(number) if written else figure(number, digits)
+
+    estimate = estimate or UNKNOWN
+    value = spelt(estimate.value)
+    interval = _interval_text(spelt(estimate.low), spelt(estimate.high))
     if value is None:
-        return NOT_DETERMINED if low is None and high is None else interval
-    return f"{value} ({interval})"
+        return interval or NOT_DETERMINED
+    return f"{value} ({interval or 'no interval'})"
+
+
+def _interval_text(low: str | None, high: str | None) -> str | None:
+    if low is None:
+        return None if high is None else f"at most {high}"
+    return f"at least {low}" if high is None else f"{low} to {high}"
 
 
 def limit_text(limit: Estimate | None) -> str:
@@ -45,12 +68,19 @@ def limit_text(limit: Estimate | None) -> str:
     return "none seen" if limit.low is None else f"none seen (at least {figure(limit.low)})"
 
 
+def money_text(amount: Estimate, currency: str | None, digits: int = 3) -> str:
+    """Such as `12.5 (11.0 to 14.1) EUR`."""
+    return f"{estimate_text(amount, digits)} {currency or ''}".strip()
+
+
 def duration(seconds: float) -> str:
-    for unit, size, from_seconds in (("h", 3600, 7200), ("min", 60, 120), ("s", 1, 1), ("ms", 1e-3, 1e-3)):
+    """Such as `250 ms` and `3.50 min`."""
+    for unit, unit_seconds, from_seconds in _TIME_UNITS:
         if seconds >= from_seconds:
-            return f"{figure(seconds / size)} {unit}"
+            return f"{figure(seconds / unit_seconds)} {unit}"
     return f"{figure(seconds * 1e6)} µs"
 
 
 def percent(share: float) -> str:
-    return f"{share:+.1%}" if abs(share) < 0.1 else f"{share:+,.0%}"
+    """A change with its sign, such as `+4.2%` and `-35%`."""
+    return f"{share:+.1%}" if abs(share) < _WHOLE_PERCENT_FROM else f"{share:+,.0%}"

@@ -5,9 +5,17 @@ from collections.abc import Iterator, Sequence
 from scalewatch.domain.answers.explanation import AtCount, Explanation, ReplayCheck
 from scalewatch.domain.words import NOT_DETERMINED, duration, estimate_text, figure, percent
 from scalewatch.reports.fits import series_text
-from scalewatch.reports.report import Report, TextTable
+from scalewatch.reports.report import Part, Report, TextTable, unlabelled
 
-KINDS = {
+# The lists are sorted by seconds, and their first few hold what is worth acting on.
+_MOST_FINDINGS = 8
+_MOST_CAUSES = 6
+_MOST_PATH_GROUPS = 6
+# A cause is left out unless it accounts for more than this share of what the top cause does.
+_LEAST_SHARE_OF_TOP_CAUSE = 0.05
+
+# The parts of the wall time, in the order in which tables and charts show them.
+BREAKDOWN_LABELS = {
     "submit": "build and submit",
     "compute": "compute",
     "transfer": "transfer",
@@ -17,7 +25,7 @@ KINDS = {
     "gather": "gather",
     "unexplained": "not known",
 }
-_MOVES = {
+_MOVE_TEXTS = {
     "partition": "Split the work, or what it shares, into parts.",
     "keep-warm": "Keep what each worker sets up between runs.",
     "pipeline": "Let each piece move on without waiting for the others.",
@@ -31,79 +39,107 @@ _MOVES = {
 }
 
 
-def explanation_report(e: Explanation) -> Report:
-    parts: list[str | TextTable] = [*change_lines(e), *finding_lines(e)]
-    graph = NOT_DETERMINED if e.graph_alpha is None else figure(e.graph_alpha)
-    parts.append(f"Amdahl's alpha as fitted: {estimate_text(e.alpha)}. The graph's own: {graph}.")
-    parts += [
-        breakdown_table(e.by_workers),
-        *([limits_table(e.by_workers)] if any(a.tasks for a in e.by_workers) else []),
+def explanation_report(explanation: Explanation) -> Report:
+    counts = explanation.by_workers
+    parts: list[Part] = [
+        *change_lines(explanation),
+        *finding_lines(explanation),
+        _alpha_text(explanation),
+        breakdown_table(counts),
     ]
-    if path := e.by_workers[-1].critical_path:
-        parts.append(
-            "The critical path: " + ", ".join(f"`{one.group}` {duration(one.seconds)}" for one in path[:6]) + "."
-        )
-    if e.forecasts:
-        rows = [[f"{one.workers:,}", duration(one.value or 0)] for one in e.forecasts]
-        parts += [TextTable(["N", "best case by replay"], rows), replay_text(e.replay)]
-    title = f"{e.service} / {e.experiment}, version {e.version}"
-    return Report(title, series_text(e.series), parts, [("", warning) for warning in e.warnings])
+    if any(count.tasks for count in counts):
+        parts.append(limits_table(counts))
+    if counts[-1].critical_path:
+        parts.append(_critical_path_text(counts[-1]))
+    if explanation.forecasts:
+        rows = [[f"{forecast.workers:,}", duration(forecast.value or 0)] for forecast in explanation.forecasts]
+        parts += [TextTable(["N", "best case by replay"], rows), replay_text(explanation.replay)]
+    title = f"{explanation.service} / {explanation.experiment}, version {explanation.version}"
+    return Report(title, series_text(explanation.series), parts, unlabelled(explanation.warnings))
 
 
-def replay_text(replay: Sequence[ReplayCheck]) -> str:
-    errors = ", ".join(f"{percent(one.replayed / one.measured - 1)} at N = {one.workers:g}" for one in replay)
-    return f"Against the measured times, the replay is off by {errors}."
-
-
-def breakdown_table(counts: Sequence[AtCount]) -> TextTable:
-    kinds = [kind for kind in KINDS if any(one.breakdown.get(kind) for one in counts)]
-    rows = [
-        [f"{one.workers:g}", NOT_DETERMINED if one.wall is None else f"{one.wall:.3f}"]
-        + [f"{one.breakdown[kind]:.3f}" if kind in one.breakdown else "" for kind in kinds]
-        for one in counts
-    ]
-    return TextTable(["N", "wall (s)", *(KINDS[kind] for kind in kinds)], rows)
-
-
-def limits_table(counts: Sequence[AtCount]) -> TextTable:
-    columns = {
-        "work (s)": [one.work for one in counts],
-        "span (s)": [one.span for one in counts],
-        "parallelism": [one.parallelism for one in counts],
-        "scaled speedup": [one.scaled_speedup for one in counts],
-        "scheduler (ms per task)": [
-            one.scheduler_seconds_per_task and 1000 * one.scheduler_seconds_per_task for one in counts
-        ],
-        "scheduler keeps up to at least N": [one.scheduler_saturates_at for one in counts],
-    }
-    shown = {name: values for name, values in columns.items() if any(values)}
-    rows = [
-        [f"{one.workers:g}", f"{one.tasks or 0:,}", *("" if value is None else figure(value) for value in values)]
-        for one, *values in zip(counts, *shown.values(), strict=True)
-    ]
-    return TextTable(["N", "tasks", *shown], rows)
-
-
-def change_lines(e: Explanation) -> Iterator[str]:
-    if not e.changes:
+def change_lines(explanation: Explanation) -> Iterator[str]:
+    """A paragraph on what accounts for the change since the other version, where one was named."""
+    causes = explanation.changes
+    if not causes:
         return
-    total = sum(cause.seconds for cause in e.changes)
-    way = "longer" if total > 0 else "less"
-    lines = [f"At N = {e.changes[0].workers} it takes {duration(abs(total))} {way} than {e.against}:"]
-    notable = [cause for cause in e.changes[:6] if abs(cause.seconds) > 0.05 * abs(e.changes[0].seconds)]
-    yield "\n".join(lines + [f"  {cause.seconds:+.3f} s  {cause.evidence}" for cause in notable])
+    top_cause = causes[0]
+    total = sum(cause.seconds for cause in causes)
+    direction = "longer" if total > 0 else "less"
+    lines = [f"At N = {top_cause.workers} it takes {duration(abs(total))} {direction} than {explanation.against}:"]
+    for cause in causes[:_MOST_CAUSES]:
+        if abs(cause.seconds) > _LEAST_SHARE_OF_TOP_CAUSE * abs(top_cause.seconds):
+            lines.append(f"  {cause.seconds:+.3f} s  {cause.evidence}")
+    yield "\n".join(lines)
 
 
-def finding_lines(e: Explanation) -> Iterator[str]:
-    largest = next((one for one in reversed(e.by_workers) if one.span is not None), None)
+def finding_lines(explanation: Explanation) -> Iterator[str]:
+    """A paragraph on the patterns at the largest count that was traced, where there is one."""
+    largest = next((count for count in reversed(explanation.by_workers) if count.span is not None), None)
     if not largest or not largest.wall:
         return
-    if not e.findings:
+    if not explanation.findings:
         yield f"At N = {largest.workers}, no pattern costs 2% of the time."
         return
     lines = [f"Of the {duration(largest.wall)} at N = {largest.workers}:"]
-    for number, one in enumerate(e.findings[:8], 1):
-        cost = f"{duration(one.seconds)} ({one.seconds / largest.wall:.0%})"
-        lines.append(f"{number}. {one.pattern} in `{one.group}` costs {cost}.")
-        lines.append(f"   {one.evidence} Move: {one.move}. {_MOVES[one.move]}")
-    yield "\n".join([*lines, "Every fix uncovers the next limit, so sweep again after it."])
+    for number, finding in enumerate(explanation.findings[:_MOST_FINDINGS], 1):
+        cost = f"{duration(finding.seconds)} ({finding.seconds / largest.wall:.0%})"
+        lines.append(f"{number}. {finding.pattern} in `{finding.group}` costs {cost}.")
+        lines.append(f"   {finding.evidence} Move: {finding.move}. {_MOVE_TEXTS[finding.move]}")
+    lines.append("Every fix uncovers the next limit, so sweep again after it.")
+    yield "\n".join(lines)
+
+
+def _alpha_text(explanation: Explanation) -> str:
+    graph_alpha = NOT_DETERMINED if explanation.graph_alpha is None else figure(explanation.graph_alpha)
+    return f"Amdahl's alpha as fitted: {estimate_text(explanation.alpha)}. The graph's own: {graph_alpha}."
+
+
+def _critical_path_text(count: AtCount) -> str:
+    shares = [f"`{share.group}` {duration(share.seconds)}" for share in count.critical_path[:_MOST_PATH_GROUPS]]
+    return f"The critical path: {', '.join(shares)}."
+
+
+def replay_text(checks: Sequence[ReplayCheck]) -> str:
+    errors = [f"{percent(check.replayed / check.measured - 1)} at N = {check.workers:g}" for check in checks]
+    return f"Against the measured times, the replay is off by {', '.join(errors)}."
+
+
+def breakdown_kinds(counts: Sequence[AtCount]) -> list[str]:
+    """The parts of the wall time that took any at some count."""
+    return [kind for kind in BREAKDOWN_LABELS if any(count.breakdown.get(kind) for count in counts)]
+
+
+def breakdown_table(counts: Sequence[AtCount]) -> TextTable:
+    columns = {
+        "N": [f"{count.workers:g}" for count in counts],
+        "wall (s)": [NOT_DETERMINED if count.wall is None else f"{count.wall:.3f}" for count in counts],
+    }
+    for kind in breakdown_kinds(counts):
+        cells = [f"{count.breakdown[kind]:.3f}" if kind in count.breakdown else "" for count in counts]
+        columns[BREAKDOWN_LABELS[kind]] = cells
+    return TextTable.from_columns(columns)
+
+
+def limits_table(counts: Sequence[AtCount]) -> TextTable:
+    """What the graph and the scheduler allow. A column that is known at no count is left out."""
+    columns = {
+        "N": [f"{count.workers:g}" for count in counts],
+        "tasks": [f"{count.tasks or 0:,}" for count in counts],
+    }
+    limits = {
+        "work (s)": [count.work for count in counts],
+        "span (s)": [count.span for count in counts],
+        "parallelism": [count.parallelism for count in counts],
+        "scaled speedup": [count.scaled_speedup for count in counts],
+        "scheduler (ms per task)": [_milliseconds(count.scheduler_seconds_per_task) for count in counts],
+        "scheduler keeps up to at least N": [count.scheduler_saturates_at for count in counts],
+    }
+    for header, values in limits.items():
+        if any(values):
+            columns[header] = ["" if value is None else figure(value) for value in values]
+    return TextTable.from_columns(columns)
+
+
+def _milliseconds(seconds: float | None) -> float | None:
+    return None if seconds is None else 1000 * seconds

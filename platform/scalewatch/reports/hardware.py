@@ -1,103 +1,138 @@
 """Roofs and offloads in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.answers.hardware import MeasuredOffload, Placement, Roofline
+from scalewatch.domain.answers.hardware import (
+    AtSize,
+    GroupGain,
+    MeasuredOffload,
+    Placement,
+    Roof,
+    Roofline,
+    SizeForecast,
+)
 from scalewatch.domain.words import NOT_DETERMINED, counted, duration, estimate_text, figure
-from scalewatch.reports.report import Report, TextTable
+from scalewatch.reports.report import Part, Report, TextTable, unlabelled
 
 
-def _giga(rate: Estimate | None) -> str:
+def roofline_report(roofline: Roofline) -> Report:
+    parts: list[Part] = [*map(_placement_text, roofline.workloads), _roof_table(roofline.roofs)]
+    return Report("Roofline", roofline.environment, parts, unlabelled(roofline.warnings))
+
+
+def _roof_table(roofs: Sequence[Roof]) -> TextTable:
+    columns = {"roof": [roof.name for roof in roofs]}
+    dtypes = dict.fromkeys(dtype for roof in roofs for dtype in roof.flops)
+    for dtype in dtypes:
+        columns[f"{dtype} (GFLOP/s)"] = [_giga_text(roof.flops.get(dtype)) for roof in roofs]
+    columns["memory (GB/s)"] = [_giga_text(roof.bandwidth) for roof in roofs]
+    if any(roof.host_to_device for roof in roofs):
+        columns["from the host (GB/s)"] = [_giga_text(roof.host_to_device) for roof in roofs]
+    return TextTable.from_columns(columns)
+
+
+def _placement_text(placement: Placement) -> str:
+    text = (
+        f"{placement.service} / {placement.experiment} is {placement.bound}: "
+        f"{figure(placement.intensity)} FLOP per byte, with the ridge at {estimate_text(placement.ridge)}. "
+        f"A worker reaches {_giga_text(placement.flops_per_second)} GFLOP/s "
+        f"of the {_giga_text(placement.attainable)} that its roof allows."
+    )
+    if not placement.saturates_at:
+        return text
+    text += f" A host's bandwidth runs out at {estimate_text(placement.saturates_at, 2)} workers"
+    if (placement.saturates_at.low or 0) > placement.workers_per_host:
+        text += f", more than the {placement.workers_per_host} that it has cores for"
+    return f"{text}."
+
+
+def offload_report(offload: MeasuredOffload) -> Report:
+    parts: list[Part] = [
+        " ".join(_answer_sentences(offload)),
+        _verdict_table(offload.sizes),
+        _gpu_time_table(offload.sizes),
+    ]
+    if any(at_size.cpu_cost or at_size.gpu_cost for at_size in offload.sizes):
+        parts.append(_cost_table(offload.sizes, offload.currency))
+    if gains := offload.sizes[-1].groups:
+        parts.append(_gain_table(gains))
+    if offload.forecasts:
+        parts.append(_forecast_table(offload.forecasts))
+    workers = counted(offload.workers, "worker")
+    title = f"{offload.service} / {offload.experiment}, version {offload.version}, on {workers}"
+    subtitle = f"CPU: {offload.cpu_environment}. GPU: {offload.gpu_environment}"
+    return Report(title, subtitle, parts, unlabelled(offload.warnings))
+
+
+def _answer_sentences(offload: MeasuredOffload) -> Iterator[str]:
+    if offload.verdict is None:
+        yield "There is no verdict, as the two devices' results differ."
+        return
+    largest_size = offload.sizes[-1].size
+    where = f" at size {largest_size:,}" if largest_size else ""
+    yield f"The GPU is {offload.verdict}{where}: speedup {estimate_text(offload.speedup)}."
+    if offload.break_even_size.value is not None:
+        yield f"It breaks even at size {estimate_text(offload.break_even_size)}."
+    elif largest_size:
+        ahead = (offload.speedup.value or 0) >= 1
+        yield "It is ahead at every size measured." if ahead else "It is behind at the largest size measured."
+    yield f"Starting it and its first run add {duration(offload.startup_seconds)}, which no speedup here includes."
+
+
+def _verdict_table(sizes: Sequence[AtSize]) -> TextTable:
+    columns = {
+        "size": [_size_text(at_size.size) for at_size in sizes],
+        "CPU": [_time_text(at_size.cpu_seconds) for at_size in sizes],
+        "GPU": [_time_text(at_size.gpu_seconds) for at_size in sizes],
+        "speedup": [estimate_text(at_size.speedup) for at_size in sizes],
+        "verdict": [at_size.verdict or NOT_DETERMINED for at_size in sizes],
+    }
+    return TextTable.from_columns(columns)
+
+
+def _gpu_time_table(sizes: Sequence[AtSize]) -> TextTable:
+    columns = {
+        "size": [_size_text(at_size.size) for at_size in sizes],
+        "GPU compute": [_time_text(at_size.compute) for at_size in sizes],
+        "transfer": [_time_text(at_size.transfer) for at_size in sizes],
+        "set-up": [_time_text(at_size.setup) for at_size in sizes],
+        "factor": [estimate_text(at_size.factor) for at_size in sizes],
+    }
+    return TextTable.from_columns(columns)
+
+
+def _cost_table(sizes: Sequence[AtSize], currency: str | None) -> TextTable:
+    in_currency = f" ({currency})" if currency else ""
+    columns = {
+        "size": [_size_text(at_size.size) for at_size in sizes],
+        f"a run on CPU{in_currency}": [estimate_text(at_size.cpu_cost, 2) for at_size in sizes],
+        f"a run on GPU{in_currency}": [estimate_text(at_size.gpu_cost, 2) for at_size in sizes],
+    }
+    return TextTable.from_columns(columns)
+
+
+def _gain_table(gains: Sequence[GroupGain]) -> TextTable:
+    columns = {
+        "only this group on the GPU": [gain.group for gain in gains],
+        "its tasks' speedup, with their copies": [estimate_text(gain.factor) for gain in gains],
+        "the run's speedup, at best": [estimate_text(gain.speedup) for gain in gains],
+    }
+    return TextTable.from_columns(columns)
+
+
+def _forecast_table(forecasts: Sequence[SizeForecast]) -> TextTable:
+    rows = [[_size_text(forecast.size), estimate_text(forecast.speedup)] for forecast in forecasts]
+    return TextTable(["size", "forecast speedup"], rows)
+
+
+def _giga_text(rate: Estimate | None) -> str:
     return estimate_text(rate.times(1e-9)) if rate else ""
 
 
-def _time(seconds: Estimate) -> str:
+def _time_text(seconds: Estimate) -> str:
     return estimate_text(seconds, written=duration)
 
 
-def roofline_report(one: Roofline) -> Report:
-    dtypes = list(dict.fromkeys(dtype for roof in one.roofs for dtype in roof.flops))
-    copies = any(roof.host_to_device for roof in one.roofs)
-    headers = ["roof", *(f"{dtype} (GFLOP/s)" for dtype in dtypes), "memory (GB/s)", *["from the host (GB/s)"] * copies]
-    rows = [
-        [
-            roof.name,
-            *(_giga(roof.flops.get(d)) for d in dtypes),
-            _giga(roof.bandwidth),
-            *[_giga(roof.host_to_device)] * copies,
-        ]
-        for roof in one.roofs
-    ]
-    parts: list[str | TextTable] = [*map(_placement_text, one.workloads), TextTable(headers, rows)]
-    return Report("Roofline", one.environment, parts, [("", warning) for warning in one.warnings])
-
-
-def _placement_text(one: Placement) -> str:
-    text = (
-        f"{one.service} / {one.experiment} is {one.bound}: {figure(one.intensity)} FLOP per byte, with the ridge at "
-        f"{estimate_text(one.ridge)}. A worker reaches {_giga(one.flops_per_second)} GFLOP/s of the "
-        f"{_giga(one.attainable)} that its roof allows."
-    )
-    if not one.saturates_at:
-        return text
-    beyond = (one.saturates_at.low or 0) > one.workers_per_host
-    room = f", more than the {one.workers_per_host} that it has cores for" if beyond else ""
-    return f"{text} A host's bandwidth runs out at {estimate_text(one.saturates_at, 2)} workers{room}."
-
-
-def offload_report(one: MeasuredOffload) -> Report:
-    def size(value: float | None) -> str:
-        return "" if value is None else f"{value:,}"
-
-    verdicts = [
-        [
-            size(at.size),
-            _time(at.cpu_seconds),
-            _time(at.gpu_seconds),
-            estimate_text(at.speedup),
-            at.verdict or NOT_DETERMINED,
-        ]
-        for at in one.sizes
-    ]
-    split = [
-        [size(at.size), *map(_time, (at.compute, at.transfer, at.setup)), estimate_text(at.factor)] for at in one.sizes
-    ]
-    parts: list[str | TextTable] = [
-        " ".join(offload_answer(one)),
-        TextTable(["size", "CPU", "GPU", "speedup", "verdict"], verdicts),
-        TextTable(["size", "GPU compute", "transfer", "set-up", "factor"], split),
-    ]
-    if any(at.cpu_cost or at.gpu_cost for at in one.sizes):
-        money = f" ({one.currency})" if one.currency else ""
-        costs = [[size(at.size), estimate_text(at.cpu_cost, 2), estimate_text(at.gpu_cost, 2)] for at in one.sizes]
-        parts.append(TextTable(["size", f"a run on CPU{money}", f"a run on GPU{money}"], costs))
-    if gains := [
-        [gain.group, estimate_text(gain.factor), estimate_text(gain.speedup)] for gain in one.sizes[-1].groups
-    ]:
-        parts.append(
-            TextTable(
-                ["only this group on the GPU", "its tasks' speedup, with their copies", "the run's speedup, at best"],
-                gains,
-            )
-        )
-    if one.forecasts:
-        parts.append(
-            TextTable(["size", "forecast speedup"], [[size(f.size), estimate_text(f.speedup)] for f in one.forecasts])
-        )
-    title = f"{one.service} / {one.experiment}, version {one.version}, on {counted(one.workers, 'worker')}"
-    subtitle = f"CPU: {one.cpu_environment}. GPU: {one.gpu_environment}"
-    return Report(title, subtitle, parts, [("", warning) for warning in one.warnings])
-
-
-def offload_answer(one: MeasuredOffload) -> Iterator[str]:
-    largest, even = one.sizes[-1].size, one.break_even_size
-    if one.verdict is None:
-        yield "There is no verdict, as the two devices' results differ."
-        return
-    yield f"The GPU is {one.verdict}{f' at size {largest:,}' if largest else ''}: speedup {estimate_text(one.speedup)}."
-    if even.value is not None:
-        yield f"It breaks even at size {estimate_text(even)}."
-    elif largest:
-        yield f"It is {'ahead at every' if (one.speedup.value or 0) >= 1 else 'behind at the largest'} size measured."
-    yield f"Starting it and its first run add {duration(one.startup_seconds)}, which no speedup here includes."
+def _size_text(size: float | None) -> str:
+    return "" if size is None else f"{size:,}"

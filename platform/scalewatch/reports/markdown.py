@@ -1,31 +1,46 @@
 """A report as Markdown, in which users' names stay text."""
 
+import html
 import re
 
 from scalewatch.domain.warning import group_warnings
-from scalewatch.reports.report import Report, TextTable
+from scalewatch.reports.report import Report, TextTable, warning_text
 
 # An underscore inside a word is no emphasis.
 _MARKUP = re.compile(r"[\\`*\[\]|~$!#]|(?<![^\W_])_|_(?![^\W_])")
 # What a code host would turn into a link, a mention or an emoji.
 _AUTOMATIC = re.compile(r"@(?=\w)|:(?=//|\w+:)|\bwww(?=\.)|#(?=\d)")
+# What would start a list or underline a heading.
 _LIST_START = re.compile(r"^(\d*)([-+.)=])(?=\s|$)")
+_ZERO_WIDTH_SPACE = "\u200b"
 
 
 def escaped(text: str) -> str:
-    text = _AUTOMATIC.sub("\\g<0>\u200b", text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return _LIST_START.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
+    """Markdown that shows as this very text."""
+    text = _AUTOMATIC.sub(rf"\g<0>{_ZERO_WIDTH_SPACE}", text)
+    text = html.escape(text, quote=False)
+    text = _MARKUP.sub(r"\\\g<0>", text)
+    return _LIST_START.sub(r"\1\\\2", text)
 
 
 def as_markdown(report: Report) -> str:
-    blocks = [f"### {escaped(report.title)}", *([escaped(report.subtitle)] if report.subtitle else [])]
+    blocks = [f"### {escaped(report.title)}"]
+    if report.subtitle:
+        blocks.append(escaped(report.subtitle))
     for part in report.parts:
         if isinstance(part, TextTable):
-            header, *rows = ("| " + " | ".join(map(escaped, row)) + " |" for row in (part.headers, *part.rows))
-            blocks.append("\n".join([header, "|---" * len(part.headers) + "|", *rows]))
+            blocks.append(_table(part))
         else:
             blocks += map(escaped, part.splitlines())
-    for warning, about in group_warnings(report.warnings):
-        text = escaped(f"{about}{': ' if about else ''}{warning.message} {warning.remedy}")
-        blocks.append(f"> **Warning `{warning.code}`.** {text}")
+    for warning, labels in group_warnings(report.warnings):
+        blocks.append(f"> **Warning `{warning.code}`.** {escaped(warning_text(warning, labels))}")
     return "\n\n".join(blocks) + "\n"
+
+
+def _table(table: TextTable) -> str:
+    rule = "|---" * len(table.headers) + "|"
+    return "\n".join([_row(table.headers), rule, *map(_row, table.rows)])
+
+
+def _row(cells: list[str]) -> str:
+    return "| " + " | ".join(map(escaped, cells)) + " |"

@@ -1,14 +1,15 @@
 """The overview, in words that need no knowledge of the laws."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from scalewatch.domain.answers.drift import ChangeKind, DriftStatus, Parameter, monthly_cost
+from scalewatch.domain.answers.drift import Change, ChangeKind, DriftStatus, Parameter
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.warning import WarningCode
 from scalewatch.domain.words import counted, estimate_text, limit_text, percent
+from scalewatch.reports.drift import monthly_cost_text, versions_text
 from scalewatch.reports.report import TextTable
 
-STATUS = {
+_STATUS_LABELS = {
     DriftStatus.WORSE: "⚠ Got worse",
     DriftStatus.UNKNOWN: "? Too little data",
     DriftStatus.STABLE: "• Stable",
@@ -16,66 +17,66 @@ STATUS = {
 }
 
 
-def cost_text(brief: SeriesSummary) -> str:
-    cost = monthly_cost(brief.changes)
-    return f"{estimate_text(cost)} {brief.currency or ''}".strip() if cost else ""
-
-
-def attention(brief: SeriesSummary) -> tuple[str, str]:
+def attention(summary: SeriesSummary) -> tuple[str, str]:
     """A headline and its detail, for a series that got worse."""
-    if not (changes := brief.open_changes):
-        return f"{brief.service} got slower by release {brief.version}.", "A spot check was slower than forecast."
-    worst = max(changes, key=lambda change: change.effect.time_change.value or 0)
-    what = "is slower" if worst.parameter == Parameter.SPEED else "gains less from more workers"
-    when = (
-        f"after a gradual change from release {worst.since} to" if worst.kind == ChangeKind.CREEP else "since release"
-    )
-    effect = worst.effect
-    share = estimate_text(effect.time_change, written=percent)
-    details = [f"At {counted(effect.workers, 'worker')} its time changed by {share}."]
-    if len(changes) > 1:
-        details.append(f"That is the largest of {len(changes)} changes.")
-    if cost := cost_text(brief):
-        details.append(f"{'Together they cost' if len(changes) > 1 else 'That costs'} {cost} a month.")
+    if not summary.open_changes:
+        return f"{summary.service} got slower by release {summary.version}.", "A spot check was slower than forecast."
+    worst = max(summary.open_changes, key=lambda change: change.effect.time_change.value or 0)
+    return _headline(summary.service, worst), " ".join(_detail_sentences(summary, worst))
+
+
+def _headline(service: str, change: Change) -> str:
+    what = "is slower" if change.parameter == Parameter.SPEED else "gains less from more workers"
+    if change.kind == ChangeKind.CREEP:
+        return f"{service} {what} after a gradual change from release {change.since} to {change.version}."
+    return f"{service} {what} since release {change.version}."
+
+
+def _detail_sentences(summary: SeriesSummary, worst: Change) -> Iterator[str]:
+    share = estimate_text(worst.effect.time_change, written=percent)
+    yield f"At {counted(worst.effect.workers, 'worker')} its time changed by {share}."
+    several = len(summary.open_changes) > 1
+    if several:
+        yield f"That is the largest of {len(summary.open_changes)} changes."
+    if cost := monthly_cost_text(summary.changes, summary.currency):
+        yield f"Together they cost {cost} a month." if several else f"That costs {cost} a month."
     if worst.cause:
-        details.append(f"The top cause is “{worst.cause.group}”.")
+        yield f"The top cause is “{worst.cause.group}”."
     if not worst.by_code:
-        details.append("The code did not change, so look at the machines or the data.")
+        yield "The code did not change, so look at the machines or the data."
     if worst.provisional:
-        details.append("A second sweep has yet to confirm it.")
-    if brief.warnings:
-        details.append(f"Read it with care: {', '.join(brief.warnings)}.")
-    return f"{brief.service} {what} {when} {worst.version}.", " ".join(details)
+        yield "A second sweep has yet to confirm it."
+    if summary.warnings:
+        yield f"Read it with care: {', '.join(summary.warnings)}."
 
 
-def overview_table(glances: Sequence[ServiceSummary]) -> TextTable:
-    headers = [
-        "Service",
-        "Status",
-        "Changed in",
-        "Cost per month",
-        "Alpha",
-        "Speedup ceiling",
-        "Measured",
-        "Owner",
-        "Notes",
-    ]
-    rows = []
-    for one in glances:
-        brief = one.brief
-        changes = brief.open_changes or [c for c in brief.changes if brief.status == DriftStatus.BETTER and not c.worse]
-        breaks = [f"break at {gap.version}: new {' and '.join(gap.changed)}" for gap in one.breaks]
-        rows.append(
-            [
-                brief.service,
-                STATUS[brief.status],
-                ", ".join(dict.fromkeys(change.version for change in changes)),
-                cost_text(brief),
-                estimate_text(brief.alpha, 2),
-                limit_text(brief.ceiling),
-                f"{brief.measured_at:%Y-%m-%d}" if brief.measured_at else "",
-                one.owner or "",
-                "; ".join([*breaks, *[WarningCode.STALE] * one.stale, *brief.warnings]),
-            ]
-        )
-    return TextTable(headers, rows)
+def overview_table(services: Sequence[ServiceSummary]) -> TextTable:
+    summaries = [service.brief for service in services]
+    columns = {
+        "Service": [summary.service for summary in summaries],
+        "Status": [_STATUS_LABELS[summary.status] for summary in summaries],
+        "Changed in": [versions_text(_changes_behind_status(summary)) for summary in summaries],
+        "Cost per month": [monthly_cost_text(summary.changes, summary.currency) for summary in summaries],
+        "Alpha": [estimate_text(summary.alpha, 2) for summary in summaries],
+        "Speedup ceiling": [limit_text(summary.ceiling) for summary in summaries],
+        "Measured": [f"{summary.measured_at:%Y-%m-%d}" if summary.measured_at else "" for summary in summaries],
+        "Owner": [service.owner or "" for service in services],
+        "Notes": ["; ".join(_notes(service)) for service in services],
+    }
+    return TextTable.from_columns(columns)
+
+
+def _changes_behind_status(summary: SeriesSummary) -> list[Change]:
+    if summary.open_changes:
+        return summary.open_changes
+    if summary.status == DriftStatus.BETTER:
+        return [change for change in summary.changes if not change.worse]
+    return []
+
+
+def _notes(service: ServiceSummary) -> Iterator[str]:
+    for series_break in service.breaks:
+        yield f"break at {series_break.version}: new {' and '.join(series_break.changed)}"
+    if service.stale:
+        yield WarningCode.STALE
+    yield from service.brief.warnings

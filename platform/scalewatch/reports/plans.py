@@ -4,46 +4,58 @@ from collections.abc import Iterator
 
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.sweep import NightPlan, Plan
-from scalewatch.domain.words import counted, duration, estimate_text, figure, listed
+from scalewatch.domain.words import counted, duration, estimate_text, figure, listed, money_text
 from scalewatch.reports.report import Report, TextTable
 from scalewatch.reports.status import moment_text
+
+# A plan names every count that anyone would type, but not a generated list of thousands.
+_MOST_COUNTS = 50
 
 
 def plan_lines(plan: Plan) -> Iterator[str]:
     at_size = "" if plan.size is None else f", size {plan.size:,}"
     yield f"{plan.service} / {plan.experiment}, version {plan.version}: {plan.mode} scaling{at_size}"
     rounds = f"{counted(plan.warmup, 'warm-up')}, then {counted(plan.repeats, 'round')}"
-    yield f"  {rounds} at N = {listed(plan.workers, 50)}: {counted(plan.trials, 'trial')}"
+    yield f"  {rounds} at N = {listed(plan.workers, _MOST_COUNTS)}: {counted(plan.trials, 'trial')}"
     if plan.like is None:
         yield "  Time and cost are not determined until the experiment has been measured once."
-    else:
-        yield f"  From sweep {plan.like}: {spending(plan.seconds, plan.worker_hours, plan.cost, plan.currency)}."
-
-
-def spending(seconds: Estimate | None, hours: Estimate | None, cost: Estimate | None, currency: str | None) -> str:
-    price = f", costing {estimate_text(cost, 2)} {currency or ''}".rstrip() if cost else ""
-    return f"{estimate_text(seconds, written=duration)}, and {estimate_text(hours, 2)} worker-hours{price}"
+        return
+    spending = _spending_text(plan.seconds, plan.worker_hours)
+    if plan.cost:
+        spending += f", costing {money_text(plan.cost, plan.currency, 2)}"
+    yield f"  From sweep {plan.like}: {spending}."
 
 
 def night_report(night: NightPlan) -> Report:
-    rows = [
-        [
-            f"{one.plan.service} / {one.plan.experiment}",
-            moment_text(one.next_due),
-            str(one.runs),
-            estimate_text(one.plan.seconds, written=duration),
-            estimate_text(one.plan.worker_hours, 2),
-        ]
-        for one in night.experiments
-    ]
-    table = TextTable(["experiment", "next time (UTC)", "runs", "time each", "worker-hours each"], rows)
-    lines = ["Nothing that is due then has been measured before."]
-    if night.seconds:
-        lines = [f"In all {spending(night.seconds, night.worker_hours, None, None)}."]
-        lines += [f"That costs {estimate_text(cost, 2)} {name}".strip() + "." for name, cost in night.costs.items()]
-        lines.append(f"Task rows add about {figure((night.disk_bytes or 0) / 1e6, 2)} MB.")
-        if night.not_determined:
-            lines.append(f"This leaves out {counted(night.not_determined, 'experiment')} never measured.")
-        if night.unpriced:
-            lines.append(f"{counted(night.unpriced, 'experiment')} had no production.cost_per_worker_hour.")
-    return Report("The next 24 hours", "", [table, " ".join(lines), *night.faults])
+    totals = " ".join(_total_sentences(night))
+    return Report("The next 24 hours", "", [_night_table(night), totals, *night.faults])
+
+
+def _night_table(night: NightPlan) -> TextTable:
+    plans = [experiment.plan for experiment in night.experiments]
+    columns = {
+        "experiment": [f"{plan.service} / {plan.experiment}" for plan in plans],
+        "next time (UTC)": [moment_text(experiment.next_due) for experiment in night.experiments],
+        "runs": [str(experiment.runs) for experiment in night.experiments],
+        "time each": [estimate_text(plan.seconds, written=duration) for plan in plans],
+        "worker-hours each": [estimate_text(plan.worker_hours, 2) for plan in plans],
+    }
+    return TextTable.from_columns(columns)
+
+
+def _total_sentences(night: NightPlan) -> Iterator[str]:
+    if not night.seconds:
+        yield "Nothing that is due then has been measured before."
+        return
+    yield f"In all {_spending_text(night.seconds, night.worker_hours)}."
+    for currency, cost in night.costs.items():
+        yield f"That costs {money_text(cost, currency, 2)}."
+    yield f"Task rows add about {figure((night.disk_bytes or 0) / 1e6, 2)} MB."
+    if night.not_determined:
+        yield f"This leaves out {counted(night.not_determined, 'experiment')} never measured."
+    if night.unpriced:
+        yield f"{counted(night.unpriced, 'experiment')} had no production.cost_per_worker_hour."
+
+
+def _spending_text(seconds: Estimate | None, worker_hours: Estimate | None) -> str:
+    return f"{estimate_text(seconds, written=duration)}, and {estimate_text(worker_hours, 2)} worker-hours"

@@ -1,6 +1,6 @@
 """A report before it is printed in any one form. All its text is plain."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,12 +11,32 @@ class TextTable(NamedTuple):
     headers: list[str]
     rows: list[list[str]]
 
+    @classmethod
+    def from_columns(cls, columns: Mapping[str, Sequence[str]]) -> "TextTable":
+        """From each header's cells."""
+        return cls(list(columns), [list(row) for row in zip(*columns.values(), strict=True)])
+
+
+Part = str | TextTable
+"""A paragraph or a table."""
+
 
 @dataclass(frozen=True)
 class Report:
-    """`parts` are paragraphs and tables. Each warning comes with the label of what it concerns, or none."""
-
     title: str
     subtitle: str
-    parts: Sequence[str | TextTable]
+    """Empty where there is none."""
+    parts: Sequence[Part]
     warnings: Sequence[tuple[str, CodedWarning]] = ()
+    """Each after the label of what it concerns, which is empty where that is the whole report."""
+
+
+def unlabelled(warnings: Iterable[CodedWarning]) -> list[tuple[str, CodedWarning]]:
+    """Warnings that concern a whole report."""
+    return [("", warning) for warning in warnings]
+
+
+def warning_text(warning: CodedWarning, labels: str) -> str:
+    """What a warning concerns, what it says, and what to do about it."""
+    text = f"{warning.message} {warning.remedy}"
+    return f"{labels}: {text}" if labels else text

@@ -4,45 +4,27 @@ from collections.abc import Iterator
 
 from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.fit import Forecast
-from scalewatch.domain.answers.sizing import Sizing
-from scalewatch.domain.words import counted, duration, estimate_text, figure, limit_text, listed
+from scalewatch.domain.answers.sizing import NextSweep, Sizing
+from scalewatch.domain.words import counted, duration, estimate_text, figure, limit_text, listed, money_text
 from scalewatch.reports.fits import series_text, value_title
-from scalewatch.reports.report import Report, TextTable
+from scalewatch.reports.report import Part, Report, TextTable, unlabelled
 
-_ASSUMPTIONS = {"serial-stays": "stays as it is", "serial-grows": "changes with the data"}
+# The counts to measure next stay within one line.
+_MOST_NEXT_COUNTS = 12
+
+_ASSUMPTION_TEXTS = {"serial-stays": "stays as it is", "serial-grows": "changes with the data"}
 
 
 def sizing_report(sizing: Sizing) -> Report:
-    parts: list[str | TextTable] = [
-        *_scope(sizing),
-        *_answer(sizing),
-        forecast_table(sizing),
-        *_limits(sizing),
-        *_next(sizing),
-    ]
+    parts: list[Part] = [*_scope_lines(sizing), *_answer_lines(sizing), _forecast_table(sizing), *_limit_lines(sizing)]
+    if sizing.measure_next:
+        parts.append(_next_sweep_text(sizing.measure_next, sizing.currency))
     title = f"{sizing.service} / {sizing.experiment}, version {sizing.version}"
-    return Report(title, series_text(sizing.series), parts, [("", warning) for warning in sizing.warnings])
+    return Report(title, series_text(sizing.series), parts, unlabelled(sizing.warnings))
 
 
-def forecast_table(sizing: Sizing) -> TextTable:
-    costs = {cost.workers: cost for cost in sizing.costs}
-    money = f" ({sizing.currency})" if sizing.currency else ""
-    monthly = any(cost.per_month for cost in sizing.costs)
-    headers = ["N", "time of a run" if sizing.metric == "time" else value_title(sizing.fit)]
-    headers += [f"cost per run{money}"] * bool(costs) + [f"per month{money}"] * monthly
-    rows = []
-    for forecast in sizing.forecasts:
-        cost = costs.get(forecast.workers)
-        prices = [estimate_text(cost.per_run), *[estimate_text(cost.per_month)] * monthly] if cost else []
-        rows.append([f"{forecast.workers:,}", _value(sizing, forecast), *prices])
-    return TextTable(headers, rows)
-
-
-def _value(sizing: Sizing, forecast: Forecast) -> str:
-    return estimate_text(forecast.estimate, written=duration if sizing.metric == "time" else None)
-
-
-def _scope(sizing: Sizing) -> Iterator[str]:
+def _scope_lines(sizing: Sizing) -> Iterator[str]:
+    """How the question differs from what was measured."""
     if sizing.grow:
         size = f"size {sizing.size:,}, which is " if sizing.size else ""
         yield f"For {size}{sizing.grow:.3g} times the size measured."
@@ -51,46 +33,91 @@ def _scope(sizing: Sizing) -> Iterator[str]:
         yield f"Times include {duration(sizing.cold_seconds)} to start and warm up, as measured at N = {largest:g}."
 
 
-def _answer(sizing: Sizing) -> Iterator[str]:
-    if sizing.deadline is not None:
-        target = f"a deadline of {duration(sizing.deadline)}"
-    elif sizing.throughput is not None:
-        per_second = "units of size per second" if sizing.series.size else "of the measured workloads per second"
-        target = f"{figure(sizing.throughput)} {sizing.unit if sizing.metric == 'throughput' else per_second}"
-    else:
+def _answer_lines(sizing: Sizing) -> Iterator[str]:
+    target = _target_text(sizing)
+    if target is None:
         return
     for bound in sizing.bounds:
-        found = f"{counted(bound.workers, 'worker')} for" if bound.workers else "no count reaches"
-        yield f"If the serial time {_ASSUMPTIONS[bound.assumption]}: {found} {target}."
-    if sizing.workers and not sizing.bounds:
-        cautious = sizing.workers_cautious
-        safe = f"Use {cautious:,} to meet it" if cautious else "No count meets it"
-        safe = "That holds even" if cautious == sizing.workers else safe
-        yield f"{counted(sizing.workers, 'worker')} for {target}. {safe} at the worse end of the interval."
-    elif not sizing.workers and len(sizing.fit.points) < 2:
+        answer = f"{counted(bound.workers, 'worker')} for" if bound.workers else "no count reaches"
+        yield f"If the serial time {_ASSUMPTION_TEXTS[bound.assumption]}: {answer} {target}."
+    if not sizing.workers:
+        yield from _no_answer_lines(sizing, target)
+    elif not sizing.bounds:
+        yield f"{counted(sizing.workers, 'worker')} for {target}. {_cautious_text(sizing)}"
+
+
+def _target_text(sizing: Sizing) -> str | None:
+    if sizing.deadline is not None:
+        return f"a deadline of {duration(sizing.deadline)}"
+    if sizing.throughput is None:
+        return None
+    if sizing.metric == "throughput":
+        unit = sizing.unit
+    elif sizing.series.size:
+        unit = "units of size per second"
+    else:
+        unit = "of the measured workloads per second"
+    return f"{figure(sizing.throughput)} {unit}"
+
+
+def _cautious_text(sizing: Sizing) -> str:
+    if sizing.workers_cautious == sizing.workers:
+        return "That holds even at the worse end of the interval."
+    if sizing.workers_cautious:
+        return f"Use {sizing.workers_cautious:,} to meet it at the worse end of the interval."
+    return "No count meets it at the worse end of the interval."
+
+
+def _no_answer_lines(sizing: Sizing, target: str) -> Iterator[str]:
+    if len(sizing.fit.points) < 2:
         yield f"The workers for {target} are not determined: only one count was measured."
-    elif not sizing.workers and (best := sizing.best):
-        yield f"No count reaches {target}. The best to be had is {_value(sizing, best)}, at N = {best.workers:,}."
+    elif best := sizing.best:
+        value = _forecast_text(sizing, best)
+        yield f"No count reaches {target}. The best to be had is {value}, at N = {best.workers:,}."
 
 
-def _limits(sizing: Sizing) -> Iterator[str]:
+def _forecast_table(sizing: Sizing) -> TextTable:
+    cost_by_count = {cost.workers: cost for cost in sizing.costs}
+    has_monthly_costs = any(cost.per_month for cost in sizing.costs)
+    in_currency = f" ({sizing.currency})" if sizing.currency else ""
+    headers = ["N", "time of a run" if sizing.metric == "time" else value_title(sizing.fit)]
+    if sizing.costs:
+        headers.append(f"cost per run{in_currency}")
+    if has_monthly_costs:
+        headers.append(f"per month{in_currency}")
+    rows = []
+    for forecast in sizing.forecasts:
+        row = [f"{forecast.workers:,}", _forecast_text(sizing, forecast)]
+        if cost := cost_by_count.get(forecast.workers):
+            row.append(estimate_text(cost.per_run))
+            if has_monthly_costs:
+                row.append(estimate_text(cost.per_month))
+        rows.append(row)
+    return TextTable(headers, rows)
+
+
+def _forecast_text(sizing: Sizing, forecast: Forecast) -> str:
+    return estimate_text(forecast.estimate, written=duration if sizing.metric == "time" else None)
+
+
+def _limit_lines(sizing: Sizing) -> Iterator[str]:
     if sizing.fit.usl:
         yield f"Peak, past which more workers are slower: {limit_text(sizing.peak)}."
-    efficient = sizing.efficient_up_to
-    if efficient != UNKNOWN:
-        count = estimate_text(efficient, written="{:,.0f}".format)
+    if sizing.efficient_up_to != UNKNOWN:
+        count = estimate_text(sizing.efficient_up_to, written="{:,.0f}".format)
         yield f"The most workers at an efficiency of {sizing.efficiency:.0%} or more: {count}."
 
 
-def _next(sizing: Sizing) -> Iterator[str]:
-    if not (sweep := sizing.measure_next):
-        return
-    at_size = (
-        "" if not sweep.grow else f" at size {sweep.size:,}" if sweep.size else f" with {sweep.grow:g} times the data"
-    )
-    text = f"Measure next: N = {listed(sweep.workers, 12)}{at_size}."
-    if sweep.worker_hours and sweep.worker_hours.low is not None:
-        price = f", costing {estimate_text(sweep.cost)} {sizing.currency or ''}".rstrip() if sweep.cost else ""
-        taken = estimate_text(sweep.worker_hours.times(3600), written=duration)
-        text += f" Five rounds take {taken} of worker time{price}."
-    yield text
+def _next_sweep_text(sweep: NextSweep, currency: str | None) -> str:
+    text = f"Measure next: N = {listed(sweep.workers, _MOST_NEXT_COUNTS)}{_next_size_text(sweep)}."
+    if not sweep.worker_hours or sweep.worker_hours.low is None:
+        return text
+    worker_time = estimate_text(sweep.worker_hours.times(3600), written=duration)
+    price = f", costing {money_text(sweep.cost, currency)}" if sweep.cost else ""
+    return f"{text} Five rounds take {worker_time} of worker time{price}."
+
+
+def _next_size_text(sweep: NextSweep) -> str:
+    if not sweep.grow:
+        return ""
+    return f" at size {sweep.size:,}" if sweep.size else f" with {sweep.grow:g} times the data"

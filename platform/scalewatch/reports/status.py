@@ -4,39 +4,59 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from scalewatch.domain.measured.scheduling import ExperimentStatus
+from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted
-from scalewatch.reports.report import Report, TextTable
+from scalewatch.reports.report import Part, Report, TextTable
+
+
+def status_report(statuses: Sequence[ExperimentStatus]) -> Report:
+    parts: list[Part] = [status_table(statuses)]
+    for status in statuses:
+        if status.error:
+            parts.append(f"{name_of(status)}: {status.error}" if status.service else status.error)
+    return Report(trouble_text(statuses), "", parts, status_warnings(statuses))
+
+
+def trouble_text(statuses: Sequence[ExperimentStatus]) -> str:
+    troubled = sum(status.trouble for status in statuses)
+    return f"Trouble in {troubled} of {counted(len(statuses), 'experiment')}" if troubled else "No trouble"
+
+
+def status_warnings(statuses: Sequence[ExperimentStatus]) -> list[tuple[str, CodedWarning]]:
+    """Each after the name of its experiment."""
+    return [(name_of(status), warning) for status in statuses for warning in status.warnings]
+
+
+def status_table(statuses: Sequence[ExperimentStatus]) -> TextTable:
+    columns = {
+        "experiment": [name_of(status) for status in statuses],
+        "state": [_state_text(status) for status in statuses],
+        "version": [status.version or "" for status in statuses],
+        "latest sweep": [_sweep_text(status) for status in statuses],
+        "last complete (UTC)": [moment_text(status.measured_at) for status in statuses],
+        "next due (UTC)": [moment_text(status.next_due) for status in statuses],
+    }
+    return TextTable.from_columns(columns)
+
+
+def name_of(status: ExperimentStatus) -> str:
+    """Of a file that cannot be read, only its own name is known."""
+    if status.service:
+        return f"{status.service} / {status.experiment}"
+    return status.file or ""
 
 
 def moment_text(moment: datetime | None) -> str:
     return f"{moment:%Y-%m-%d %H:%M}" if moment else ""
 
 
-def name_of(one: ExperimentStatus) -> str:
-    return f"{one.service} / {one.experiment}" if one.service else one.file or ""
+def _state_text(status: ExperimentStatus) -> str:
+    if status.undelivered_alerts:
+        return f"{status.state}, {counted(status.undelivered_alerts, 'alert')} undelivered"
+    return str(status.state)
 
 
-def status_table(standings: Sequence[ExperimentStatus]) -> TextTable:
-    rows = [
-        [
-            name_of(one),
-            one.state + (f", {counted(one.undelivered_alerts, 'alert')} undelivered" if one.undelivered_alerts else ""),
-            one.version or "",
-            "" if one.sweep is None else f"{one.sweep}, with {counted(one.trials or 0, 'timed trial')}",
-            moment_text(one.measured_at),
-            moment_text(one.next_due),
-        ]
-        for one in standings
-    ]
-    return TextTable(["experiment", "state", "version", "latest sweep", "last complete (UTC)", "next due (UTC)"], rows)
-
-
-def trouble_text(standings: Sequence[ExperimentStatus]) -> str:
-    troubled = sum(one.trouble for one in standings)
-    return f"Trouble in {troubled} of {counted(len(standings), 'experiment')}" if troubled else "No trouble"
-
-
-def status_report(standings: Sequence[ExperimentStatus]) -> Report:
-    errors = [f"{name_of(one)}: {one.error}" if one.service else one.error for one in standings if one.error]
-    warnings = [(name_of(one), warning) for one in standings for warning in one.warnings]
-    return Report(trouble_text(standings), "", [status_table(standings), *errors], warnings)
+def _sweep_text(status: ExperimentStatus) -> str:
+    if status.sweep is None:
+        return ""
+    return f"{status.sweep}, with {counted(status.trials or 0, 'timed trial')}"
