@@ -4,8 +4,15 @@ import difflib
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from scalewatch.domain.words import abridged
+
 if TYPE_CHECKING:
     from scalewatch.domain.answers.fit import VersionFit
+
+# A message stays a line or two long, whatever the user gave and however many names there are.
+_EXCERPT_LENGTH = 40
+_MOST_SUGGESTED = 3
+_MOST_LISTED = 20
 
 
 class ScalewatchError(Exception):
@@ -40,14 +47,16 @@ class LeaseLostError(RunError):
     """Another process has taken this one for dead."""
 
 
+def excerpt(given: str) -> str:
+    """The start of what the user gave, in quotes."""
+    return repr(given[:_EXCERPT_LENGTH])
+
+
 def suggest(given: str, valid: Iterable[str], what: str) -> str:
-    """A sentence that offers the nearest valid names, or lists them where none is near."""
-    by_lower = {name.lower(): name for name in valid}
-    near = difflib.get_close_matches(given.lower(), by_lower, n=3)
-    if near:
-        return f"Did you mean {' or '.join(repr(by_lower[name]) for name in near)}?"
-    if not by_lower:
+    """A sentence that offers the nearest valid names, or lists them where none is near. `what` is a plural."""
+    by_lower_case = {name.lower(): name for name in valid}
+    if not by_lower_case:
         return f"There are no {what}."
-    names = list(by_lower.values())
-    more = f" and {len(names) - 20} more" if len(names) > 20 else ""
-    return f"The {what} are: {', '.join(names[:20])}{more}."
+    if nearest := difflib.get_close_matches(given.lower(), by_lower_case, n=_MOST_SUGGESTED):
+        return f"Did you mean {' or '.join(repr(by_lower_case[name]) for name in nearest)}?"
+    return f"The {what} are: {abridged(list(by_lower_case.values()), _MOST_LISTED)}."

@@ -9,13 +9,15 @@ from typing import Any
 
 # Field metadata for what a record needs but the public JSON leaves out.
 PRIVATE = {"private": True}
+# From here on a float no longer holds every whole number.
+_EXACT_BELOW = 2**53
 
 
 def json_value(value: object) -> Any:
     """The value as dictionaries, lists, numbers, text and None."""
     if dataclasses.is_dataclass(value):
-        fields = (field.name for field in dataclasses.fields(value) if not field.metadata.get("private"))
-        return {name: json_value(getattr(value, name)) for name in fields}
+        public = (field.name for field in dataclasses.fields(value) if not field.metadata.get("private"))
+        return {name: json_value(getattr(value, name)) for name in public}
     if isinstance(value, Mapping):
         return {key: json_value(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -31,10 +33,13 @@ def json_value(value: object) -> Any:
 
 def int_if_whole(number: float) -> float:
     """4.0 as 4, so that a count reads as one and equal numbers are spelt alike."""
-    return int(number) if number == int(number) and abs(number) < 2**53 else number
+    return int(number) if number == int(number) and abs(number) < _EXACT_BELOW else number
 
 
 def as_list(given: Any) -> list[Any]:
     """An argument that may be None, one value, a sequence or an array, as a list."""
-    given = given.tolist() if hasattr(given, "tolist") else given
-    return [] if given is None else list(given) if isinstance(given, list | tuple | range) else [given]
+    if hasattr(given, "tolist"):
+        given = given.tolist()
+    if given is None:
+        return []
+    return list(given) if isinstance(given, list | tuple | range) else [given]

@@ -1,12 +1,20 @@
 """The sizes past which input is refused."""
 
 EXPERIMENT_BYTES = 1_000_000
+"""Of an experiment's TOML file."""
 IMPORT_BYTES = 200_000_000
+"""Of a file of measurements, and of a workbook once it is unpacked."""
 WORKERS = 10_000_000
-TASKS_PER_TRIAL = 5_000_000
-NAME_LENGTH = 200
-REASON_LENGTH = 2000
-ROUNDS = 10_000
+"""The largest worker count."""
 LEAST_WORKERS = 1e-6
-# Of a time or a throughput. Beyond these the arithmetic of a fit overflows.
+"""The smallest worker count. In a file, a count need not be whole."""
+TASKS_PER_TRIAL = 5_000_000
+"""The most tasks of a trial whose rows are kept, or of a replay."""
+NAME_LENGTH = 200
+"""Characters in a name or a version label."""
+REASON_LENGTH = 2000
+"""Characters in the reason for a mark."""
+ROUNDS = 10_000
+"""The most timed rounds of a sweep, and the most warm-ups."""
 VALUES = (1e-30, 1e30)
+"""The least and the most for a time or a throughput. Beyond these the arithmetic of a fit overflows."""

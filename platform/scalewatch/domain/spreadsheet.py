@@ -1,5 +1,6 @@
 """Text that a spreadsheet cannot take for a formula."""
 
+# What starts a formula, also in its full-width form.
 # The apostrophe is guarded too, so that taking one off always gives the text back.
 _RISKY = tuple("=+-@\uff1d\uff0b\uff0d\uff20\t\r'")
 

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from scalewatch.domain.text_enum import TextEnum
 
+# A warning that concerns a hundred versions names only the first few.
+_MOST_LABELS = 5
+
 
 class WarningCode(TextEnum):
     """Programs match on these, so a released one stays. `docs/warnings.md` explains each."""
@@ -53,15 +56,21 @@ class CodedWarning:
 
     code: WarningCode
     message: str
+    """What was seen."""
     remedy: str
+    """What the user can do about it."""
 
 
 def group_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> list[tuple[CodedWarning, str]]:
     """Each warning once, with the labels of all that it concerns."""
-    labels: dict[CodedWarning, list[str]] = {}
+    labels_by_warning: dict[CodedWarning, list[str]] = {}
     for label, warning in labelled:
-        labels.setdefault(warning, []).append(label)
-    return [
-        (warning, ", ".join(filter(None, own[:5])) + (f" and {len(own) - 5} more" if len(own) > 5 and own[0] else ""))
-        for warning, own in labels.items()
-    ]
+        labels_by_warning.setdefault(warning, []).append(label)
+    return [(warning, _labels_text(labels)) for warning, labels in labels_by_warning.items()]
+
+
+def _labels_text(labels: list[str]) -> str:
+    text = ", ".join(label for label in labels[:_MOST_LABELS] if label)
+    if len(labels) > _MOST_LABELS and labels[0]:
+        text += f" and {len(labels) - _MOST_LABELS} more"
+    return text

@@ -12,8 +12,8 @@ from scalewatch.domain.config.formula import evaluated
 from scalewatch.domain.config.placeholders import names_in
 from scalewatch.domain.config.secrets import masked
 from scalewatch.domain.config.settings import (
-    AS_SOURCE,
-    OF_VERSION,
+    MAY_BE_LABEL,
+    MAY_HAVE_VERSION,
     Class,
     Command,
     Count,
@@ -36,13 +36,19 @@ from scalewatch.domain.measured.series import Metric, Mode
 
 
 class VersionSource(Section):
+    """Where the version's label comes from. Exactly one is set."""
+
     label: Name | None = None
+    """The label itself."""
     command: PlainCommand | None = None
+    """A command that prints the label."""
     package: Name | None = None
+    """An installed package, whose version is the label."""
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        if [self.label, self.command, self.package].count(None) != 2:
+        given = [source for source in (self.label, self.command, self.package) if source is not None]
+        if len(given) != 1:
             raise ValueError('must be one of "1.4.2", { command = "..." } and { package = "..." }')
         return self
 
@@ -51,8 +57,11 @@ class OutputMetric(Section):
     """A number in a command's output. Times are stored in seconds."""
 
     kind: Metric
+    """Whether the number is a time or a throughput."""
     pattern: Pattern
+    """Its group is the number. The last match counts."""
     unit: Name | None = None
+    """Such as "ms" or "txn/s". None means seconds, or "1/s" for a throughput."""
 
     @model_validator(mode="after")
     def _known_unit(self) -> Self:
@@ -65,25 +74,42 @@ class Workload(Section):
     """The hooks are of the workload's own kind: functions, or commands."""
 
     function: Function | None = None
+    """What is timed: a function that takes the trial. None where there is a command."""
     command: Command | None = None
+    """What is timed: a command. None where there is a function."""
     setup: str | None = None
+    """A hook that runs untimed before each trial. A function's result is `trial.data`."""
     check: str | None = None
+    """A hook that gives what must agree between trials. None compares a function's result itself."""
     teardown: str | None = None
+    """A hook that runs untimed after each trial, also after one that failed."""
     metric: OutputMetric | None = None
+    """Where a command prints its own measurement. None takes its wall time."""
     dask: bool = False
+    """Whether the command is a Dask script, whose `Client()` gets the trial's workers."""
     include: list[str] = []
+    """More files or folders to import from, relative to the experiment's file."""
     pass_env: list[str] = []
+    """Patterns of environment variables, such as "AWS_*", that are handed on to the workers."""
     params: Table = {}
+    """Handed to the workload, and part of the series."""
     flops: str | Positive | None = None
+    """Floating-point operations per trial, for the roofline: a number, or a formula of `size` and the params."""
     bytes: str | Positive | None = None
+    """Bytes moved to and from memory per trial, written as `flops` is."""
     dtype: Literal["float64", "float32", "float16"] = "float64"
+    """The type of number whose roof applies."""
     allow_task_errors: bool = False
+    """Whether a trial stands although a task raised and the workload carried on."""
     tolerance: Annotated[float, Field(ge=0)] = 1e-5
+    """The relative difference that is allowed between the floats of two results."""
 
     @field_validator("setup", "check", "teardown")
     @classmethod
     def _hook(cls, hook: str, info: ValidationInfo) -> str:
-        return checked_hook(hook, bool(info.data.get("command", True)))
+        # A command that failed its own check is missing here, and still makes the hooks commands.
+        is_command = bool(info.data.get("command", True))
+        return checked_hook(hook, is_command)
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -107,29 +133,49 @@ class Workload(Section):
 
     @property
     def is_plain_command(self) -> bool:
+        """Whether it is a command that does not use Dask."""
         return bool(self.command) and not self.dask
 
     def _steps(self, main: str | None) -> dict[str, str]:
+        if not main:
+            return {}
         named = {"function": main, "setup": self.setup, "check": self.check, "teardown": self.teardown}
-        return {key: step for key, step in named.items() if step and main}
+        return {key: step for key, step in named.items() if step}
 
 
 class Cluster(Section):
-    address: Annotated[str, OF_VERSION] | None = None
+    """Local processes, unless there is an `address` or a `class`."""
+
+    address: Annotated[str, MAY_HAVE_VERSION] | None = None
+    """The scheduler of a cluster that already runs."""
     manager: Annotated[Class | None, Field(alias="class")] = None
-    options: Annotated[Table, OF_VERSION] = {}
-    python: Annotated[str, OF_VERSION] | None = None
-    prepare: Annotated[PlainCommand, OF_VERSION] | None = None
+    """The Dask cluster manager that starts a cluster. Its key in the file is `class`."""
+    options: Annotated[Table, MAY_HAVE_VERSION] = {}
+    """The manager's arguments."""
+    python: Annotated[str, MAY_HAVE_VERSION] | None = None
+    """The interpreter of the driver and of a local cluster. None means scalewatch's own."""
+    prepare: Annotated[PlainCommand, MAY_HAVE_VERSION] | None = None
+    """A command that runs once on this machine before a version is measured."""
     threads: Annotated[int, Field(ge=1, le=4096)] = 1
+    """Threads per worker of a local cluster."""
     memory: Annotated[int, BeforeValidator(parse_bytes), Field(ge=50_000_000, lt=2**63)] | None = None
+    """Bytes per worker of a local cluster. None leaves it to Dask."""
     config: Table = {}
+    """Dask's settings, for the driver and for a cluster that it starts."""
     device: Literal["cpu", "gpu"] = "cpu"
+    """What the workers compute on."""
     workers_per_gpu: Annotated[int, Field(ge=1, le=1024)] = 1
+    """How many workers of a local cluster share each GPU."""
     placement: Literal["fill", "spread"] = "fill"
+    """"fill" uses up one host before the next, and "spread" takes a worker from each in turn."""
     resize: Literal["each-trial", "once", "never"] = "each-trial"
+    """When a manager's cluster is scaled: for each trial, once to each count, or never from the largest."""
     wait: Duration = 600.0
+    """The most seconds to wait for a manager's workers, for other clients, or for another sweep."""
     retries: Annotated[int, Field(ge=0, le=100)] = 5
+    """How often a trial that gave way is tried again."""
     allow_mixed_hardware: bool = False
+    """Whether the workers may differ in CPU, cores, threads or GPU."""
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -137,7 +183,8 @@ class Cluster(Section):
             raise ValueError("has both address and class. Name either a cluster that runs, or a manager to start one")
         if not self.manager and (self.options or self.resize != "each-trial"):
             raise ValueError("has options or resize, which are for a cluster manager. Name one with class")
-        if not self.is_local and (self.threads != 1 or self.memory or self.workers_per_gpu != 1):
+        shapes_workers = self.threads != 1 or self.memory or self.workers_per_gpu != 1
+        if shapes_workers and not self.is_local:
             where = "in options" if self.manager else "where the workers are started"
             raise ValueError(
                 f"has threads, memory or workers_per_gpu, which shape only a local cluster. Set them {where}"
@@ -150,56 +197,93 @@ class Cluster(Section):
 
 
 class Schedule(Section):
+    """When `scalewatch schedule` runs the experiment, and whom it tells."""
+
     cron: Cron | None = None
+    """When it is due. None means never."""
     timezone: Timezone = "UTC"
+    """The zone of the times in `cron`."""
     only_new_versions: bool = False
+    """Whether a slot is skipped where the version's latest sweep is complete."""
     grace: Duration = 3600.0
+    """Seconds that a slot may wait before it is overdue."""
     prune_after: Annotated[float, BeforeValidator(parse_duration), Field(gt=0, le=1e9)] | None = None
+    """The age in seconds at which task rows are dropped, after each slot. None keeps them."""
     dashboard: Annotated[str, Field(pattern=r"^https?://[^\s@]+$")] = "http://127.0.0.1:8501"
-    # Alert addresses hold tokens, so they stay out of the stored copy.
+    """Where the links in alerts lead."""
     alerts: Annotated[list[str], Field(exclude=True, repr=False)] = []
+    """Apprise addresses. They hold tokens, so they stay out of the stored copy."""
 
 
 class Production(Section):
+    """The real job, by which a change in time becomes one in money. None is what was not described."""
+
     workers: Count | None = None
+    """The count that it runs on."""
     run_time: Duration | None = None
+    """Seconds that a run takes at that count."""
     size: Size | None = None
+    """Its amount of data, in the unit of the experiment's `size`. `run_time` comes first."""
     cost_per_worker_hour: Annotated[float, Field(ge=0)] | None = None
+    """The price of one worker for an hour, in `currency`."""
     cost_per_gpu_worker_hour: Annotated[float, Field(ge=0)] | None = None
+    """The same on a GPU. None means the price above."""
     currency: Name | None = None
+    """A label such as "EUR". Nothing is converted."""
     runs_per_month: Positive | None = None
+    """How often it runs."""
 
     def on(self, device: str) -> "Production":
         """With the price of that device's workers as `cost_per_worker_hour`."""
-        price = self.cost_per_gpu_worker_hour
-        return (
-            self.model_copy(update={"cost_per_worker_hour": price}) if device == "gpu" and price is not None else self
-        )
+        if device == "gpu" and self.cost_per_gpu_worker_hour is not None:
+            return self.model_copy(update={"cost_per_worker_hour": self.cost_per_gpu_worker_hour})
+        return self
 
 
 class Experiment(Section):
+    """An experiment's file, checked and with its defaults."""
+
     service: Name
+    """The software that is watched."""
     name: Name
+    """Sets it apart from the service's other experiments. By default the file's name."""
     owner: Name | None = None
+    """Who looks after the service."""
     mode: Mode = "strong"
+    """In strong scaling the work stays the same. In weak scaling the workload gets `size` × workers."""
     size: Size | None = None
+    """Handed to the workload, in a unit of its own. In weak scaling it is per worker, and None means 1."""
     workers: Counts
+    """The counts to try."""
     repeats: Annotated[int, Field(ge=1, le=limits.ROUNDS)] = 5
+    """Timed rounds. With `precision`, the most trials per count."""
     warmup: Annotated[int, Field(ge=0, le=limits.ROUNDS)] = 1
+    """Untimed runs on fresh workers."""
     timeout: Duration = 600.0
-    version: Annotated[VersionSource, AS_SOURCE] = VersionSource(label="unversioned")
+    """Seconds allowed for each trial, warm-up and hook."""
+    version: Annotated[VersionSource, MAY_BE_LABEL] = VersionSource(label="unversioned")
+    """Where the label of the version that is measured comes from."""
     revision: Annotated[int, Field(ge=0, lt=2**31)] = 1
+    """Raised by the user, when the workload changes enough to start a new series."""
     environment: Name | None = None
+    """A label for the hardware, and part of the series. None derives it from the workers."""
     precision: Annotated[float, Field(gt=0, lt=1)] | None = None
+    """Half the width of alpha's interval at which the sweep may stop. None runs every round."""
     budget: Annotated[float, BeforeValidator(parse_duration), Field(gt=0)] | None = None
+    """Worker-seconds per sweep, warm-ups and hooks included. None sets no limit."""
     keep_tasks: Literal["all", "one"] = "all"
+    """Whether task rows are kept for all trials, or for one per count."""
     workload: Workload
+    """What is measured."""
     cluster: Cluster = Cluster()
+    """Where it runs."""
     schedule: Schedule = Schedule()
+    """When it runs unattended."""
     production: Production = Production()
+    """The real job that it stands for."""
 
     @model_validator(mode="after")
-    def _consistent(self) -> Self:
+    def _placeholders_agree(self) -> Self:
         used = set(names_in(self.workload.commands))
         if "size" in used and self.size is None and self.mode == "strong":
             raise ValueError("size is missing, though a command has {size}")
@@ -207,12 +291,24 @@ class Experiment(Section):
             raise ValueError(
                 "workload.command has no {workers}, so every count would do the same. Add it, or set dask = true"
             )
+        return self
+
+    @model_validator(mode="after")
+    def _suits_device(self) -> Self:
         if self.cluster.device == "gpu" and not self.warmup:
             raise ValueError("warmup must be at least 1 on a GPU, or compiling kernels would count as a trial's time")
         if self.cluster.device == "cpu" and self.workload.dtype == "float16":
             raise ValueError("workload.dtype is float16, whose roof is measured only on a GPU")
+        return self
+
+    @model_validator(mode="after")
+    def _formulas_work_out(self) -> Self:
         if self.workload.flops:
-            self.work(1)
+            self.work(workers=1)
+        return self
+
+    @model_validator(mode="after")
+    def _precision_is_possible(self) -> Self:
         if self.precision and self.cluster.resize == "once":
             raise ValueError('precision returns to earlier counts, which cluster.resize = "once" rules out')
         return self
@@ -220,29 +316,34 @@ class Experiment(Section):
     @property
     def metric(self) -> tuple[Metric, str]:
         """What a trial's value is, and its unit."""
-        given = self.workload.metric
-        return ("throughput", given.unit or "1/s") if given and given.kind == "throughput" else ("time", "s")
+        printed = self.workload.metric
+        if printed and printed.kind == "throughput":
+            return "throughput", printed.unit or "1/s"
+        return "time", "s"
 
     def dask_workers(self, workers: int) -> int:
-        """To a plain command, the count is only an argument."""
+        """The workers that a trial at this count needs. To a plain command, the count is only an argument."""
         return 1 if self.workload.is_plain_command else workers
 
     def work(self, workers: int) -> tuple[float, float]:
         """The FLOPs and the bytes that the workload declares for a trial."""
         size = (self.size or 1) * workers if self.mode == "weak" else self.size
-        found = []
-        for key in ("flops", "bytes"):
+        names = {**self.workload.params, "size": size}
+
+        def declared(key: str) -> float:
             try:
-                found.append(evaluated(getattr(self.workload, key), {**self.workload.params, "size": size}))
+                return evaluated(getattr(self.workload, key), names)
             except ValueError as error:
                 raise ValueError(f"workload.{key} {error}") from None
-        return found[0], found[1]
+
+        return declared("flops"), declared("bytes")
 
     def environment_on(self, hardware: Hardware) -> str:
         """A GPU is named also after the file's own label, so that two devices never share a series."""
         return self.environment + hardware.of_gpu if self.environment else hardware.environment
 
     def stored_copy(self) -> dict[str, Any]:
+        """The settings as JSON values, without secrets."""
         copy: dict[str, Any] = masked(self.model_dump(mode="json", by_alias=True))
         return copy
 

@@ -6,6 +6,11 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from scalewatch.domain.errors import excerpt
+
+# Only this many characters are parsed, which bounds the work that a formula can cause.
+_MOST_CHARACTERS = 1000
+
 _OPERATORS: dict[type, Callable[[float, float], float]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -17,25 +22,27 @@ _FUNCTIONS: dict[str, Callable[[float], float]] = {"log2": math.log2, "sqrt": ma
 
 
 def evaluated(formula: str | float, names: Mapping[str, Any]) -> float:
-    """Raises ValueError with the cause, worded to follow the key."""
-
-    def value(node: ast.expr) -> float:
-        match node:
-            case ast.Constant(value=int() | float() as number):
-                return float(number)
-            case ast.Name(id=name) if isinstance(names.get(name), int | float):
-                return float(names[name])
-            case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
-                return _OPERATORS[type(op)](value(left), value(right))
-            case ast.Call(func=ast.Name(id=name), args=[argument], keywords=[]) if name in _FUNCTIONS:
-                return _FUNCTIONS[name](value(argument))
-        known = ", ".join(name for name, one in names.items() if isinstance(one, int | float))
-        raise ValueError(f"has {ast.unparse(node)[:40]!r}, but may have only numbers, + - * / **, log2, sqrt, {known}")
-
+    """A positive number. Raises ValueError with the cause, worded to follow the key."""
+    numbers = {name: value for name, value in names.items() if isinstance(value, int | float)}
     try:
-        result = value(ast.parse(str(formula).strip()[:1000], mode="eval").body)
+        tree = ast.parse(str(formula).strip()[:_MOST_CHARACTERS], mode="eval")
+        result = _value_of(tree.body, numbers)
     except (SyntaxError, ArithmeticError, RecursionError, MemoryError):
         raise ValueError('cannot be worked out. Write it as in "2 * size**3"') from None
     if not 0 < result < math.inf:
         raise ValueError(f"must be positive, not {result:g}")
     return result
+
+
+def _value_of(node: ast.expr, numbers: Mapping[str, float]) -> float:
+    match node:
+        case ast.Constant(value=int() | float() as number):
+            return float(number)
+        case ast.Name(id=name) if name in numbers:
+            return float(numbers[name])
+        case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
+            return _OPERATORS[type(op)](_value_of(left, numbers), _value_of(right, numbers))
+        case ast.Call(func=ast.Name(id=name), args=[argument], keywords=[]) if name in _FUNCTIONS:
+            return _FUNCTIONS[name](_value_of(argument, numbers))
+    allowed = f"numbers, + - * / **, log2, sqrt, {', '.join(numbers)}"
+    raise ValueError(f"has {excerpt(ast.unparse(node))}, but may have only {allowed}")

@@ -3,7 +3,7 @@
 import unicodedata
 
 from scalewatch.domain import limits
-from scalewatch.domain.errors import InputError
+from scalewatch.domain.errors import InputError, excerpt
 
 # Control characters, lone surrogates, and line and paragraph separators.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
@@ -15,7 +15,7 @@ def name_fault(name: str) -> str | None:
         return "is empty"
     if len(name) > limits.NAME_LENGTH:
         return f"is longer than the limit of {limits.NAME_LENGTH} characters"
-    if any(unicodedata.category(character) in _UNPRINTABLE for character in name):
+    if not _is_printable(name):
         return "holds a line break or another character that cannot be printed"
     return None
 
@@ -26,12 +26,17 @@ def checked_name(name: str, what: str) -> str:
         raise InputError(f"The {what} must be text, not {name!r}.")
     name = unicodedata.normalize("NFC", name).strip()
     if fault := name_fault(name):
-        raise InputError(f"The {what} {name[:40]!r} {fault}.")
+        raise InputError(f"The {what} {excerpt(name)} {fault}.")
     return name
 
 
 def checked_reason(reason: str) -> str:
+    """The reason for a mark, on one line."""
     reason = " ".join(reason.split())
-    if not 0 < len(reason) <= limits.REASON_LENGTH or any(unicodedata.category(one) in _UNPRINTABLE for one in reason):
+    if not 0 < len(reason) <= limits.REASON_LENGTH or not _is_printable(reason):
         raise InputError(f"--reason must be printable text of 1 to {limits.REASON_LENGTH:,} characters.")
     return reason
+
+
+def _is_printable(text: str) -> bool:
+    return all(unicodedata.category(character) not in _UNPRINTABLE for character in text)

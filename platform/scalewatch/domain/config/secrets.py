@@ -12,8 +12,10 @@ _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _SOUNDS_SECRET = re.compile(r"PASSW(OR)?D|SECRET|(^|_)TOKEN$|API_?KEY|ACCESS_KEY|PRIVATE_KEY", re.IGNORECASE)
 _URL_PASSWORD = re.compile(r"(://[^/\s:@]{0,256}:)[^\s/]{1,1024}@")
 # Shorter values, such as the 1 of a switch, occur all over ordinary text.
-_SHORTEST = 4
+_SHORTEST_VALUE = 4
+# The end of a text that was cut short counts as the start of a secret from this many characters on.
 _SHORTEST_PART = 8
+_MASK = "***"
 
 
 def masked(value: Any, key: str = "") -> Any:
@@ -23,11 +25,16 @@ def masked(value: Any, key: str = "") -> Any:
     if isinstance(value, list):
         return [masked(item, key) for item in value]
     if _is_written_out(key, value):
-        return "***"
-    return _URL_PASSWORD.sub(r"\1***@", value) if isinstance(value, str) else value
+        return _MASK
+    return _without_url_passwords(value) if isinstance(value, str) else value
+
+
+def _without_url_passwords(text: str) -> str:
+    return _URL_PASSWORD.sub(rf"\1{_MASK}@", text)
 
 
 def _is_written_out(key: str, value: Any) -> bool:
+    """Whether this is a secret itself, and not the `${NAME}` of one."""
     sounds_secret = _SOUNDS_SECRET.search(key.replace("-", "_").replace(".", "_"))
     return bool(sounds_secret) and isinstance(value, str) and not _VARIABLE.fullmatch(value)
 
@@ -39,16 +46,24 @@ class Secrets:
         self._environment = environment
         patterns = list(pass_env)
         self._values: set[str] = set()
-        self.passed = {name: environment[name] for name in environment if any(fnmatchcase(name, p) for p in patterns)}
+        self.passed = {
+            name: value
+            for name, value in environment.items()
+            if any(fnmatchcase(name, pattern) for pattern in patterns)
+        }
+        """The variables that `pass_env` hands on to the workers."""
         for name, value in environment.items():
             if _SOUNDS_SECRET.search(name) or name in self.passed:
                 self._remember(value)
 
     def remember_in(self, value: Any, key: str = "") -> None:
         """Also hide what was written out in a table, under a key such as `token`."""
-        if isinstance(value, dict | list):
-            for name, item in value.items() if isinstance(value, dict) else ((key, item) for item in value):
+        if isinstance(value, dict):
+            for name, item in value.items():
                 self.remember_in(item, name)
+        elif isinstance(value, list):
+            for item in value:
+                self.remember_in(item, key)
         elif _is_written_out(key, value):
             self._remember(value)
 
@@ -68,13 +83,19 @@ class Secrets:
 
     def hide(self, text: str, cut: bool = False) -> str:
         """A text that was `cut` short may end in the first part of a value."""
+        # Longest first, as one secret may hold another.
         for value in sorted(self._values, key=len, reverse=True):
-            text = text.replace(value, "***")
-        for value in self._values if cut else ():
+            text = text.replace(value, _MASK)
+        if cut and (start := self._start_of_cut_secret(text)) is not None:
+            return self.hide(text[:start] + _MASK)
+        return _without_url_passwords(text) if "://" in text else text
+
+    def _start_of_cut_secret(self, text: str) -> int | None:
+        for value in self._values:
             for start in range(len(text) - _SHORTEST_PART + 1):
                 if value.startswith(text[start:]):
-                    return self.hide(f"{text[:start]}***")
-        return _URL_PASSWORD.sub(r"\1***@", text) if "://" in text else text
+                    return start
+        return None
 
     def _value(self, name: str, key: str) -> str:
         if name not in self._environment:
@@ -83,16 +104,13 @@ class Secrets:
         return self._environment[name]
 
     def _remember(self, value: str) -> None:
-        # Output is hidden line by line, and tracebacks often show a value's repr or its form in a URL.
-        data = value.encode(errors="replace")
-        in_urls = (quote(data), quote(data, safe=""), quote_plus(data))
-        forms = (
-            value,
-            value.lower(),
-            value.upper(),
-            repr(value)[1:-1],
-            repr(data)[2:-1],
-            *in_urls,
-            *value.splitlines(),
-        )
-        self._values.update(form for form in forms if len(form) >= _SHORTEST)
+        self._values.update(form for form in _forms_of(value) if len(form) >= _SHORTEST_VALUE)
+
+
+def _forms_of(value: str) -> list[str]:
+    """Output is hidden line by line, and tracebacks often show a value's repr or its form in a URL."""
+    data = value.encode(errors="replace")
+    in_any_case = [value, value.lower(), value.upper()]
+    in_reprs = [repr(value)[1:-1], repr(data)[2:-1]]
+    in_urls = [quote(data), quote(data, safe=""), quote_plus(data)]
+    return [*in_any_case, *in_reprs, *in_urls, *value.splitlines()]

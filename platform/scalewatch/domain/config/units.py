@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ByteSize, TypeAdapter, ValidationError
 
-from scalewatch.domain.errors import InputError
+from scalewatch.domain.errors import InputError, excerpt
 
 _SPELLINGS = {
     1e-9: "ns nsec nanos nanosecond nanoseconds",
@@ -19,22 +19,27 @@ _SPELLINGS = {
     86400.0: "d day days",
 }
 SECONDS_IN = {word: seconds for seconds, words in _SPELLINGS.items() for word in words.split()}
+"""The seconds in each unit of time, by every spelling of it."""
 
+# Longer text is no duration, and is not searched.
+_LONGEST_DURATION_TEXT = 100
 _NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?"
 _PART = re.compile(rf"({_NUMBER})\s*([a-zµμ]+)\s*")
+# Hours, minutes and seconds, after any days as Slurm writes them: 2-01:30:00.
 _CLOCK = re.compile(r"(?:(\d+)-)?(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)")
 
 
 def duration_seconds(text: str) -> float | None:
     """The seconds in `1h 30m`, `250 ms` or `1:30:00`; None for anything else, a bare number too."""
     text = text.strip().lower()
-    if len(text) > 100:
+    if len(text) > _LONGEST_DURATION_TEXT:
         return None
     if clock := _CLOCK.fullmatch(text):
         days, hours, minutes, seconds = (float(part or 0) for part in clock.groups())
         return ((days * 24 + hours) * 60 + minutes) * 60 + seconds
     parts = _PART.findall(text)
-    if not parts or _PART.sub("", text) or any(unit not in SECONDS_IN for _, unit in parts):
+    left_over = _PART.sub("", text)
+    if not parts or left_over or any(unit not in SECONDS_IN for _, unit in parts):
         return None
     return sum(float(number) * SECONDS_IN[unit] for number, unit in parts)
 
@@ -45,39 +50,46 @@ def parse_duration(value: object) -> object:
         return value
     seconds = float(value) if re.fullmatch(_NUMBER, value.strip()) else duration_seconds(value)
     if seconds is None:
-        raise ValueError(f'must be a duration such as "90s", "10m" or "1h30m", not {value[:40]!r}')
+        raise ValueError(f'must be a duration such as "90s", "10m" or "1h30m", not {excerpt(value)}')
     return seconds
 
 
 def parse_bytes(value: object) -> object:
+    """Text such as `4GB` as bytes."""
     if not isinstance(value, str):
         return value
     try:
         return int(TypeAdapter(ByteSize).validate_python(value))
     except ValidationError:
-        raise ValueError(f'must be a size such as "4GB" or "512MiB", not {value[:40]!r}') from None
+        raise ValueError(f'must be a size such as "4GB" or "512MiB", not {excerpt(value)}') from None
 
 
 def parse_moment(value: str | date, what: str, end_of_day: bool = False) -> datetime:
-    """An ISO date or time, in UTC unless it names another zone."""
+    """An ISO date or time, in UTC unless it names another zone. With `end_of_day`, a date is its last moment."""
+    text = str(value).strip()
+    is_date_only = len(text) <= len("2026-03-31")
     try:
-        moment = datetime.fromisoformat(str(value).strip())
-        if end_of_day and len(str(value).strip()) <= len("2026-03-31"):
+        moment = datetime.fromisoformat(text)
+        if end_of_day and is_date_only:
             moment += timedelta(days=1, microseconds=-1)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
-        raise InputError(f"{what} must be a date such as 2026-03-31, not {str(value)[:40]!r}.") from None
+        raise InputError(f"{what} must be a date such as 2026-03-31, not {excerpt(str(value))}.") from None
 
 
 def seconds_of(value: str | float | timedelta, option: str) -> float:
-    return value.total_seconds() if isinstance(value, timedelta) else float(_of_option(parse_duration, value, option))
+    """A duration that was given for an option, which an error names."""
+    if isinstance(value, timedelta):
+        return value.total_seconds()
+    return float(_parsed_option(parse_duration, value, option))
 
 
 def bytes_of(value: str | int, option: str) -> int:
-    return int(_of_option(parse_bytes, value, option))
+    """An amount of memory that was given for an option, which an error names."""
+    return int(_parsed_option(parse_bytes, value, option))
 
 
-def _of_option(parse: Callable[[object], Any], value: object, option: str) -> Any:
+def _parsed_option(parse: Callable[[object], Any], value: object, option: str) -> Any:
     try:
         return parse(value)
     except ValueError as error:
