@@ -5,8 +5,8 @@ import socket
 import sys
 from dataclasses import dataclass, field
 from importlib import resources
-from ipaddress import ip_address
-from urllib.parse import urlsplit
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import SplitResult, urlsplit
 
 from scalewatch.domain.errors import InputError
 from scalewatch.store.connection.address import VARIABLE, address_of
@@ -32,42 +32,66 @@ _SETTINGS = (
 
 
 @dataclass(frozen=True)
-class Server:
-    """The database goes in the environment, as other users can read a command line."""
+class DashboardServer:
+    """A server that is ready to be started."""
 
     url: str
+    """Where this machine reaches it."""
     exposed: bool
+    """Whether it listens beyond this machine."""
     command: list[str]
     environment: dict[str, str] = field(repr=False)
+    """It holds the database's address, as other users can read a command line."""
 
 
-def dashboard_server(database: str | None, port: int, host: str, public_url: str | None) -> Server:
+def dashboard_server(database: str | None, port: int, host: str, public_url: str | None) -> DashboardServer:
     """`public_url` is where a proxy offers the dashboard: its host is let in, and its path is served."""
-    address, public = address_of(database), urlsplit(public_url or "")
-    if public_url and (public.scheme not in ("http", "https") or not public.hostname or public.username):
-        raise InputError("--public-url must be an address such as https://tools.example.org/scalewatch.")
-    try:
-        family, *_, place = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        socket.create_server(place, family=family).close()
-    except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise InputError(f"Cannot listen on {host}, port {port}: {cause}. Give another --port or --host.") from None
-    listening, path = ip_address(place[0]), public.path.strip("/")
-    reached = _LOOPBACK if listening.is_unspecified else host
+    database_address = address_of(database)
+    public = _checked_public_url(public_url)
+    listening = _listening_address(host, port)
+    local_name = _LOOPBACK if listening.is_unspecified else host
+    public_name = public.hostname or local_name
+    path = public.path.strip("/")
     settings = [
         *_SETTINGS,
         ("server.address", host),
         ("server.port", port),
         ("server.baseUrlPath", path),
         # Without a name of its own, Streamlit asks an outside service for this machine's address.
-        ("browser.serverAddress", public.hostname or reached),
-        *(("server.allowedHosts", name) for name in {reached, public.hostname or reached}),
+        ("browser.serverAddress", public_name),
+        *(("server.allowedHosts", name) for name in {local_name, public_name}),
     ]
     script = resources.files("scalewatch_dashboard") / "app.py"
     options = [f"--{name}={value}" for name, value in settings]
-    return Server(
-        url=f"http://{f'[{reached}]' if ':' in reached else reached}:{port}" + (f"/{path}" if path else ""),
+    return DashboardServer(
+        url=_url(local_name, port, path),
         exposed=not listening.is_loopback,
         command=[sys.executable, "-P", "-m", "streamlit", "run", str(script), *options],
-        environment={**os.environ, VARIABLE: address.with_password()},
+        environment={**os.environ, VARIABLE: database_address.with_password()},
     )
+
+
+def _checked_public_url(public_url: str | None) -> SplitResult:
+    """Its parts, which are all empty where there is none."""
+    parts = urlsplit(public_url or "")
+    if public_url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.username):
+        raise InputError("--public-url must be an address such as https://tools.example.org/scalewatch.")
+    return parts
+
+
+def _listening_address(host: str, port: int) -> IPv4Address | IPv6Address:
+    """Tries the port, so that a refusal is told in scalewatch's words."""
+    try:
+        family, *_, socket_address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        socket.create_server(socket_address, family=family).close()
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"Cannot listen on {host}, port {port}: {cause}. Give another --port or --host.") from None
+    address, *_ = socket_address
+    return ip_address(address)
+
+
+def _url(host: str, port: int, path: str) -> str:
+    is_ipv6 = ":" in host
+    root = f"http://[{host}]:{port}" if is_ipv6 else f"http://{host}:{port}"
+    return f"{root}/{path}" if path else root

@@ -8,6 +8,8 @@ from typer import Option
 
 from scalewatch.cli import options
 
+_STDOUT, _STDERR = 1, 2
+
 
 def dashboard(
     port: Annotated[int, Option(min=1, max=65535, metavar="P", help="The port.")] = 8501,
@@ -31,6 +33,6 @@ def dashboard(
         say(f"The dashboard is at {server.url}. Stop it with Ctrl-C.")
     sys.stdout.flush()
     # Streamlit's own messages must not follow the JSON.
-    os.dup2(2, 1)
+    os.dup2(_STDERR, _STDOUT)
     # Becoming the server leaves no child to outlive this command.
     os.execve(server.command[0], server.command, server.environment)

@@ -14,13 +14,13 @@ def upgrade(db: options.Db = None, as_json: options.Json = False) -> None:
     from scalewatch.domain.words import counted
 
     database = connect(db)
-    done = database.upgrade()
+    upgraded = database.upgrade()
     if as_json:
-        print_json(done)
-    elif done.old_format is None:
+        print_json(upgraded)
+    elif upgraded.old_format is None:
         say(f"Created {database}.")
     else:
-        say(f"{database} has the format {done.new_format}; {counted(done.fits_rebuilt, 'fit')} rebuilt.")
+        say(f"{database} has the format {upgraded.new_format}; {counted(upgraded.fits_rebuilt, 'fit')} rebuilt.")
 
 
 def prune(
@@ -38,10 +38,12 @@ def prune(
     from scalewatch.cli.terminal import print_json, say
     from scalewatch.domain.words import counted
 
-    narrowing = {"experiment": experiment, "environment": environment, "series": series}
-    done = connect(db).prune(service, older_than=older_than, dry_run=dry_run, **narrowing)
+    pruned = connect(db).prune(
+        service, older_than=older_than, dry_run=dry_run, experiment=experiment, environment=environment, series=series
+    )
     if as_json:
-        print_json(done)
+        print_json(pruned)
     else:
         verb = "Would drop" if dry_run else "Dropped"
-        say(f"{verb} {counted(done.task_rows, 'task row')} of {counted(done.trials, 'trial')} older than {older_than}.")
+        rows, trials = counted(pruned.task_rows, "task row"), counted(pruned.trials, "trial")
+        say(f"{verb} {rows} of {trials} older than {older_than}.")

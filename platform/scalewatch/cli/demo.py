@@ -32,14 +32,21 @@ def demo(db: options.Db = None, as_json: options.Json = False) -> None:
         return
     say()
     print_fits(fits)
-    print_report(drift_report(database.drift(fits[0].service, series=fits[0].series.id)[0]))
+    series = fits[0].series
+    print_report(drift_report(database.drift(series.service, series=series.id)[0]))
+    dashboard_command = [*_program(), "dashboard"]
+    if db:
+        dashboard_command += ["--db", str(database)]
     say("Alpha is the share of the work that more workers do not speed up. To see the curves, run:")
-    say(f"  {shlex.join([*_program(), 'dashboard', *(['--db', str(database)] if db else [])])}", "bold")
+    say(f"  {shlex.join(dashboard_command)}", "bold")
 
 
 def _program() -> list[str]:
     """How to call this very installation again."""
-    own, on_path = Path(sys.argv[0]), shutil.which("scalewatch")
-    if own.name != "scalewatch":
+    called_as = Path(sys.argv[0])
+    if called_as.name != "scalewatch":
         return [sys.executable, "-m", "scalewatch"]
-    return ["scalewatch" if on_path and own.samefile(on_path) else str(own)]
+    on_path = shutil.which("scalewatch")
+    if on_path and called_as.samefile(on_path):
+        return ["scalewatch"]
+    return [str(called_as)]

@@ -31,7 +31,7 @@ def explain(
     from scalewatch.writers.chrome_trace import write_chrome_trace
 
     check_plot(plot)
-    found = connect(db).explain(
+    explanations = connect(db).explain(
         service,
         version=version,
         against=against,
@@ -41,9 +41,9 @@ def explain(
         series=series,
     )
     if trace:
-        write_chrome_trace(found, trace)
+        write_chrome_trace(explanations, trace)
     if plot:
         from scalewatch.charts.reports import plot_explanations
 
-        plot_explanations(found, plot)
-    print_results(found, map(explanation_report, found), as_json, options.NO_RELEASE)
+        plot_explanations(explanations, plot)
+    print_results(explanations, map(explanation_report, explanations), as_json, options.NO_RELEASE)

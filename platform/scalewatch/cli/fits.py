@@ -26,9 +26,9 @@ def fits(
     from scalewatch.cli.terminal import say
 
     check_plot(plot)
-    found = connect(db).fits(
+    stored_fits = connect(db).fits(
         service, version=version, since=since, experiment=experiment, environment=environment, series=series
     )
-    show_fits(found, as_json, points, plot)
-    if not found and not as_json:
+    show_fits(stored_fits, as_json, points, plot)
+    if not stored_fits and not as_json:
         say("No fit matches. A fit needs a successful timed trial; measure one with `scalewatch run`.")

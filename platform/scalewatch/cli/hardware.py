@@ -30,20 +30,20 @@ def offload(
     from scalewatch.reports.hardware import offload_report
 
     check_plot(plot)
-    found = connect(db).offload(
+    measured = connect(db).offload(
         file,
         size=size or (),
         at=at or (),
         workers=workers,
         version=version,
         repeats=repeats,
-        progress=lambda one: note(one.step),
+        progress=lambda progress: note(progress.step),
     )
-    print_results(found, [offload_report(found)], as_json, "")
+    print_results(measured, [offload_report(measured)], as_json, if_none="")
     if plot:
         from scalewatch.charts.reports import plot_offload
 
-        plot_offload(found, plot)
+        plot_offload(measured, plot)
 
 
 def roofline(
@@ -62,9 +62,11 @@ def roofline(
     from scalewatch.reports.hardware import roofline_report
 
     check_plot(plot)
-    found = connect(db).roofline(file, version=version, repeats=repeats, progress=lambda one: note(one.step))
-    print_results(found, map(roofline_report, found), as_json, "")
+    rooflines = connect(db).roofline(
+        file, version=version, repeats=repeats, progress=lambda progress: note(progress.step)
+    )
+    print_results(rooflines, map(roofline_report, rooflines), as_json, if_none="")
     if plot:
         from scalewatch.charts.reports import plot_rooflines
 
-        plot_rooflines(found, plot)
+        plot_rooflines(rooflines, plot)

@@ -21,8 +21,9 @@ def init(
     from scalewatch.api.bundled import write_experiment
     from scalewatch.cli.terminal import print_json, say
 
-    experiment, *code = written = [str(path) for path in write_experiment(name, example)]
+    written = [str(path) for path in write_experiment(name, example)]
+    experiment, *workloads = written
     if as_json:
-        print_json({"experiment": experiment, "workload": code[0] if code else None})
+        print_json({"experiment": experiment, "workload": workloads[0] if workloads else None})
     else:
         say(f"Wrote {' and '.join(written)}. Measure it with:\n  scalewatch run {shlex.quote(experiment)}")

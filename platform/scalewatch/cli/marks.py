@@ -1,6 +1,6 @@
 """The `exclude`, `include` and `accept` commands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -11,32 +11,66 @@ if TYPE_CHECKING:
     from scalewatch.domain.measured.marks import Mark
 
 Reason = Annotated[str, Option(metavar="TEXT", help="Why. It is kept, with the time.")]
+SweepService = Annotated[str | None, Argument(help="Not needed with --sweep.")]
+SweepVersion = Annotated[str | None, Option(metavar="V", help="The version whose sweep is meant.")]
+SweepId = Annotated[int | None, Option(metavar="ID", help="The sweep, where there are several.")]
+EverySweep = Annotated[bool, Option("--all", help="Every sweep that fits.")]
 
 
-def _sweep_command(name: str, about: str) -> Callable[..., None]:
-    def command(
-        reason: Reason,
-        service: Annotated[str | None, Argument(help="Not needed with --sweep.")] = None,
-        version: Annotated[str | None, Option(metavar="V", help="The version whose sweep is meant.")] = None,
-        sweep: Annotated[int | None, Option(metavar="ID", help="The sweep, where there are several.")] = None,
-        every: Annotated[bool, Option("--all", help="Every sweep that fits.")] = False,
-        experiment: options.Experiment = None,
-        environment: options.Environment = None,
-        series: options.Series = None,
-        db: options.Db = None,
-        as_json: options.Json = False,
-    ) -> None:
-        from scalewatch.api.database import connect
+def exclude(
+    reason: Reason,
+    service: SweepService = None,
+    version: SweepVersion = None,
+    sweep: SweepId = None,
+    every: EverySweep = False,
+    experiment: options.Experiment = None,
+    environment: options.Environment = None,
+    series: options.Series = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Set a bad sweep aside. Nothing is deleted."""
+    from scalewatch.api.database import connect
 
-        narrowing = {"version": version, "experiment": experiment, "environment": environment, "series": series}
-        _print(getattr(connect(db), name)(service, reason=reason, sweep=sweep, all=every, **narrowing), as_json)
+    marks = connect(db).exclude(
+        service,
+        reason=reason,
+        version=version,
+        sweep=sweep,
+        all=every,
+        experiment=experiment,
+        environment=environment,
+        series=series,
+    )
+    _print_marks(marks, as_json)
 
-    command.__name__, command.__doc__ = name, about
-    return command
 
+def include(
+    reason: Reason,
+    service: SweepService = None,
+    version: SweepVersion = None,
+    sweep: SweepId = None,
+    every: EverySweep = False,
+    experiment: options.Experiment = None,
+    environment: options.Environment = None,
+    series: options.Series = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Take an excluded sweep back."""
+    from scalewatch.api.database import connect
 
-exclude = _sweep_command("exclude", "Set a bad sweep aside. Nothing is deleted.")
-include = _sweep_command("include", "Take an excluded sweep back.")
+    marks = connect(db).include(
+        service,
+        reason=reason,
+        version=version,
+        sweep=sweep,
+        all=every,
+        experiment=experiment,
+        environment=environment,
+        series=series,
+    )
+    _print_marks(marks, as_json)
 
 
 def accept(
@@ -53,11 +87,19 @@ def accept(
     """Acknowledge a change, so that it stops failing the gate."""
     from scalewatch.api.database import connect
 
-    narrowing = {"experiment": experiment, "environment": environment, "series": series}
-    _print(connect(db).accept(service, version=version, reason=reason, undo=undo, **narrowing), as_json)
+    marks = connect(db).accept(
+        service,
+        version=version,
+        reason=reason,
+        undo=undo,
+        experiment=experiment,
+        environment=environment,
+        series=series,
+    )
+    _print_marks(marks, as_json)
 
 
-def _print(marks: "Sequence[Mark]", as_json: bool) -> None:
+def _print_marks(marks: "Sequence[Mark]", as_json: bool) -> None:
     from scalewatch.cli.terminal import print_json, say
     from scalewatch.reports.drift import mark_text
 

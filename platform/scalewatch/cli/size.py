@@ -36,7 +36,7 @@ def size(
     from scalewatch.reports.sizing import sizing_report
 
     check_plot(plot)
-    answers = connect(db).size(
+    sizings = connect(db).size(
         service,
         version=version,
         at=at or (),
@@ -56,5 +56,5 @@ def size(
     if plot:
         from scalewatch.charts.reports import plot_sizings
 
-        plot_sizings(answers, plot)
-    print_results(answers, map(sizing_report, answers), as_json, options.NO_RELEASE)
+        plot_sizings(sizings, plot)
+    print_results(sizings, map(sizing_report, sizings), as_json, options.NO_RELEASE)

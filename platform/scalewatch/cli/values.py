@@ -2,19 +2,20 @@
 
 from pathlib import Path
 
-from scalewatch.domain.errors import InputError
+from scalewatch.domain.errors import InputError, excerpt
 
 
 def share(text: str, option: str) -> float:
     """0.3 or 30%."""
+    number = text.strip()
     try:
-        return float(text.strip().removesuffix("%")) / (100 if text.strip().endswith("%") else 1)
+        return float(number.removesuffix("%")) / 100 if number.endswith("%") else float(number)
     except ValueError:
-        raise InputError(f"{option} must be a share such as 0.3 or 30%, not {text[:40]!r}.") from None
+        raise InputError(f"{option} must be a share such as 0.3 or 30%, not {excerpt(text)}.") from None
 
 
 def check_plot(path: Path | None) -> None:
-    """Before any work is done for it."""
+    """Refuse a path that no plot can be saved to, before any work is done for it."""
     if path:
         from scalewatch.charts.files import check_plot_path
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from scalewatch.cli import options, values
-from scalewatch.domain.errors import InputError
+from scalewatch.domain.errors import InputError, excerpt
 
 if TYPE_CHECKING:
     from scalewatch.domain.answers.whatif import WhatIf
@@ -39,7 +39,8 @@ def profile(
     """Turn the serial share seen in a profile into alpha."""
     from scalewatch.api.answers import whatif
 
-    _show(whatif.profile(values.share(share, "--share"), workers), "Scaling from a profile", "Workers", plot, as_json)
+    result = whatif.profile(values.share(share, "--share"), workers)
+    _show(result, "Scaling from a profile", "Workers", plot, as_json)
 
 
 def offload(
@@ -70,7 +71,7 @@ def mix(
     """Several kinds of workload each gain their own speedup."""
     from scalewatch.api.answers import whatif
 
-    result = whatif.mix([_group(text) for text in group], values.share(overhead, "--overhead"))
+    result = whatif.mix([_parsed_group(text) for text in group], values.share(overhead, "--overhead"))
     _show(result, "A mix of workloads", "Speedup of the groups that change", plot, as_json)
 
 
@@ -91,23 +92,34 @@ def group(
     """A task group becomes faster or is split, by a replay of its trace."""
     from scalewatch.api.database import connect
 
-    narrowing = {"version": version, "experiment": experiment, "environment": environment, "series": series}
-    result = connect(db).whatif_group(service, group, speedup=speedup, split=split, at=at, **narrowing)
+    result = connect(db).whatif_group(
+        service,
+        group,
+        speedup=speedup,
+        split=split,
+        at=at,
+        version=version,
+        experiment=experiment,
+        environment=environment,
+        series=series,
+    )
     title = f"{service} {result.version}: {group} at {result.workers} workers"
-    _show(result, title, "Pieces per task" if (split or 1) > 1 else "Speedup of the group", plot, as_json)
+    local_title = "Pieces per task" if split and split > 1 else "Speedup of the group"
+    _show(result, title, local_title, plot, as_json)
 
 
-def _group(text: str) -> tuple[float, float, float]:
+def _parsed_group(text: str) -> tuple[float, float, float]:
+    """Its weight, its seconds and its speedup."""
     from scalewatch.domain.config.units import seconds_of
 
     try:
         weight, time, speedup = text.replace(",", ":").split(":")
         return values.share(weight, "A group's weight"), seconds_of(time, "A group's time"), float(speedup)
     except ValueError:
-        raise InputError(f"--group must be WEIGHT:TIME:SPEEDUP, such as 0.8:120:4, not {text[:40]!r}.") from None
+        raise InputError(f"--group must be WEIGHT:TIME:SPEEDUP, such as 0.8:120:4, not {excerpt(text)}.") from None
 
 
-def _show(result: "WhatIf", title: str, local: str, plot: Path | None, as_json: bool) -> None:
+def _show(result: "WhatIf", title: str, local_title: str, plot: Path | None, as_json: bool) -> None:
     from scalewatch.cli.terminal import print_json, print_report
     from scalewatch.reports.whatif import whatif_report
 
@@ -115,8 +127,8 @@ def _show(result: "WhatIf", title: str, local: str, plot: Path | None, as_json: 
     if plot:
         from scalewatch.charts.reports import plot_whatif
 
-        plot_whatif(result, title, local, plot)
+        plot_whatif(result, title, local_title, plot)
     if as_json:
         print_json(result)
     else:
-        print_report(whatif_report(result, title, local))
+        print_report(whatif_report(result, title, local_title))
