@@ -29,11 +29,13 @@ def _viewer() -> Viewer:
     return Viewer()
 
 
-def _guarded(title: str, page: Callable[[Viewer], None]) -> Callable[[], None]:
-    def show() -> None:
+def _page(name: str, title: str, show: Callable[[Viewer], None], default: bool = False) -> st.Page:
+    """A page at the path `name`, on which an error becomes a message."""
+
+    def guarded() -> None:
         st.header(title, anchor=False)
         try:
-            page(_viewer())
+            show(_viewer())
         except NoDatabaseError:
             show_empty()
         except DatabaseError as error:
@@ -41,15 +43,19 @@ def _guarded(title: str, page: Callable[[Viewer], None]) -> Callable[[], None]:
         except ScalewatchError as error:
             show_problem("This cannot be shown.", error)
 
-    return show
+    return st.Page(guarded, title=name.title(), url_path=name, default=default)
 
 
 alt.data_transformers.disable_max_rows()
 st.set_page_config(page_title="scalewatch", layout="wide")
 st.html(_STYLE)
 pages = [
-    st.Page(_guarded(module.TITLE, module.page), title=name.title(), url_path=name, default=module is overview)
-    for module in (overview, drift, compare, size, explain, hardware, runs)
-    for name in [module.__name__.rpartition(".")[2]]
+    _page("overview", overview.TITLE, overview.page, default=True),
+    _page("drift", drift.TITLE, drift.page),
+    _page("compare", compare.TITLE, compare.page),
+    _page("size", size.TITLE, size.page),
+    _page("explain", explain.TITLE, explain.page),
+    _page("hardware", hardware.TITLE, hardware.page),
+    _page("runs", runs.TITLE, runs.page),
 ]
 st.navigation(pages, position="top").run()

@@ -3,41 +3,41 @@
 import streamlit as st
 
 from scalewatch.api.viewer import Viewer
-from scalewatch.charts.drift import drift_chart
+from scalewatch.charts.drift import DriftQuantity, drift_chart
 from scalewatch.charts.style import Palette
-from scalewatch.reports.drift import break_text, change_text, check_text, mark_text, status_text, version_table
+from scalewatch.reports.drift import event_lines, mark_text, status_text, version_table
+from scalewatch.reports.report import unlabelled
 from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import ALPHA, BETA, show_chart, show_styled, show_table, show_text, show_warnings
+from scalewatch_dashboard.parts import ALPHA, BETA, show_chart, show_headline, show_table, show_text, show_warnings
 
 TITLE = "Drift over releases"
-_PARAMETERS = {
-    "alpha": ALPHA,
-    "beta": BETA,
-    "speed": "Speed is what a single worker achieves. It shifts the whole curve, and leaves scaling as it is.",
+_SPEED = "Speed is what a single worker achieves. It shifts the whole curve, and leaves scaling as it is."
+_MEANINGS = {
+    DriftQuantity.ALPHA: ALPHA,
+    DriftQuantity.BETA: BETA,
+    DriftQuantity.SPEED: _SPEED,
 }
 
 
 def page(viewer: Viewer) -> None:
-    series = controls.series_of(viewer)
-    left, middle, _ = st.columns([1, 1, 2])
-    since = controls.period(left)
-    by_date = controls.choose(middle, "Along the axis", "by", {"release": "Releases", "date": "Dates"}) == "date"
-    if not (found := viewer.drift(series.service, series=series.id, since=since)):
+    series = controls.choose_series(viewer)
+    period_column, axis_column, _ = st.columns([1, 1, 2])
+    since = controls.period(period_column)
+    axis = controls.choose(axis_column, "Along the axis", "by", {"release": "Releases", "date": "Dates"})
+    drifts = viewer.drift(series.service, series=series.id, since=since)
+    if not drifts:
         st.info("This series has no release in that period. Candidates are on the page Compare.")
         return
-    drift, palette = found[0], Palette(viewer.labels(series.service))
-    show_styled("headline", "status", status_text(drift))
-    for line in (
-        *map(break_text, drift.breaks),
-        *(change_text(change, drift) for change in drift.changes),
-        *(check_text(check, drift.metric == "time") for check in drift.checks),
-        *map(mark_text, drift.marks),
-    ):
+    drift = drifts[0]
+    palette = Palette(viewer.labels(series.service))
+    show_headline(status_text(drift), "status")
+    for line in (*event_lines(drift), *map(mark_text, drift.marks)):
         show_text(line)
-    show_warnings(("", warning) for warning in drift.warnings)
-    for name, meaning in _PARAMETERS.items():
-        if any(getattr(one, name).value is not None for one in drift.versions):
-            st.markdown(meaning.replace(name.title(), f"**{name.title()}**", 1))
-            show_chart(drift_chart(drift, name, palette, by_date), height=220)
+    show_warnings(unlabelled(drift.warnings))
+    for quantity, meaning in _MEANINGS.items():
+        if quantity.is_known(drift):
+            name = quantity.title()
+            st.markdown(meaning.replace(name, f"**{name}**", 1))
+            show_chart(drift_chart(drift, quantity, palette, by_date=axis == "date"), height=220)
     st.caption("Bars and brackets are 95% intervals. Dashed lines mark changes.")
     show_table(version_table(drift), "drift")

@@ -14,7 +14,7 @@ import streamlit as st
 
 from scalewatch.domain.spreadsheet import escape_formula
 from scalewatch.domain.warning import CodedWarning, group_warnings
-from scalewatch.reports.report import Report, TextTable
+from scalewatch.reports.report import Report, TextTable, warning_text
 
 ALPHA = "Alpha is the share of the work that more workers do not speed up. Lower is better."
 BETA = "Beta is the cost of workers coordinating with each other. Past the peak that it sets, more workers are slower."
@@ -36,9 +36,15 @@ def show_text(text: str) -> None:
     st.text(text, width="stretch")
 
 
-def show_styled(style: str, name: str, text: str) -> None:
-    """As a `headline` or an `aside`. `name` is unique on the page."""
-    with st.container(key=f"{style}-{name}"):
+def show_headline(text: str, name: str) -> None:
+    """Large and bold. `name` is unique on the page, and the style sheet goes by the key's prefix."""
+    with st.container(key=f"headline-{name}"):
+        show_text(text)
+
+
+def show_aside(text: str, name: str) -> None:
+    """Small and pale. `name` is unique on the page."""
+    with st.container(key=f"aside-{name}"):
         show_text(text)
 
 
@@ -64,11 +70,12 @@ def show_chart(chart: Any, **options: Any) -> None:
 
 def show_report(report: Report, name: str) -> None:
     """Its first paragraph is the answer, and its warnings stand right below that."""
-    first, *rest = report.parts
-    if isinstance(first, str):
-        show_styled("headline", name, first)
+    parts = report.parts
+    if isinstance(parts[0], str):
+        show_headline(parts[0], name)
+        parts = parts[1:]
     show_warnings(report.warnings)
-    for number, part in enumerate(rest if isinstance(first, str) else report.parts):
+    for number, part in enumerate(parts):
         if isinstance(part, TextTable):
             show_table(part, f"{name}-{number}")
         else:
@@ -79,7 +86,7 @@ def show_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
     if not (warnings := group_warnings(labelled)):
         return
     with st.container(border=True, gap="xsmall"):
-        for warning, about in warnings:
-            words = st.container(horizontal=True, wrap=False)
-            words.markdown(f":orange[**⚠ {warning.code}**]", width=165)
-            words.text(f"{about}{': ' * bool(about)}{warning.message} {warning.remedy}", width="stretch")
+        for warning, labels in warnings:
+            row = st.container(horizontal=True, wrap=False)
+            row.markdown(f":orange[**⚠ {warning.code}**]", width=165)
+            row.text(warning_text(warning, labels), width="stretch")

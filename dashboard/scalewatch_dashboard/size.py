@@ -13,15 +13,25 @@ TITLE = "How many workers?"
 
 
 def page(viewer: Viewer) -> None:
-    series = controls.series_of(viewer)
-    by_version, by_target, by_size, by_price = st.columns(4)
-    fit = controls.version_of(by_version, viewer, series)
-    has_deadline, timed = series.metric == "time" and series.mode == "strong", series.metric == "time"
-    deadline = controls.text(by_target, "Deadline", "deadline", placeholder="10m, or 1h30m") if has_deadline else None
-    throughput = None if has_deadline else controls.number(by_target, "Throughput, per second", "throughput")
-    size = controls.number(by_size, "Data size", "size", series.size) if timed and series.size else None
-    grow = controls.number(by_size, "Times the data measured", "grow", 1) if timed and not series.size else None
-    price = controls.number(by_price, "Price of a worker-hour", "price", viewer.production(series).cost_per_worker_hour)
+    series = controls.choose_series(viewer)
+    version_column, target_column, size_column, price_column = st.columns(4)
+    fit = controls.choose_version(version_column, viewer, series)
+
+    deadline = throughput = None
+    takes_deadline = series.metric == "time" and series.mode == "strong"
+    if takes_deadline:
+        deadline = controls.text(target_column, "Deadline", "deadline", placeholder="10m, or 1h30m")
+    else:
+        throughput = controls.number(target_column, "Throughput, per second", "throughput")
+
+    size = grow = None
+    if series.metric == "time" and series.size:
+        size = controls.number(size_column, "Data size", "size", default=series.size)
+    elif series.metric == "time":
+        grow = controls.number(size_column, "Times the data measured", "grow", default=1)
+
+    production_price = viewer.production(series).cost_per_worker_hour
+    price = controls.number(price_column, "Price of a worker-hour", "price", default=production_price)
     (sizing,) = viewer.size(
         series.service,
         series=series.id,
@@ -32,11 +42,11 @@ def page(viewer: Viewer) -> None:
         grow=None if grow == 1 else grow,
         cost_per_worker_hour=price or None,
     )
-    words, chart = st.columns(2, gap="large")
-    with words:
+    report_column, chart_column = st.columns(2, gap="large")
+    with report_column:
         if not deadline and not throughput:
-            st.info(f"Enter a {'deadline' if has_deadline else 'throughput'} to get the fewest workers that meet it.")
+            st.info(f"Enter a {'deadline' if takes_deadline else 'throughput'} to get the fewest workers that meet it.")
         show_report(sizing_report(sizing), "size")
-    with chart:
-        show_chart(forecast_chart(sizing, Palette(viewer.labels(series.service)).of(fit.version)))
-    chart.caption(f"The band holds 95% of single runs. Where the line is dashed, nothing was measured. {INTERVALS}")
+    with chart_column:
+        show_chart(forecast_chart(sizing, Palette(viewer.labels(series.service)).colour_of(fit.version)))
+        st.caption(f"The band holds 95% of single runs. Where the line is dashed, nothing was measured. {INTERVALS}")

@@ -1,7 +1,9 @@
 """Scaling curves: the trials, a law with its band, and the ideal line."""
 
+import math
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import altair as alt
 import numpy as np
@@ -16,16 +18,28 @@ from scalewatch.analysis.fitting.curves import (
     trial_values,
     trials_of,
 )
-from scalewatch.charts.style import NEUTRAL, Palette, log_ticks, workers_axis
+from scalewatch.charts.style import DOTTED, NEUTRAL, Palette, axis_title, log_scale, log_ticks, workers_axis
 from scalewatch.domain.answers.fit import Fit, LawName
 from scalewatch.domain.json_values import json_value
 from scalewatch.domain.measured.measurements import Floats
 from scalewatch.reports.fits import value_title
 
-__all__ = ["Quantity", "curves_chart"]
+__all__ = ["Price", "Quantity", "curves_chart"]
 
+# Of a version's trials. More would slow the browser and hide each other.
 _MOST_DOTS = 1500
-_STEPS = 60
+# Enough for a line to look smooth.
+_POINTS_PER_LINE = 60
+# Past the measured counts each tick doubles the last, up to this share of the axis' end, which has its own tick.
+_LAST_DOUBLING_SHARE = 0.8
+_MOST_DOUBLINGS = 29
+# A ceiling further above the ideal line than this factor is left out, as it would flatten the curves.
+_CEILING_REACH = 1.5
+
+
+class Price(NamedTuple):
+    per_worker_hour: float
+    currency: str
 
 
 def curves_chart(
@@ -34,112 +48,191 @@ def curves_chart(
     quantity: Quantity,
     law: LawName = "usl",
     up_to: float = 0,
-    price: tuple[float, str] | None = None,
+    price: Price | None = None,
 ) -> Any:
-    """Fits by version, all of one series. The laws go on, dashed, `up_to` a count. `price` is a worker-hour's."""
-    shown, newest = list(fits), list(fits.values())[-1]
+    """Fits by version, oldest first and all of one series. The laws go on, dashed, `up_to` a count."""
+    labels = list(fits)
+    newest = fits[labels[-1]]
     counts = sorted({point.workers for fit in fits.values() for point in fit.points})
-    forecasts = [{"version": label, **json_value(one)} for label, fit in fits.items() for one in fit.forecasts]
-    forecasts = [one for one in forecasts if quantity == "measured" and one["value"]]
-    doubled = [counts[-1] * 2**power for power in range(1, 30) if counts[-1] * 2**power < up_to * 0.8]
-    ticks = sorted({*counts, *(one["workers"] for one in forecasts), *doubled, max(up_to, counts[-1])})
-    x = workers_axis(ticks, (ticks[0], ticks[-1]))
-    rate = price[0] / 3600 if price and quantity == "cost" else 1
-    trials = _frame([_trials(label, fit, quantity) for label, fit in fits.items()], rate)
-    ends = np.geomspace(counts[0], max(counts[-1], up_to), _STEPS)
-    perfect = ideal_values(newest, ends, quantity) * rate
-    ahead = [
-        (label, fit, (fit.points[-1].workers, up_to)) for label, fit in fits.items() if up_to > fit.points[-1].workers
+    factor = price.per_worker_hour / 3600 if price and quantity == "cost" else 1
+    data = _CurveData(fits, quantity, law, factor)
+    trials = data.trials()
+    extrapolated = data.laws_beyond(up_to)
+    ideal = data.ideal(newest, counts[0], max(counts[-1], up_to))
+    forecasts = data.forecasts()
+
+    ticks = _worker_ticks(counts, [forecast["workers"] for forecast in forecasts], up_to)
+    x = workers_axis(ticks, ticks[0], ticks[-1])
+    values = np.concatenate([trials["value"], ideal["value"], extrapolated.get("value", [])])
+    y = _value_axis(newest, quantity, values, price)
+    colour = palette.colour(labels)
+
+    laws = alt.Chart(data.laws_where_measured())
+    layers = [
+        laws.mark_area(opacity=0.18).encode(x=x, y=_low_end(y), y2="high:Q", color=colour),
+        *_ideal_layers(ideal, quantity, x, y),
+        laws.mark_line(strokeWidth=2).encode(x=x, y=y, color=colour),
+        *_trial_layers(trials, x, y, colour, palette.shape(labels)),
     ]
-    beyond = _frame([_law(*one, law, quantity) for one in ahead], rate)
-    y = _value_axis(newest, quantity, np.concatenate([trials["value"], perfect, beyond.get("value", [])]), price)
-    colour = palette.colour(shown)
-
-    spans = {label: (fit.points[0].workers, fit.points[-1].workers) for label, fit in fits.items()}
-    lines = alt.Chart(_frame([_law(label, fit, spans[label], law, quantity) for label, fit in fits.items()], rate))
-    bands = lines.mark_area(opacity=0.18).encode(x=x, y=_as(y, "low"), y2="high:Q", color=colour)
-    curves = lines.mark_line(strokeWidth=2).encode(x=x, y=y, color=colour)
-
-    dots = alt.Chart(trials).encode(
-        x=x,
-        y=y,
-        color=colour,
-        shape=palette.shape(shown),
-        tooltip=["version:N", "workers:Q", alt.Tooltip("value:Q", format=".4~g"), "trial:N"],
-    )
-    used = dots.mark_point(filled=True, size=55, opacity=0.8).transform_filter(alt.datum.trial == "used")
-    aside = dots.mark_point(filled=False, size=55).transform_filter(alt.datum.trial != "used")
-
-    ideal = alt.Chart(pd.DataFrame({"workers": ends, "value": perfect}))
-    ideal_line = ideal.mark_line(color=NEUTRAL, strokeDash=[2, 3]).encode(x=x, y=y)
-    ideal_name = ideal.mark_text(color=NEUTRAL, align="right", dx=-14, dy=-8 if quantity != "measured" else 6)
-    ideal_name = ideal_name.encode(x=x, y=y, text=alt.value("ideal")).transform_filter(alt.datum.workers >= ends[-1])
-    layers = [bands, ideal_line, ideal_name, curves, used, aside]
-    if len(beyond):
-        layers.append(alt.Chart(beyond).mark_line(strokeDash=[6, 5], opacity=0.6).encode(x=x, y=y, color=colour))
+    if len(extrapolated):
+        layers.append(alt.Chart(extrapolated).mark_line(strokeDash=[6, 5], opacity=0.6).encode(x=x, y=y, color=colour))
+    if up_to and quantity == "speedup":
+        layers += _ceiling_layers(labels[-1], newest, y, highest=ideal["value"].max())
     if up_to:
-        layers += _limits(shown[-1], newest, quantity, x, y, ticks[-1], perfect.max())
+        layers += _peak_layers(labels[-1], newest, x, largest=ticks[-1])
     if forecasts:
-        asked = alt.Chart(pd.DataFrame(forecasts)).encode(x=x, color=colour)
-        layers.append(asked.mark_rule(strokeDash=[4, 3]).encode(y=_as(y, "low"), y2="high:Q"))
-        layers.append(asked.mark_tick(thickness=2, size=14, orient="horizontal").encode(y=y))
+        layers += _forecast_layers(pd.DataFrame(forecasts), x, y, colour)
     return alt.layer(*layers).properties(height=400)
 
 
-def _limits(label: str, fit: Fit, quantity: Quantity, x: alt.X, y: alt.Y, largest: float, highest: float) -> list[Any]:
-    """The ceiling and the peak, where they lie within the chart."""
-    layers = []
-    if quantity == "speedup" and (ceiling := ceiling_speedup(fit)) and ceiling < 1.5 * highest:
-        rule = alt.Chart(pd.DataFrame({"value": [ceiling], "name": [f"Amdahl ceiling of {label}"]})).encode(y=y)
-        layers.append(rule.mark_rule(color=NEUTRAL))
-        layers.append(rule.mark_text(color=NEUTRAL, align="left", x=6, dy=-8).encode(text="name:N"))
-    if fit.usl and (peak := fit.usl.peak.value) and fit.points[0].workers <= peak <= largest:
-        rule = alt.Chart(pd.DataFrame({"workers": [peak], "name": [f"peak of {label}"]})).encode(x=x)
-        layers.append(rule.mark_rule(color=NEUTRAL))
-        layers.append(rule.mark_text(color=NEUTRAL, align="right", dx=-5, y="height", dy=-10).encode(text="name:N"))
-    return layers
+@dataclass(frozen=True)
+class _CurveData:
+    """The rows behind each layer."""
+
+    fits: Mapping[str, Fit]
+    quantity: Quantity
+    law: LawName
+    factor: float
+    """Turns worker-seconds into money. It is 1 for any other quantity."""
+
+    def trials(self) -> pd.DataFrame:
+        return self._joined([self._trials_of(label, fit) for label, fit in self.fits.items()])
+
+    def laws_where_measured(self) -> pd.DataFrame:
+        lines = [
+            self._law_of(label, fit, fit.points[0].workers, fit.points[-1].workers) for label, fit in self.fits.items()
+        ]
+        return self._joined(lines)
+
+    def laws_beyond(self, up_to: float) -> pd.DataFrame:
+        lines = [
+            self._law_of(label, fit, fit.points[-1].workers, up_to)
+            for label, fit in self.fits.items()
+            if up_to > fit.points[-1].workers
+        ]
+        return self._joined(lines)
+
+    def ideal(self, fit: Fit, least: float, most: float) -> pd.DataFrame:
+        workers = np.geomspace(least, most, _POINTS_PER_LINE)
+        return pd.DataFrame({"workers": workers, "value": ideal_values(fit, workers, self.quantity) * self.factor})
+
+    def forecasts(self) -> list[dict[str, Any]]:
+        """They are times or throughputs, so no other quantity has them."""
+        if self.quantity != "measured":
+            return []
+        rows = [
+            {"version": label, **json_value(forecast)} for label, fit in self.fits.items() for forecast in fit.forecasts
+        ]
+        return [row for row in rows if row["value"]]
+
+    def _trials_of(self, label: str, fit: Fit) -> pd.DataFrame:
+        workers, values = trials_of(fit)
+        is_outlier = np.concatenate([np.isin(point.values, point.outliers) for point in fit.points])
+        columns = {
+            "version": label,
+            "workers": workers,
+            "value": trial_values(fit, workers, values, self.quantity),
+            "trial": np.where(is_outlier, "set aside", "used"),
+        }
+        stride = math.ceil(len(values) / _MOST_DOTS)
+        return pd.DataFrame(columns).iloc[::stride]
+
+    def _law_of(self, label: str, fit: Fit, least: float, most: float) -> pd.DataFrame | None:
+        law = law_named(fit, self.law)
+        if not law:
+            return None
+        curve = law_curve(fit, law, np.geomspace(least, most, _POINTS_PER_LINE), self.quantity)
+        return pd.DataFrame({"version": label, **vars(curve)})
+
+    def _joined(self, frames: list[pd.DataFrame | None]) -> pd.DataFrame:
+        present = [frame for frame in frames if frame is not None]
+        if not present:
+            return pd.DataFrame({"version": []})
+        joined = pd.concat(present, ignore_index=True)
+        return joined.assign(
+            **{name: joined[name] * self.factor for name in ("value", "low", "high") if name in joined}
+        )
 
 
-def _as(axis: alt.Y, field: str) -> alt.Y:
-    other: alt.Y = axis.copy()
-    other.shorthand = f"{field}:Q"
-    return other
+def _worker_ticks(measured: list[float], forecast: list[float], up_to: float) -> list[float]:
+    largest = measured[-1]
+    doublings = (largest * 2**power for power in range(1, _MOST_DOUBLINGS + 1))
+    beyond = [count for count in doublings if count < up_to * _LAST_DOUBLING_SHARE]
+    return sorted({*measured, *forecast, *beyond, max(up_to, largest)})
 
 
-def _value_axis(fit: Fit, quantity: Quantity, values: Floats, price: tuple[float, str] | None) -> alt.Y:
-    title = value_title(fit) if quantity == "measured" else quantity
+def _value_axis(fit: Fit, quantity: Quantity, values: Floats, price: Price | None) -> alt.Y:
+    is_weak_time = quantity == "measured" and fit.metric == "time" and fit.mode == "weak"
+    ideal_is_level = is_weak_time or quantity in ("efficiency", "cost")
+    if ideal_is_level:
+        scale, axis = alt.Scale(zero=True), alt.Axis(format=",.7~g")
+    else:
+        # On two log axes perfect scaling is a straight line.
+        scale, axis = log_scale(), alt.Axis(format=",.7~g", values=log_ticks(values.min(), values.max()))
+    return alt.Y("value:Q", title=axis_title(_quantity_title(fit, quantity, price)), scale=scale, axis=axis)
+
+
+def _quantity_title(fit: Fit, quantity: Quantity, price: Price | None) -> str:
+    if quantity == "measured":
+        return value_title(fit)
     if quantity == "speedup" and fit.mode == "weak":
-        title = "scaled speedup"
+        return "scaled speedup"
     if quantity == "cost":
-        title = f"cost {'per run' if fit.metric == 'time' else 'per unit'} ({price[1] if price else 'worker-seconds'})"
-    # On two log axes perfect scaling is a straight line.
-    flat = quantity in ("efficiency", "cost") or (
-        quantity == "measured" and fit.metric == "time" and fit.mode == "weak"
-    )
-    scale = alt.Scale(zero=True) if flat else alt.Scale(type="log", nice=False, padding=16)
-    axis = alt.Axis(format=",.7~g", values=alt.Undefined if flat else log_ticks(values.min(), values.max()))
-    return alt.Y("value:Q", title=title[0].upper() + title[1:], scale=scale, axis=axis)
+        per = "run" if fit.metric == "time" else "unit"
+        return f"cost per {per} ({price.currency if price else 'worker-seconds'})"
+    return quantity
 
 
-def _frame(parts: list[pd.DataFrame | None], rate: float) -> pd.DataFrame:
-    present = [part for part in parts if part is not None]
-    frame = pd.concat(present, ignore_index=True) if present else pd.DataFrame({"version": []})
-    return frame.assign(**{name: frame[name] * rate for name in ("value", "low", "high") if name in frame})
+def _low_end(y: alt.Y) -> alt.Y:
+    """The same axis, for the low end of an interval."""
+    low: alt.Y = y.copy()
+    low.shorthand = "low:Q"
+    return low
 
 
-def _law(label: str, fit: Fit, span: tuple[float, float], name: LawName, quantity: Quantity) -> pd.DataFrame | None:
-    law = law_named(fit, name)
-    curve = law_curve(fit, law, np.geomspace(*span, _STEPS), quantity) if law else None
-    return pd.DataFrame({"version": label, **vars(curve)}) if curve else None
+def _ideal_layers(ideal: pd.DataFrame, quantity: Quantity, x: alt.X, y: alt.Y) -> list[Any]:
+    chart = alt.Chart(ideal).encode(x=x, y=y)
+    line = chart.mark_line(color=NEUTRAL, strokeDash=DOTTED)
+    name = chart.mark_text(color=NEUTRAL, align="right", dx=-14, dy=6 if quantity == "measured" else -8)
+    at_its_end = alt.datum.workers >= ideal["workers"].iloc[-1]
+    return [line, name.encode(text=alt.value("ideal")).transform_filter(at_its_end)]
 
 
-def _trials(label: str, fit: Fit, quantity: Quantity) -> pd.DataFrame:
-    workers, values = trials_of(fit)
-    aside = np.concatenate([np.isin(point.values, point.outliers) for point in fit.points])
-    columns = {
-        "version": label,
-        "workers": workers,
-        "value": trial_values(fit, workers, values, quantity),
-        "trial": np.where(aside, "set aside", "used"),
-    }
-    return pd.DataFrame(columns).iloc[:: -(-len(values) // _MOST_DOTS)]
+def _trial_layers(trials: pd.DataFrame, x: alt.X, y: alt.Y, colour: alt.Color, shape: alt.Shape) -> list[Any]:
+    """Outliers are hollow."""
+    tooltip: list[Any] = ["version:N", "workers:Q", alt.Tooltip("value:Q", format=".4~g"), "trial:N"]
+    dots = alt.Chart(trials).encode(x=x, y=y, color=colour, shape=shape, tooltip=tooltip)
+    return [
+        dots.mark_point(filled=True, size=55, opacity=0.8).transform_filter(alt.datum.trial == "used"),
+        dots.mark_point(filled=False, size=55).transform_filter(alt.datum.trial != "used"),
+    ]
+
+
+def _ceiling_layers(label: str, fit: Fit, y: alt.Y, highest: float) -> list[Any]:
+    ceiling = ceiling_speedup(fit)
+    if not (ceiling and ceiling < _CEILING_REACH * highest):
+        return []
+    rule = alt.Chart(pd.DataFrame({"value": [ceiling], "name": [f"Amdahl ceiling of {label}"]})).encode(y=y)
+    return [
+        rule.mark_rule(color=NEUTRAL),
+        rule.mark_text(color=NEUTRAL, align="left", x=6, dy=-8).encode(text="name:N"),
+    ]
+
+
+def _peak_layers(label: str, fit: Fit, x: alt.X, largest: float) -> list[Any]:
+    peak = fit.usl.peak.value if fit.usl else None
+    if not (peak and fit.points[0].workers <= peak <= largest):
+        return []
+    rule = alt.Chart(pd.DataFrame({"workers": [peak], "name": [f"peak of {label}"]})).encode(x=x)
+    return [
+        rule.mark_rule(color=NEUTRAL),
+        rule.mark_text(color=NEUTRAL, align="right", dx=-5, y="height", dy=-10).encode(text="name:N"),
+    ]
+
+
+def _forecast_layers(forecasts: pd.DataFrame, x: alt.X, y: alt.Y, colour: alt.Color) -> list[Any]:
+    chart = alt.Chart(forecasts).encode(x=x, color=colour)
+    return [
+        chart.mark_rule(strokeDash=[4, 3]).encode(y=_low_end(y), y2="high:Q"),
+        chart.mark_tick(thickness=2, size=14, orient="horizontal").encode(y=y),
+    ]

@@ -8,7 +8,7 @@ import altair as alt
 
 from scalewatch.domain.errors import InputError
 
-_FORMATS = ("png", "svg", "html")
+# In pixels.
 _WIDTH = 620
 
 
@@ -19,8 +19,19 @@ class _ScriptSafe(json.JSONEncoder):
         return super().encode(o).replace("<", "\\u003c")
 
 
+_SAVE_OPTIONS: dict[str, dict[str, Any]] = {
+    "png": {"scale_factor": 1.5},
+    "svg": {},
+    "html": {"inline": True, "embed_options": {"actions": False}, "json_kwds": {"cls": _ScriptSafe}},
+}
+
+
+def _format_of(path: Path) -> str:
+    return path.suffix.lower().removeprefix(".")
+
+
 def check_plot_path(path: Path) -> None:
-    if path.suffix.lower()[1:] not in _FORMATS:
+    if _format_of(path) not in _SAVE_OPTIONS:
         raise InputError(f"--plot must name a .png, .svg or .html file, not {path.name!r}.")
     if not path.parent.is_dir():
         raise InputError(f"--plot: the folder {path.parent} does not exist.")
@@ -38,19 +49,16 @@ def save(charts: list[Any], path: Path) -> None:
     """The charts one below the other."""
     if not charts:
         raise InputError("There is nothing to plot.")
-    kind = path.suffix.lower()[1:]
-    whole = alt.vconcat(*charts, spacing=40).resolve_scale(
-        color="independent", shape="independent", strokeDash="independent"
+    page = (
+        alt.vconcat(*charts, spacing=40)
+        .resolve_scale(color="independent", shape="independent", strokeDash="independent")
+        .configure(background="white", padding=16)
+        .configure_axis(gridColor="#ececec")
+        .configure_view(stroke=None)
     )
-    whole = (
-        whole.configure(background="white", padding=16).configure_axis(gridColor="#ececec").configure_view(stroke=None)
-    )
-    options: dict[str, Any] = {
-        "png": {"scale_factor": 1.5},
-        "html": {"inline": True, "embed_options": {"actions": False}, "json_kwds": {"cls": _ScriptSafe}},
-    }
+    file_format = _format_of(path)
     try:
         with alt.data_transformers.disable_max_rows():
-            whole.save(path, format=kind, **options.get(kind, {}))
+            page.save(path, format=file_format, **_SAVE_OPTIONS[file_format])
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None

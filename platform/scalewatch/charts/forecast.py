@@ -1,59 +1,112 @@
 """Forecasts with their interval, the target and the advice."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import altair as alt
 import pandas as pd
 
-from scalewatch.charts.style import COLOURS, NEUTRAL, log_ticks, workers_axis
+from scalewatch.charts.style import (
+    BLUE,
+    DOTTED,
+    NEUTRAL,
+    RED,
+    axis_title,
+    doubling_ticks,
+    log_scale,
+    log_ticks,
+    workers_axis,
+)
+from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.answers.sizing import Sizing
 from scalewatch.reports.fits import value_title
 
 
-def forecast_chart(sizing: Sizing, colour: str = COLOURS[0]) -> Any:
+@dataclass(frozen=True)
+class _Axes:
+    """What all layers share."""
+
+    x: alt.X
+    y_title: str
+    y_ticks: list[float]
+
+    def y(self, field: str) -> alt.Y:
+        axis = alt.Axis(values=self.y_ticks, format=",.7~g")
+        return alt.Y(f"{field}:Q", title=self.y_title, scale=log_scale(), axis=axis)
+
+
+def forecast_chart(sizing: Sizing, colour: str = BLUE) -> Any:
     """Outside the measured counts the line is dashed and the band paler."""
-    fit = sizing.fit
-    curve = pd.DataFrame([(one.workers, one.value, one.low, one.high) for one in sizing.curve], dtype=float)
-    curve.columns = pd.Index(["workers", "value", "low", "high"])
-    target = sizing.deadline or (sizing.throughput if fit.metric == "throughput" else None)
-    least, most = fit.points[0].workers, fit.points[-1].workers
-    span = (curve["workers"].min(), curve["workers"].max())
-    x = workers_axis(log_ticks(*span, doubling=True), span)
-    heights = [curve["low"].min(), curve["high"].max(), *([target] if target else [])]
-    title = value_title(fit)
-    scale, axis = (
-        alt.Scale(type="log", nice=False, padding=16),
-        alt.Axis(values=log_ticks(min(heights), max(heights)), format=",.7~g"),
+    rows = [(forecast.workers, forecast.value, forecast.low, forecast.high) for forecast in sizing.curve]
+    curve = pd.DataFrame(rows, columns=["workers", "value", "low", "high"], dtype=float)
+    least, most = curve["workers"].min(), curve["workers"].max()
+    target = _target(sizing)
+    heights = [curve["low"].min(), curve["high"].max()]
+    if target:
+        heights.append(target)
+    axes = _Axes(
+        x=workers_axis(doubling_ticks(least, most), least, most),
+        y_title=axis_title(value_title(sizing.fit)),
+        y_ticks=log_ticks(min(heights), max(heights)),
     )
 
-    def y(field: str) -> alt.Y:
-        return alt.Y(f"{field}:Q", title=title[0].upper() + title[1:], scale=scale, axis=axis)
-
-    layers = []
-    workers = curve["workers"]
-    for rows, measured in ((workers.between(least, most), True), (workers <= least, False), (workers >= most, False)):
-        part = alt.Chart(curve[rows]).encode(x=x)
-        layers.append(part.mark_area(color=colour, opacity=0.25 if measured else 0.1).encode(y=y("low"), y2="high:Q"))
-        layers.append(part.mark_line(color=colour, strokeDash=[1, 0] if measured else [6, 4]).encode(y=y("value")))
-    if sizing.grow is None and sizing.cold_seconds is None:
-        typical = pd.DataFrame(
-            [(point.workers, point.typical.value) for point in fit.points], columns=["workers", "value"]
-        )
-        layers.append(
-            alt.Chart(typical).mark_point(color=colour, filled=True, size=60, opacity=1).encode(x=x, y=y("value"))
-        )
+    layers = _curve_layers(curve, sizing.fit, axes, colour)
+    is_as_measured = sizing.grow is None and sizing.cold_seconds is None
+    if is_as_measured:
+        layers.append(_measured_layer(sizing.fit, axes, colour))
     if target:
-        line = alt.Chart(pd.DataFrame({"value": [target]})).encode(y=y("value"))
-        layers.append(line.mark_rule(color=COLOURS[3]))
-        layers.append(line.mark_text(color=COLOURS[3], align="left", dy=-7, x=4, text="target"))
-    marks = {"peak": sizing.peak.value, "cautious": sizing.workers_cautious, "advised": sizing.workers}
-    if sizing.bounds:
-        marks = {bound.assumption.replace("-", " "): bound.workers for bound in sizing.bounds}
-    for row, (name, count) in enumerate(marks.items()):
-        if count and span[0] <= count <= span[1]:
-            rule = alt.Chart(pd.DataFrame({"workers": [count]})).encode(x=x)
-            layers.append(rule.mark_rule(color=NEUTRAL, strokeDash=[2, 3]))
-            layers.append(
-                rule.mark_text(color=NEUTRAL, align="right", dx=-4, y=10 + 14 * row, text=f"{name}: {count:,.0f}")
-            )
+        layers += _target_layers(target, axes)
+    for row, (name, count) in enumerate(_named_counts(sizing).items()):
+        if count and least <= count <= most:
+            layers += _count_layers(name, count, row, axes)
     return alt.layer(*layers).properties(height=400)
+
+
+def _target(sizing: Sizing) -> float | None:
+    """Only where it is in the unit of the curve."""
+    if sizing.deadline:
+        return sizing.deadline
+    return sizing.throughput if sizing.fit.metric == "throughput" else None
+
+
+def _named_counts(sizing: Sizing) -> dict[str, float | None]:
+    if sizing.bounds:
+        return {bound.assumption.replace("-", " "): bound.workers for bound in sizing.bounds}
+    return {"peak": sizing.peak.value, "cautious": sizing.workers_cautious, "advised": sizing.workers}
+
+
+def _curve_layers(curve: pd.DataFrame, fit: Fit, axes: _Axes, colour: str) -> list[Any]:
+    def stretch(rows: pd.DataFrame, opacity: float, dashes: list[int]) -> list[Any]:
+        chart = alt.Chart(rows).encode(x=axes.x)
+        return [
+            chart.mark_area(color=colour, opacity=opacity).encode(y=axes.y("low"), y2="high:Q"),
+            chart.mark_line(color=colour, strokeDash=dashes).encode(y=axes.y("value")),
+        ]
+
+    workers = curve["workers"]
+    smallest, largest = fit.points[0].workers, fit.points[-1].workers
+    return [
+        *stretch(curve[workers.between(smallest, largest)], opacity=0.25, dashes=[1, 0]),
+        *stretch(curve[workers <= smallest], opacity=0.1, dashes=[6, 4]),
+        *stretch(curve[workers >= largest], opacity=0.1, dashes=[6, 4]),
+    ]
+
+
+def _measured_layer(fit: Fit, axes: _Axes, colour: str) -> Any:
+    typical = pd.DataFrame([(point.workers, point.typical.value) for point in fit.points], columns=["workers", "value"])
+    dots = alt.Chart(typical).mark_point(color=colour, filled=True, size=60, opacity=1)
+    return dots.encode(x=axes.x, y=axes.y("value"))
+
+
+def _target_layers(target: float, axes: _Axes) -> list[Any]:
+    rule = alt.Chart(pd.DataFrame({"value": [target]})).encode(y=axes.y("value"))
+    return [rule.mark_rule(color=RED), rule.mark_text(color=RED, align="left", dy=-7, x=4, text="target")]
+
+
+def _count_layers(name: str, count: float, row: int, axes: _Axes) -> list[Any]:
+    """Each name has a `row` of its own, so that those of near counts do not overlap."""
+    rule = alt.Chart(pd.DataFrame({"workers": [count]})).encode(x=axes.x)
+    return [
+        rule.mark_rule(color=NEUTRAL, strokeDash=DOTTED),
+        rule.mark_text(color=NEUTRAL, align="right", dx=-4, y=10 + 14 * row, text=f"{name}: {count:,.0f}"),
+    ]

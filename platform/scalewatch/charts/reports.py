@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from scalewatch.charts.alpha import alpha_chart
+from scalewatch.charts.breakdown import breakdown_chart
 from scalewatch.charts.curves import curves_chart
-from scalewatch.charts.drift import drift_chart
+from scalewatch.charts.drift import DriftQuantity, drift_chart
 from scalewatch.charts.files import beside, save, titled
 from scalewatch.charts.forecast import forecast_chart
 from scalewatch.charts.hardware import offload_chart, roofline_chart
 from scalewatch.charts.style import COLOURS, Palette
-from scalewatch.charts.trace import breakdown_chart, timeline_chart
+from scalewatch.charts.timeline import timeline_chart
 from scalewatch.charts.whatif import whatif_chart
 from scalewatch.domain.answers.drift import Comparison, Drift
 from scalewatch.domain.answers.explanation import Explanation
@@ -21,40 +22,34 @@ from scalewatch.domain.answers.sizing import Sizing
 from scalewatch.domain.answers.whatif import WhatIf
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.series import Series
-from scalewatch.reports.fits import by_series, series_text
+from scalewatch.reports.fits import best_law, by_series, series_text
 
+# Each series adds at least a row of charts to one picture.
 _MOST_SERIES = 24
-
-
-def heading(chart: Any, series: Series, more: str = "") -> Any:
-    return titled(chart, f"{series.service} / {series.experiment}{more}", series_text(series))
-
-
-def check_few(number: int) -> None:
-    if number > _MOST_SERIES:
-        raise InputError(f"A plot holds at most {_MOST_SERIES} series, and this one would have {number}. Narrow it.")
+# In pixels.
+_SIDE_WIDTH = 380
 
 
 def plot_fits(fits: Sequence[VersionFit], path: Path) -> None:
-    """For each series, the curves of its newest versions, and beside them alpha by version or the speedup."""
     grouped = by_series(fits)
-    check_few(len(grouped))
-    rows = []
-    for series, own in grouped.items():
-        palette = Palette([fit.version for fit in own])
-        newest = {fit.version: fit for fit in own[-len(COLOURS) :]}
-        law = "usl" if any(fit.usl for fit in own) else "amdahl"
-        second = alpha_chart(own, palette, law) if len(own) > 1 else curves_chart(newest, palette, "speedup")  # type: ignore[arg-type]
-        rows.append(beside(heading(curves_chart(newest, palette, "measured"), series), titled(second, " ", " ", 380)))
-    save(rows, path)
+    _check_series_count(len(grouped))
+    save([_fits_row(series, fits_of_series) for series, fits_of_series in grouped.items()], path)
+
+
+def _fits_row(series: Series, fits: Sequence[VersionFit]) -> Any:
+    """The curves of as many newest versions as there are colours, and beside them alpha by version or the speedup."""
+    palette = Palette([fit.version for fit in fits])
+    newest = {fit.version: fit for fit in fits[-len(COLOURS) :]}
+    side = alpha_chart(fits, palette, best_law(fits)) if len(fits) > 1 else curves_chart(newest, palette, "speedup")
+    return _with_side(_headed(curves_chart(newest, palette, "measured"), series), side)
 
 
 def plot_sizings(sizings: Sequence[Sizing], path: Path) -> None:
-    check_few(len(sizings))
+    _check_series_count(len(sizings))
     charts = []
-    for one in sizings:
-        grown = f", {one.grow:g} times the data" if one.grow else ""
-        charts.append(heading(forecast_chart(one), one.series, f", version {one.version}{grown}"))
+    for sizing in sizings:
+        grown = f", {sizing.grow:g} times the data" if sizing.grow else ""
+        charts.append(_headed(forecast_chart(sizing), sizing.series, f", version {sizing.version}{grown}"))
     save(charts, path)
 
 
@@ -63,45 +58,61 @@ def plot_whatif(result: WhatIf, title: str, local_title: str, path: Path) -> Non
 
 
 def plot_drifts(drifts: Sequence[Drift], path: Path) -> None:
-    check_few(len(drifts))
+    _check_series_count(len(drifts))
     charts = []
     for drift in drifts:
-        names = ("alpha", "beta", "speed", "scheduler_seconds_per_task")
-        known = [name for name in names if any(getattr(one, name).value is not None for one in drift.versions)]
-        for name in known:
-            chart = drift_chart(drift, name)
-            charts.append(heading(chart, drift.series, f": {drift.status}") if name == known[0] else titled(chart, ""))
+        of_series = [drift_chart(drift, quantity) for quantity in DriftQuantity if quantity.is_known(drift)]
+        if of_series:
+            first, *rest = of_series
+            charts.append(_headed(first, drift.series, f": {drift.status}"))
+            charts += [titled(chart, "") for chart in rest]
     save(charts, path)
 
 
 def plot_comparisons(comparisons: Sequence[Comparison], path: Path) -> None:
-    check_few(len(comparisons))
-    rows = []
-    for one in comparisons:
-        if one.fits:
-            measured, speedup = (
-                curves_chart(one.fits, Palette(list(one.fits)), quantity) for quantity in ("measured", "speedup")
-            )
-            verdict = f": scaling {one.scaling}, speed {one.speed}"
-            rows.append(beside(heading(measured, one.series, verdict), titled(speedup, " ", " ", 380)))
-    save(rows, path)
+    _check_series_count(len(comparisons))
+    save([_comparison_row(comparison) for comparison in comparisons if comparison.fits], path)
+
+
+def _comparison_row(comparison: Comparison) -> Any:
+    palette = Palette(list(comparison.fits))
+    measured = curves_chart(comparison.fits, palette, "measured")
+    speedup = curves_chart(comparison.fits, palette, "speedup")
+    verdict = f": scaling {comparison.scaling}, speed {comparison.speed}"
+    return _with_side(_headed(measured, comparison.series, verdict), speedup)
 
 
 def plot_explanations(explanations: Sequence[Explanation], path: Path) -> None:
-    check_few(len(explanations))
+    _check_series_count(len(explanations))
     charts = []
-    for one in explanations:
-        if any(count.breakdown for count in one.by_workers):
-            charts.append(heading(breakdown_chart(one.by_workers), one.series, f", version {one.version}"))
-        if one.largest and one.on_critical_path is not None:
-            timeline = timeline_chart(one.largest, one.on_critical_path)
-            charts.append(titled(timeline, f"The tasks at N = {one.largest.workers}"))
+    for explanation in explanations:
+        if any(count.breakdown for count in explanation.by_workers):
+            breakdown = breakdown_chart(explanation.by_workers)
+            charts.append(_headed(breakdown, explanation.series, f", version {explanation.version}"))
+        if explanation.largest and explanation.on_critical_path is not None:
+            timeline = timeline_chart(explanation.largest, explanation.on_critical_path)
+            charts.append(titled(timeline, f"The tasks at N = {explanation.largest.workers}"))
     save(charts, path)
 
 
-def plot_offload(one: MeasuredOffload, path: Path) -> None:
-    save([titled(offload_chart(one), f"{one.service} / {one.experiment}: CPU against GPU", one.gpu_environment)], path)
+def plot_offload(offload: MeasuredOffload, path: Path) -> None:
+    title = f"{offload.service} / {offload.experiment}: CPU against GPU"
+    save([titled(offload_chart(offload), title, offload.gpu_environment)], path)
 
 
 def plot_rooflines(rooflines: Sequence[Roofline], path: Path) -> None:
-    save([titled(roofline_chart(one), "Roofline", one.environment) for one in rooflines], path)
+    save([titled(roofline_chart(roofline), "Roofline", roofline.environment) for roofline in rooflines], path)
+
+
+def _check_series_count(number: int) -> None:
+    if number > _MOST_SERIES:
+        raise InputError(f"A plot holds at most {_MOST_SERIES} series, and this one would have {number}. Narrow it.")
+
+
+def _headed(chart: Any, series: Series, title_suffix: str = "") -> Any:
+    return titled(chart, f"{series.service} / {series.experiment}{title_suffix}", series_text(series))
+
+
+def _with_side(main: Any, side: Any) -> Any:
+    # A blank title keeps the two level.
+    return beside(main, titled(side, " ", " ", _SIDE_WIDTH))

@@ -42,6 +42,11 @@ def value_title(fit: Fit) -> str:
     return "time (s)" if fit.metric == "time" else f"throughput ({fit.unit})"
 
 
+def best_law(fits: Sequence[Fit]) -> LawName:
+    """The USL, unless no fit has the counts for it."""
+    return "usl" if any(fit.usl for fit in fits) else "amdahl"
+
+
 def version_label(fit: VersionFit) -> str:
     return f"{fit.version} (candidate)" if fit.candidate else fit.version
 
