@@ -51,7 +51,8 @@ def check(versions: dict[str, Any], who: str) -> None:
         "python": "{}.{}".format(*sys.version_info),
     }
     if differing := [name for name in ours if ours[name] != theirs[name]]:
-        has, have = (", ".join(f"{name} {one[name]}" for name in differing) for one in (theirs, ours))
+        has = ", ".join(f"{name} {theirs[name]}" for name in differing)
+        have = ", ".join(f"{name} {ours[name]}" for name in differing)
         raise ClusterError(
             f"Version mismatch. {who} has {has}, but the driver has {have}. Set cluster.python to an "
             "interpreter with the cluster's versions."
