@@ -1,5 +1,7 @@
 import csv
 import dataclasses
+import uuid
+from contextlib import chdir
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -14,7 +16,8 @@ from benchmarks import simulate
 from scalewatch.analysis.drift.detect import detect
 from scalewatch.analysis.drift.shifts import find_changes
 from scalewatch.domain.config.experiment import Experiment
-from scalewatch.domain.measured.trial import Usage
+from tests.api.databases import default_database
+from tests.api.usage import usage_with
 from tests.support.commands import sql
 from tests.support.records import curve, keep, rows, sweep, table
 
@@ -23,13 +26,13 @@ COUNTS = (1, 2, 4, 8, 16, 32)
 
 def stored(*shapes, url=None):
     """A version 1.0, 1.1, ... for each shape, which may bring its own `labels`."""
-    found = []
+    measured = []
     for place, shape in enumerate(shapes):
         usual = {"alpha": 0.05, "beta": 0.0005, "counts": COUNTS, "noise": 0.01, "seed": place}
         labels = {"version": f"1.{place}", "sweep": place, "environment": "e", "size": 1, **shape.get("labels", {})}
-        found += rows(**{**usual, **shape, "labels": labels})
-    database = scalewatch.connect(url)
-    database.import_file(table(found))
+        measured += rows(**{**usual, **shape, "labels": labels})
+    database = scalewatch.connect(url) if url else default_database()
+    database.import_file(table(measured))
     return database
 
 
@@ -40,41 +43,65 @@ def summary(drift):
 SAME, SERIAL = {}, {"alpha": 0.1}
 
 
-@pytest.mark.parametrize(
-    ("shapes", "status", "changes"),
-    [
-        ([SAME] * 8, "stable", []),
-        ([SAME] * 4 + [SERIAL] * 4, "worse", [("1.4", "alpha", "step")]),
-        ([SERIAL] * 4 + [SAME] * 4, "better", [("1.4", "alpha", "step")]),
-        ([SAME, SERIAL], "worse", [("1.1", "alpha", "step")]),
-        ([SAME] * 4 + [{"beta": 0.002}] * 4, "worse", [("1.4", "beta", "step")]),
-        ([SAME] * 4 + [{"t1": 60}] * 4, "better", [("1.4", "speed", "step")]),
-        ([SAME] * 4 + [SERIAL] + [SAME] * 3, "stable", [("1.4", "alpha", "spike")]),
-        ([SAME] * 4 + [SERIAL] * 3 + [SAME] * 3, "stable", [("1.4", "alpha", "step"), ("1.7", "alpha", "step")]),
-        ([{"alpha": 0.05 + 0.002 * n} for n in range(15)], "worse", [("1.14", "alpha", "creep")]),
-        ([SAME] * 4 + [{"t1": 52.5, "alpha": 0.095, "beta": 0.00095}] * 4, "better", None),
-        ([SAME] * 4 + [{"counts": (1, 2, 4)}] + [SAME] * 3 + [{"beta": 0.002}], "worse", [("1.8", "beta", "step")]),
-        ([SAME] * 6 + [{"counts": (1, 2, 4, 8), "alpha": 0.15}], "worse", [("1.6", "alpha", "step")]),
-        ([{"counts": (1, 8)}] * 3 + [{"counts": (1, 8), "alpha": 0.1}] * 3, "worse", [("1.3", "alpha", "step")]),
-        ([SAME] * 4 + [{"alpha": 0.25}] * 4 + [SERIAL] * 4, "worse", None),
-        ([{"noise": 0.2}] * 2, "unknown", []),
-        ([SAME], "unknown", []),
-        ([{"repeats": 1}] * 2, "unknown", []),
-        ([{"counts": (1, 2, 4)}, {"counts": (8, 16, 32)}], "unknown", []),
-    ],
-    ids=range(18),
-)
+HISTORIES = {
+    "unchanged": ([SAME] * 8, "stable", []),
+    "alpha-rises": ([SAME] * 4 + [SERIAL] * 4, "worse", [("1.4", "alpha", "step")]),
+    "alpha-falls": ([SERIAL] * 4 + [SAME] * 4, "better", [("1.4", "alpha", "step")]),
+    "two-versions": ([SAME, SERIAL], "worse", [("1.1", "alpha", "step")]),
+    "beta-rises": ([SAME] * 4 + [{"beta": 0.002}] * 4, "worse", [("1.4", "beta", "step")]),
+    "uniformly-faster": ([SAME] * 4 + [{"t1": 60}] * 4, "better", [("1.4", "speed", "step")]),
+    "one-bad-version": ([SAME] * 4 + [SERIAL] + [SAME] * 3, "stable", [("1.4", "alpha", "spike")]),
+    "step-undone": (
+        [SAME] * 4 + [SERIAL] * 3 + [SAME] * 3,
+        "stable",
+        [("1.4", "alpha", "step"), ("1.7", "alpha", "step")],
+    ),
+    "creep": ([{"alpha": 0.05 + 0.002 * n} for n in range(15)], "worse", [("1.14", "alpha", "creep")]),
+    # The parallel part is halved, and the seconds of the rest stay, so their shares rise.
+    "faster-parallel-part": (
+        [SAME] * 4 + [{"t1": 52.5, "alpha": 0.095, "beta": 0.00095}] * 4,
+        "better",
+        [("1.4", "speed", "step"), ("1.4", "alpha", "step"), ("1.4", "beta", "step")],
+    ),
+    "after-a-short-sweep": (
+        [SAME] * 4 + [{"counts": (1, 2, 4)}] + [SAME] * 3 + [{"beta": 0.002}],
+        "worse",
+        [("1.8", "beta", "step")],
+    ),
+    "in-a-short-sweep": ([SAME] * 6 + [{"counts": (1, 2, 4, 8), "alpha": 0.15}], "worse", [("1.6", "alpha", "step")]),
+    "two-counts": (
+        [{"counts": (1, 8)}] * 3 + [{"counts": (1, 8), "alpha": 0.1}] * 3,
+        "worse",
+        [("1.3", "alpha", "step")],
+    ),
+    "step-partly-undone": (
+        [SAME] * 4 + [{"alpha": 0.25}] * 4 + [SERIAL] * 4,
+        "worse",
+        [("1.4", "alpha", "step"), ("1.8", "alpha", "step")],
+    ),
+    "too-noisy": ([{"noise": 0.2}] * 2, "unknown", []),
+    "one-version": ([SAME], "unknown", []),
+    "no-repeats": ([{"repeats": 1}] * 2, "unknown", []),
+    "no-shared-counts": ([{"counts": (1, 2, 4)}, {"counts": (8, 16, 32)}], "unknown", []),
+}
+
+
+@pytest.mark.parametrize(("shapes", "status", "changes"), HISTORIES.values(), ids=HISTORIES)
 def test_what_changed_and_where(shapes, status, changes):
-    found = summary(*stored(*shapes).drift())
-    assert found == (status, found[1] if changes is None else changes)
+    assert summary(*stored(*shapes).drift()) == (status, changes)
+
+
+@pytest.fixture(scope="module")
+def shared_database(tmp_path_factory):
+    return scalewatch.connect(tmp_path_factory.mktemp("drift") / "shared.db")
 
 
 def test_unchanged_histories_seldom_raise_an_alarm():
     rng = np.random.default_rng(1)
     grids = [COUNTS[:5]] * 8 + [(*COUNTS, 64)] * 8
     cases = [{}, {"noise": 0.005, "alpha_spread": 0.003}, {"grids": grids, "cliff": 1.8}] * 30
-    found = [find_changes(simulate.history(rng, [0.05] * 16, **case)).found for case in cases]
-    assert np.mean([any(one.parameter != "speed" for one in each) for each in found]) <= 0.06
+    changes_by_history = [find_changes(simulate.history(rng, [0.05] * 16, **case)).found for case in cases]
+    assert np.mean([any(change.parameter != "speed" for change in changes) for changes in changes_by_history]) <= 0.06
 
 
 @settings(max_examples=25)
@@ -84,17 +111,17 @@ def test_unchanged_histories_seldom_raise_an_alarm():
     ),
     st.integers(0, 99),
 )
-def test_any_history_gives_strict_json(tmp_path_factory, designs, seed):
-    rng = np.random.default_rng(seed)
+def test_any_history_gives_strict_json(shared_database, designs, seed):
+    rng, service = np.random.default_rng(seed), uuid.uuid4().hex
     trials = [
         {"version": place // 2, "sweep": place, "workers": n, "seconds": np.exp(rng.normal() * (seed % 4))}
         for place, (counts, repeats) in enumerate(designs)
         for n in sorted(counts) * repeats
     ]
-    database = scalewatch.connect(tmp_path_factory.mktemp("any") / "any.db")
-    database.import_file(table(trials))
-    assert len(database.drift()[0].versions) == (len(designs) + 1) // 2
-    assert all(results.to_json() for results in (database.drift(), database.compare()))
+    shared_database.import_file(table(trials), service=service)
+    drifts = shared_database.drift(service)
+    assert len(drifts[0].versions) == (len(designs) + 1) // 2
+    assert all(results.to_json() for results in (drifts, shared_database.compare(service)))
 
 
 def test_a_step_is_provisional_until_a_second_sweep_and_a_change_within_a_version_is_not_the_codes():
@@ -102,7 +129,7 @@ def test_a_step_is_provisional_until_a_second_sweep_and_a_change_within_a_versio
     (first,) = stored(SAME, SAME, SAME, SERIAL, url="a.db").drift()[0].changes
     (confirmed,) = stored(SAME, SAME, SAME, SERIAL, again, url="b.db").drift()[0].changes
     (within,) = stored(SAME, SAME, SAME, SAME, again, url="c.db").drift()[0].changes
-    assert [(c.version, c.provisional, c.by_code) for c in (first, confirmed, within)] == [
+    assert [(change.version, change.provisional, change.by_code) for change in (first, confirmed, within)] == [
         ("1.3", True, True),
         ("1.3", False, True),
         ("1.3", True, False),
@@ -118,9 +145,11 @@ def test_the_effect_on_a_production_run_and_the_bill(store, url, cli):
         "runs_per_month": 30,
     }
     experiment = Experiment(service="svc", name="job", workers=[1], workload={"function": "a:b"}, production=production)
-    usage = Usage((), 1, 100, 0, 1, 0, 0, 0.05, 0, 0, 0, 0, 0)
+    usage = usage_with(tasks=100, scheduler_cpu_seconds=0.05)
     for place, alpha in enumerate([0.05] * 3 + [0.1] * 3):
-        trials = [dataclasses.replace(t, usage=usage) for t in curve(alpha, counts=COUNTS, noise=0.001, seed=place)]
+        trials = [
+            dataclasses.replace(trial, usage=usage) for trial in curve(alpha, counts=COUNTS, noise=0.001, seed=place)
+        ]
         keep(store, dataclasses.replace(sweep(f"1.{place}"), experiment=experiment), trials)
     (drift,) = cli("drift", "--db", url, "--json").json
     (change,) = drift["changes"]
@@ -143,7 +172,7 @@ def test_a_period_goes_by_release_dates_and_sees_a_change_at_its_start():
     ]
     database = stored(*dated)
     (spring,) = database.drift(since="2026-04-01", until="2026-05-15")
-    assert ([one.version for one in spring.versions], summary(spring)) == (
+    assert ([version.version for version in spring.versions], summary(spring)) == (
         ["1.3", "1.4"],
         ("worse", [("1.3", "alpha", "step")]),
     )
@@ -156,7 +185,7 @@ def test_a_period_goes_by_release_dates_and_sees_a_change_at_its_start():
 def test_new_hardware_is_a_break_and_no_regression(cli):
     moved = {**SERIAL, "labels": {"environment": "new"}}
     old, new = stored(SAME, SAME, moved).drift()
-    assert [(one.status, one.current, one.changes) for one in (old, new)] == [
+    assert [(drift.status, drift.current, drift.changes) for drift in (old, new)] == [
         ("stable", False, ()),
         ("unknown", True, ()),
     ]
@@ -174,35 +203,35 @@ def test_one_count_at_another_size_is_checked_against_the_forecast(cli, t1, spee
     assert "measured only at N = 24" in cli("compare", "--gate", status=exit).out
 
 
-@pytest.mark.parametrize(
-    ("new", "options", "verdicts", "exit", "said"),
-    [
-        (SAME, [], ("same", "same"), 0, "The gate passes"),
-        (SERIAL, [], ("worse", "same"), 1, "The ceiling moved"),
-        (SERIAL, ["--tolerance", "50%"], ("same", "same"), 0, "tolerance of 50%"),
-        ({"alpha": 0.02}, [], ("better", "same"), 0, "help more"),
-        ({"t1": 130}, [], ("same", "slower"), 0, "its ceiling stayed"),
-        ({"t1": 130}, ["--gate-speed"], ("same", "slower"), 1, "The gate fails"),
-        ({"t1": 52.5, "alpha": 0.09}, [], ("worse", "faster"), 0, "The ceiling fell"),
-        ({"alpha": 0.02, "beta": 0.003}, [], ("worse", "same"), 1, "paid for with a rise in beta"),
-        ({"repeats": 1}, [], ("unknown", "same"), 3, "few-repeats"),
-        ({"repeats": 1}, ["--allow-unknown"], ("unknown", "same"), 0, "cannot decide"),
-        ({"counts": (1, 2)}, [], ("same", "same"), 0, "small-counts"),
-        ({"noise": 0.9}, [], ("unknown", "unknown"), 3, "noisy"),
-    ],
-    ids=range(12),
-)
-def test_the_gate(cli, new, options, verdicts, exit, said):
+GATES = {
+    "unchanged": (SAME, [], ("same", "same"), 0, "The gate passes"),
+    "alpha-rises": (SERIAL, [], ("worse", "same"), 1, "The ceiling moved"),
+    "within-tolerance": (SERIAL, ["--tolerance", "50%"], ("same", "same"), 0, "tolerance of 50%"),
+    "alpha-falls": ({"alpha": 0.02}, [], ("better", "same"), 0, "help more"),
+    "slower": ({"t1": 130}, [], ("same", "slower"), 0, "its ceiling stayed"),
+    "slower-with-gate-speed": ({"t1": 130}, ["--gate-speed"], ("same", "slower"), 1, "The gate fails"),
+    "faster-parallel-part": ({"t1": 52.5, "alpha": 0.09}, [], ("worse", "faster"), 0, "The ceiling fell"),
+    "alpha-traded-for-beta": ({"alpha": 0.02, "beta": 0.003}, [], ("worse", "same"), 1, "paid for with a rise in beta"),
+    "no-repeats": ({"repeats": 1}, [], ("unknown", "same"), 3, "few-repeats"),
+    "no-repeats-allowed": ({"repeats": 1}, ["--allow-unknown"], ("unknown", "same"), 0, "cannot decide"),
+    "small-counts": ({"counts": (1, 2)}, [], ("same", "same"), 0, "small-counts"),
+    "too-noisy": ({"noise": 0.9}, [], ("unknown", "unknown"), 3, "noisy"),
+}
+
+
+@pytest.mark.parametrize(("new", "options", "verdicts", "exit", "printed"), GATES.values(), ids=GATES)
+def test_the_gate(cli, new, options, verdicts, exit, printed):
     stored(SAME, new)
-    (found,) = cli("compare", "--json", *options[: 2 * ("--tolerance" in options)]).json
-    assert (found["old"], found["new"], found["scaling"], found["speed"]) == ("1.0", "1.1", *verdicts)
-    assert said in cli("compare", "svc", "--gate", *options, status=exit).out
+    tolerance = options if "--tolerance" in options else []
+    (comparison,) = cli("compare", "--json", *tolerance).json
+    assert [comparison[key] for key in ("old", "new", "scaling", "speed")] == ["1.0", "1.1", *verdicts]
+    assert printed in cli("compare", "svc", "--gate", *options, status=exit).out
 
 
 def test_the_changes_of_alpha_and_beta_hold_the_truth():
-    (found,) = stored(SAME, {"alpha": 0.08, "beta": 0.001}).compare()
-    assert found.alpha_change.low < 0.03 < found.alpha_change.high < 0.04
-    assert 0 < found.beta_change.low < 0.0005 < found.beta_change.high
+    (comparison,) = stored(SAME, {"alpha": 0.08, "beta": 0.001}).compare()
+    assert comparison.alpha_change.low < 0.03 < comparison.alpha_change.high < 0.04
+    assert 0 < comparison.beta_change.low < 0.0005 < comparison.beta_change.high
 
 
 def test_a_new_cliff_fails_the_gate():
@@ -210,7 +239,7 @@ def test_a_new_cliff_fails_the_gate():
         {**row, "seconds": row["seconds"] * (1.12 if row["workers"] == 32 else 1)}
         for row in rows({"version": "2"}, counts=COUNTS)
     ]
-    database = scalewatch.connect()
+    database = default_database()
     database.import_file(table(rows({"version": "1"}, counts=COUNTS, seed=1) + cliff))
     assert database.compare()[0].gate == "fail"
 
@@ -220,11 +249,12 @@ def test_a_version_whose_trials_fail_does_not_pass(store, url, failing):
     for label in ("1.0", "1.1"):
         keep(store, sweep(label), curve(counts=COUNTS))
     broken = [
-        dataclasses.replace(t, value=None, error="boom") if t.planned.workers in failing else t
-        for t in curve(counts=COUNTS)
+        dataclasses.replace(trial, value=None, error="boom") if trial.planned.workers in failing else trial
+        for trial in curve(counts=COUNTS)
     ]
     keep(store, sweep("1.2"), broken)
-    assert [(one.new, one.gate) for one in scalewatch.connect(url).compare()] == [("1.2", "unknown")]
+    (comparison,) = scalewatch.connect(url).compare()
+    assert (comparison.new, comparison.gate) == ("1.2", "unknown")
 
 
 def test_a_candidate_is_gated_without_entering_the_history(cli):
@@ -237,17 +267,15 @@ def test_a_candidate_is_gated_without_entering_the_history(cli):
 def test_a_pinned_baseline_sees_small_steps_add_up_until_they_are_accepted(cli):
     database = stored(*({"alpha": 0.05 + 0.004 * n} for n in range(6)))
     cli("compare", "--gate")
-    assert [one["old"] for one in cli("compare", "--gate", "--baseline", "1.0", "--json", status=1).json] == [
-        "1.4",
-        "1.0",
-    ]
+    comparisons = cli("compare", "--gate", "--baseline", "1.0", "--json", status=1).json
+    assert [comparison["old"] for comparison in comparisons] == ["1.4", "1.0"]
     database.accept("svc", version="1.4", reason="known")
     cli("compare", "--gate", "--baseline", "1.0")
 
 
 def test_a_short_sweep_does_not_blind_the_next_gate():
-    found = stored(SAME, {"counts": (1, 2)}, {"alpha": 0.3, "t1": 70}).compare()
-    assert [(one.old, one.gate) for one in found] == [("1.1", "pass"), ("1.0", "fail")]
+    comparisons = stored(SAME, {"counts": (1, 2)}, {"alpha": 0.3, "t1": 70}).compare()
+    assert [(comparison.old, comparison.gate) for comparison in comparisons] == [("1.1", "pass"), ("1.0", "fail")]
 
 
 def test_a_candidate_is_judged_by_its_latest_sweep():
@@ -259,8 +287,8 @@ def test_a_candidate_is_judged_by_its_latest_sweep():
 
 
 def test_bad_sweeps_that_disagree_still_fail():
-    (found,) = stored(SAME, {"alpha": 0.3}, {**SERIAL, "labels": {"version": "1.1"}}).compare()
-    assert (found.gate, found.warnings[0].code) == ("fail", "sweeps-differ")
+    (comparison,) = stored(SAME, {"alpha": 0.3}, {**SERIAL, "labels": {"version": "1.1"}}).compare()
+    assert (comparison.gate, comparison.warnings[0].code) == ("fail", "sweeps-differ")
 
 
 @pytest.mark.parametrize(("alpha", "gate"), [(0.1, "pass"), (0.4, "fail")])
@@ -286,7 +314,7 @@ def test_alpha_traded_for_beta_has_one_effect():
 def test_an_excluded_newest_release_is_not_passed_over_in_silence(cli):
     database = stored(SAME, SAME, SERIAL)
     database.exclude("svc", version="1.2", reason="noisy host")
-    assert [(one.new, one.warnings[0].code) for one in database.compare()] == [("1.1", "excluded")]
+    assert [(comparison.new, comparison.warnings[0].code) for comparison in database.compare()] == [("1.1", "excluded")]
     assert "excluded" in cli("compare", "--new", "1.2", status=2).err
 
 
@@ -326,8 +354,16 @@ def test_excluding_and_including(url, cli):
     assert database.fits() == before
 
 
+@pytest.fixture(scope="module")
+def two_versions(tmp_path_factory):
+    """A database for tests that do not change it."""
+    with chdir(tmp_path_factory.mktemp("two-versions")):
+        stored(SAME, SAME)
+        return Path("scalewatch.db").absolute()
+
+
 @pytest.mark.parametrize(
-    ("command", "said"),
+    ("command", "error"),
     [
         ("drift scv", "'svc'"),
         ("compare svc --old 1.00", "'1.0'"),
@@ -340,9 +376,8 @@ def test_excluding_and_including(url, cli):
         ("exclude svc --reason x", "--version"),
     ],
 )
-def test_mistakes_exit_with_2(cli, command, said):
-    stored(SAME, SAME)
-    assert said in cli(*command.split(), status=2).err
+def test_mistakes_exit_with_2(cli, two_versions, command, error):
+    assert error in cli(*command.split(), "--db", two_versions, status=2).err
 
 
 def test_names_stay_text_in_markdown(cli):
@@ -359,15 +394,17 @@ def test_names_stay_text_in_markdown(cli):
 
 
 def test_the_reference_cases(reference):
-    database = scalewatch.connect()
+    database = default_database()
     for name in ("uniformly_faster", "zero_variance", "big_then_small"):
         database.import_file(reference / "cases" / f"{name}.csv")
     (faster,) = database.compare("uniformly_faster")
     assert (faster.speed, faster.gate, faster.time_change.value) == ("faster", "pass", pytest.approx(1 / 1.5 - 1))
     assert summary(*database.drift("uniformly_faster"))[1] == [("new", "speed", "step")]
     assert summary(*database.drift("zero_variance")) == ("stable", [])
-    assert [(one.scaling, one.speed) for one in database.compare("zero_variance")] == [("same", "same")]
-    changes = [(c.version, c.parameter, c.after / c.before) for c in database.drift("big_then_small")[0].changes]
+    (constant,) = database.compare("zero_variance")
+    assert (constant.scaling, constant.speed) == ("same", "same")
+    (drift,) = database.drift("big_then_small")
+    changes = [(change.version, change.parameter, change.after / change.before) for change in drift.changes]
     assert changes == [("v11", "speed", pytest.approx(0.3, abs=0.01)), ("v21", "speed", pytest.approx(1.1, abs=0.01))]
 
 
@@ -378,10 +415,8 @@ def test_the_reference_histories(reference):
         return detect(logs, np.full((len(logs), 1, 1), 1e-8), np.arange(len(logs)), np.array([0.02])).shifts
 
     tiger, mongo = shifts("tigerbeetle"), shifts("mongodb_flat_outliers")
-    assert [(s.start, s.size > 0) for s in tiger if s.kind == "step" and abs(np.expm1(s.size)) >= 0.05] == [
-        (15, False),
-        (71, True),
-    ]
-    assert ("spike", 10) in [(s.kind, s.start) for s in tiger]
-    assert {4, 90} <= {s.start for s in mongo if s.kind == "spike"}
-    assert not [s for s in mongo if s.kind != "spike" and abs(s.size) > 0.01]
+    large_steps = [shift for shift in tiger if shift.kind == "step" and abs(np.expm1(shift.size)) >= 0.05]
+    assert [(step.start, step.size > 0) for step in large_steps] == [(15, False), (71, True)]
+    assert ("spike", 10) in [(shift.kind, shift.start) for shift in tiger]
+    assert {4, 90} <= {shift.start for shift in mongo if shift.kind == "spike"}
+    assert not [shift for shift in mongo if shift.kind != "spike" and abs(shift.size) > 0.01]

@@ -1,4 +1,6 @@
 import dataclasses
+from contextlib import chdir
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,15 +16,16 @@ from scalewatch.analysis.sizing.outlook import Outlook
 from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import StartedCluster
-from scalewatch.domain.measured.trial import Usage
+from tests.api.databases import default_database
+from tests.api.usage import usage_with
 from tests.support.records import curve, keep, rows, sweep, table, trial
 
 COUNTS = (1, 2, 4, 8, 16, 32)
 
 
 def database(*curves, **options):
-    opened = scalewatch.connect()
-    opened.import_file(table([row for one in curves for row in one]), **options)
+    opened = default_database()
+    opened.import_file(table([row for curve_rows in curves for row in curve_rows]), **options)
     return opened
 
 
@@ -46,8 +49,10 @@ def test_the_fewest_workers_for_a_deadline_and_its_cautious_end():
     opened = database(exact(noise=0.02))
     (answer,) = opened.size(deadline="15m")
     (around,) = opened.size(at=range(1, 33))
-    assert answer.workers == min(f.workers for f in around.forecasts if f.value <= 900) == 11
-    assert answer.workers_cautious == min(f.workers for f in around.forecasts if f.high <= 900) > 11
+    assert answer.workers == min(forecast.workers for forecast in around.forecasts if forecast.value <= 900) == 11
+    assert (
+        answer.workers_cautious == min(forecast.workers for forecast in around.forecasts if forecast.high <= 900) > 11
+    )
     assert answer.measure_next.workers == (11, 32)
 
 
@@ -86,7 +91,10 @@ def test_inside_the_range_a_forecast_stays_with_the_measurements():
 
 
 def test_one_count_forecasts_nothing_else():
-    assert [f.value for f in scalewatch.fit([4, 4], [2, 2], at=[4, 8]).forecasts] == [pytest.approx(2), None]
+    assert [forecast.value for forecast in scalewatch.fit([4, 4], [2, 2], at=[4, 8]).forecasts] == [
+        pytest.approx(2),
+        None,
+    ]
 
 
 def test_one_size_gives_two_bounds():
@@ -105,7 +113,8 @@ def test_several_sizes_show_how_the_serial_time_grows(power):
     def at(size):
         return 94 * size + 6 * size**power
 
-    opened = database(*(exact({"size": s}, t1=at(s), alpha=6 * s**power / at(s), noise=0.002) for s in (1, 2, 4)))
+    curves = [exact({"size": size}, t1=at(size), alpha=6 * size**power / at(size), noise=0.002) for size in (1, 2, 4)]
+    opened = database(*curves)
     (answer,) = opened.size(size=12, at=[32])
     assert answer.forecasts[0].value == pytest.approx(94 * 12 / 32 + 6 * 12**power, rel=0.03)
     assert (answer.bounds, codes(answer)) == ((), {"extrapolated"})
@@ -116,7 +125,8 @@ def test_several_sizes_show_how_the_serial_time_grows(power):
 
 def test_a_measured_count_beats_a_law_that_fits_poorly():
     times = [2483, 1251, 796, 390, 168, 114, 307]
-    (answer,) = database([{"workers": 2**k, "seconds": t} for k, t in enumerate(times)]).size(deadline=115)
+    measured = [{"workers": 2**power, "seconds": seconds} for power, seconds in enumerate(times)]
+    (answer,) = database(measured).size(deadline=115)
     assert answer.workers in (31, 32)
     assert answer.efficient_up_to.value <= answer.peak.value == 32
 
@@ -133,7 +143,7 @@ def test_one_count_at_the_size_asked_for_is_used():
 def test_any_stored_version_can_be_asked():
     opened = database(exact({"version": "1.10"}, t1=3000), exact({"version": "1.9"}))
     opened.import_file(table(exact(t1=1)), version="pr", candidate=True)
-    assert [opened.size(version=v, deadline=1600)[0].workers for v in (None, "1.9", "pr")] == [2, 5, 1]
+    assert [opened.size(version=version, deadline=1600)[0].workers for version in (None, "1.9", "pr")] == [2, 5, 1]
 
 
 def test_throughput_targets():
@@ -151,8 +161,8 @@ def test_cost_cold_start_and_memory(store, url, cli):
     experiment = Experiment(service="svc", name="job", workers=[1], workload={"function": "a:b"}, production=production)
     cluster = StartedCluster(Hardware("local", "chip", 8, 1, 10**11, 10**10, "Linux"), {}, 20.0)
     trials = [
-        dataclasses.replace(t, usage=Usage((), 1, 1, 0, int(1e8 + 4e9 / t.planned.workers), 0, 0, 0, 0, 0, 0, 0, 0))
-        for t in curve(alpha=0, t1=800, noise=0)
+        dataclasses.replace(timed, usage=usage_with(peak_memory_bytes=int(1e8 + 4e9 / timed.planned.workers)))
+        for timed in curve(alpha=0, t1=800, noise=0)
     ]
     keep(
         store,
@@ -176,17 +186,28 @@ def test_cost_cold_start_and_memory(store, url, cli):
 )
 def test_a_forecast_past_the_cpus_of_its_one_host_says_so(store, url, kind, busy, foreign, warned):
     def usage(workers):
-        return Usage((), 1, 1, 0, 0, busy * workers / 8, 0, 0, 0, 0, 0, 0, 0, foreign_cpu_share=foreign)
+        return usage_with(host_cpu_share=busy * workers / 8, foreign_cpu_share=foreign)
 
     cluster = StartedCluster(Hardware(kind, "chip", 8, 1, 10**11, 10**10, "Linux"), {}, 1.0)
-    trials = [dataclasses.replace(t, usage=usage(t.planned.workers)) for t in curve(alpha=0, t1=800, noise=0)]
+    trials = [
+        dataclasses.replace(timed, usage=usage(timed.planned.workers)) for timed in curve(alpha=0, t1=800, noise=0)
+    ]
     keep(store, dataclasses.replace(sweep(), cluster=cluster), trials)
     opened = scalewatch.connect(url)
     assert "host-limit" not in codes(opened.size(at=[8, 10])[0])
-    found = [one.message for one in opened.size(at=[10, 16, 32])[0].warnings if one.code == "host-limit"]
-    assert len(found) == len(warned)
-    for message, count in zip(found, warned, strict=True):
+    (answer,) = opened.size(at=[10, 16, 32])
+    messages = [warning.message for warning in answer.warnings if warning.code == "host-limit"]
+    assert len(messages) == len(warned)
+    for message, count in zip(messages, warned, strict=True):
         assert f"N = {count} would take about 120%" in message
+
+
+@pytest.fixture(scope="module")
+def one_curve(tmp_path_factory):
+    """A database for tests that do not change it."""
+    with chdir(tmp_path_factory.mktemp("one-curve")):
+        database(exact())
+        return Path("scalewatch.db").absolute()
 
 
 @pytest.mark.parametrize(
@@ -203,6 +224,5 @@ def test_a_forecast_past_the_cpus_of_its_one_host_says_so(store, url, kind, busy
         "--plot a.pdf",
     ],
 )
-def test_bad_questions_exit_with_2(cli, options):
-    database(exact())
-    assert options.split()[0] in cli("size", *options.split(), status=2).err
+def test_bad_questions_exit_with_2(cli, one_curve, options):
+    assert options.split()[0] in cli("size", *options.split(), "--db", one_curve, status=2).err

@@ -9,12 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scalewatch
-from scalewatch.domain.measured.trial import Usage
 from scalewatch.domain.spreadsheet import escape_formula, unescape_formula
+from tests.api.databases import default_database
+from tests.api.usage import usage_with
 from tests.support.commands import sql
 from tests.support.records import curve, keep, rows, sweep, table
 
-SATURATED = Usage(("host",), 1, 10, 0, 10**8, 0.99, 0.5, 0.01, 0.01, 0.0, 0.0, 0.0, 0.0)
+SATURATED = usage_with(hosts=("host",), host_cpu_share=0.99, cpu_wait_share=0.5)
 
 
 def exported(url, path="export.csv"):
@@ -25,15 +26,15 @@ def exported(url, path="export.csv"):
 
 def test_a_file_is_stored_once_however_it_is_saved_or_grows(url):
     database, first = scalewatch.connect(url), rows()
-    outcomes = [database.import_file(table(one)) for one in (first, first[::-1], first + rows(seed=1)[:4], first)]
-    assert [(done.stored, done.known) for done in outcomes] == [(12, 0), (0, 12), (4, 12), (0, 12)]
+    outcomes = [database.import_file(table(saved)) for saved in (first, first[::-1], first + rows(seed=1)[:4], first)]
+    assert [(outcome.stored, outcome.known) for outcome in outcomes] == [(12, 0), (0, 12), (4, 12), (0, 12)]
     assert sql(url, "SELECT count(DISTINCT sweep), count(*) FROM trials") == [(1, 16)]
     assert database.import_file(table(rows(seed=2))).stored == 12
     assert sql(url, "SELECT trials FROM fits") == [(28,)]
 
 
 def test_files_that_were_joined_or_corrected_are_not_stored_twice():
-    database, trials = scalewatch.connect(), rows()
+    database, trials = default_database(), rows()
     assert [database.import_file(table(part)).stored for part in (trials[:4], trials[4:], trials)] == [4, 8, 0]
     corrected = table([*trials[4:-1], {**trials[-1], "seconds": 20}])
     with pytest.raises(scalewatch.InputError, match="exclude --sweep 2"):
@@ -60,7 +61,7 @@ def test_a_refused_file_creates_no_database(cli):
 
 def test_a_file_gives_the_same_fits_with_and_without_a_database():
     path = table(rows({"version": "1.10"}) + rows({"version": "1.9"}, alpha=0.2))
-    stored = [dataclasses.replace(fit, measured_at=None) for fit in scalewatch.connect().import_file(path).fits()]
+    stored = [dataclasses.replace(fit, measured_at=None) for fit in default_database().import_file(path).fits()]
     assert stored == scalewatch.fit_file(path)
 
 

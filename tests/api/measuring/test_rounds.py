@@ -12,6 +12,7 @@ from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import ProvisionedWorkers
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
+from tests.api.databases import default_database
 from tests.support import records
 from tests.support.commands import sql
 
@@ -39,16 +40,16 @@ class Scripted:
 
 
 def run(script, versions=("",), **settings):
-    store = Store(address_of("test.db"))
-    store.upgrade()
+    default_database()
+    store = Store(address_of("scalewatch.db"))
     experiment = Experiment(service="s", name="e", workers=[1, 2], repeats=2, workload={"function": "a:b"}, **settings)
     sweeps, runner, reports = [records.sweep(version) for version in versions], Scripted(script), []
-    sweeps = [dataclasses.replace(one, experiment=experiment, rounds=((2, 1), (1, 2))) for one in sweeps]
+    sweeps = [dataclasses.replace(sweep, experiment=experiment, rounds=((2, 1), (1, 2))) for sweep in sweeps]
     stopped = pytest.raises(KeyboardInterrupt) if "interrupt" in script.values() else nullcontext()
-    with stopped, HeldLease.begun(store, "here", print) as holding:
-        opened = open_sweeps(holding, sweeps, dict.fromkeys(versions, runner), [], print)
-        Rounds(holding, experiment, opened, reports.append).run()
-    return runner.calls, [status for (status,) in sql("test.db", "SELECT status FROM sweep ORDER BY id")], reports
+    with stopped, HeldLease.begun(store, "here", print) as lease:
+        opened = open_sweeps(lease, sweeps, dict.fromkeys(versions, runner), [], print)
+        Rounds(lease, experiment, opened, reports.append).run()
+    return runner.calls, [status for (status,) in sql("scalewatch.db", "SELECT status FROM sweep ORDER BY id")], reports
 
 
 @pytest.mark.parametrize(
@@ -85,13 +86,15 @@ def test_progress_counts_every_trial():
 
 def test_keeping_the_tasks_of_one_trial_per_count():
     run({}, keep_tasks="one")
-    assert sql("test.db", "SELECT workers, round, count(*) FROM tasks JOIN trials USING (trial) GROUP BY 1, 2") == [
+    assert sql(
+        "scalewatch.db", "SELECT workers, round, count(*) FROM tasks JOIN trials USING (trial) GROUP BY 1, 2"
+    ) == [
         (1, 1, 2),
         (2, 1, 2),
     ]
-    assert sql("test.db", "SELECT count(DISTINCT trial) FROM task_groups") == [(5,)]
+    assert sql("scalewatch.db", "SELECT count(DISTINCT trial) FROM task_groups") == [(5,)]
 
 
 def test_a_budget_ends_the_sweep_before_the_trial_that_would_pass_it():
     assert run({}, budget=7)[:2] == (["warm 2", "2", "1", "1"], ["complete"])
-    assert "budget-reached" in sql("test.db", "SELECT warnings FROM fits")[0][0]
+    assert "budget-reached" in sql("scalewatch.db", "SELECT warnings FROM fits")[0][0]

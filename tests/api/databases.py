@@ -1,0 +1,23 @@
+"""SQLite databases that are made once in a process, and copied for each test."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import scalewatch
+
+
+@cache
+def _migrated():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "empty.db")
+        scalewatch.connect(path).upgrade()
+        return path.read_bytes()
+
+
+def default_database():
+    """The one that commands use without --db. Copying an empty one is quicker than running the migrations."""
+    path = Path("scalewatch.db")
+    if not path.exists():
+        path.write_bytes(_migrated())
+    return scalewatch.connect(path)
