@@ -1,19 +1,26 @@
+import json
 import subprocess
 import sys
 
-import pytest
-
 from tests.support import records
 
-LOADED = """
-import atexit, sys
+READING_COMMANDS = ["fits", "size", "drift", "compare", "explain", "export", "status", "--help"]
+# Modules stay loaded, so one process shows as much as one for each command. The first to list a module imported it.
+RUN_EACH = """
+import json, sys
 from scalewatch.cli.main import main
-atexit.register(lambda: print(sorted({"dask", "distributed", "streamlit"} & sys.modules.keys())))
-main()
+outcomes = {}
+for command in sys.argv[1:]:
+    sys.argv = ["scalewatch", command]
+    try:
+        main()
+    except SystemExit as ended:
+        outcomes[command] = [ended.code, sorted({"dask", "distributed", "streamlit"} & sys.modules.keys())]
+print(json.dumps(outcomes))
 """
 
 
-@pytest.mark.parametrize("command", ["fits", "size", "drift", "compare", "explain", "export", "status", "--help"])
-def test_a_read_command_imports_neither_dask_nor_streamlit(cli, command):
+def test_a_read_command_imports_neither_dask_nor_streamlit(cli):
     cli("import", records.table(records.rows({"version": "1"}) + records.rows({"version": "2"}, seed=1)))
-    assert subprocess.check_output([sys.executable, "-c", LOADED, command], text=True).endswith("\n[]\n")
+    printed = subprocess.check_output([sys.executable, "-c", RUN_EACH, *READING_COMMANDS], text=True)
+    assert json.loads(printed.splitlines()[-1]) == {command: [0, []] for command in READING_COMMANDS}

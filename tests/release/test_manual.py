@@ -4,16 +4,17 @@ import re
 import shlex
 import tomllib
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import typer
 from markdown_it import MarkdownIt
+from pydantic import BaseModel
 
 import scalewatch
 from scalewatch.cli.main import app
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.warning import WarningCode
-from scalewatch.readers.experiment import _keys
 from tests.support import records
 from tests.support.commands import sql
 
@@ -77,12 +78,51 @@ def test_the_references_python_and_sql_run():
     assert all(sql("scalewatch.db", text) for _, text in blocks("sql", [ROOT / "docs" / "database.md"]))
 
 
-def test_every_key_and_warning_is_described():
-    manual = "".join(page.read_text() for page in PAGES)
-    assert [
-        key for key in _keys(Experiment) if not re.search(rf"[`.\[ \n]{key.rpartition('.')[2]}[`\] .]", manual)
-    ] == []
-    assert [code for code in WarningCode if f"`{code}`" not in (ROOT / "docs" / "warnings.md").read_text()] == []
+def table_rows(page):
+    """Of each row that has a meaning in its last cell: its table's first heading, and the names in its first cell."""
+    for table in re.findall(r"(?m)(?:^\|.*\n)+", page.read_text()):
+        header, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines())
+        for cells in rows:
+            if cells[-1]:
+                yield header[0], re.findall(r"`([^`]+)`", cells[0])
+
+
+def described_keys():
+    """In full. A key's section is in its table's heading, or before the first key of its row."""
+    keys = set()
+    for heading, names in (row for page in PAGES for row in table_rows(page)):
+        if of_section := re.fullmatch(r"`\[(\w+)\]` key", heading):
+            keys |= {f"{of_section[1]}.{name}" for name in names}
+        elif heading == "Key":
+            first, *others = names
+            section, dot, _ = first.rpartition(".")
+            keys |= {first, *(section + dot + name for name in others)}
+    return keys
+
+
+def keys_of(model, prefix=""):
+    """In full, each with whether it is a table of further keys."""
+    is_table = {}
+    for name, field in model.model_fields.items():
+        key = prefix + (field.alias or name)
+        kinds = (field.annotation, *get_args(field.annotation))
+        tables = [kind for kind in kinds if isinstance(kind, type) and issubclass(kind, BaseModel)]
+        is_table[key] = bool(tables)
+        for table in tables:
+            is_table |= keys_of(table, f"{key}.")
+    return is_table
+
+
+def test_every_key_is_described_and_every_described_key_exists():
+    keys, described = keys_of(Experiment), described_keys()
+    # A label is written as `version = "1.4"`.
+    needed = {key for key, is_table in keys.items() if not is_table} - {"version.label"}
+    assert needed - described == set()
+    assert {key.removesuffix(".*") for key in described} - keys.keys() == set()
+
+
+def test_every_warning_is_described_and_every_described_warning_exists():
+    assert {code for _, codes in table_rows(ROOT / "docs" / "warnings.md") for code in codes} == set(WarningCode)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -91,4 +131,5 @@ def test_every_link_leads_somewhere(page):
         path = page.parent / target if target else page
         headings = re.findall(r"(?m)^#+ (.*)", path.read_text()) if anchor else []
         assert path.exists(), target
-        assert anchor in ["", *(re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings)], anchor
+        anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+        assert anchor in ["", *anchors], anchor
