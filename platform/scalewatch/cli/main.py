@@ -3,13 +3,15 @@
 import atexit
 import gc
 import io
+import logging
 import signal
 import sys
 import traceback
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from scalewatch.cli import (
     dashboard,
@@ -27,10 +29,29 @@ from scalewatch.cli import (
     size,
     whatif,
 )
+from scalewatch.cli.exit_status import ExitStatus
 from scalewatch.domain.errors import InputError, ScalewatchError
+from scalewatch.log import hide_log, show_log
+
+
+class _Commands(TyperGroup):
+    """Hands the program's own --verbose on to every command and subcommand, so that it may stand anywhere."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        (verbose,) = (option for option in self.params if option.name == "verbose")
+        commands = list(self.commands.values())
+        while commands:
+            command = commands.pop()
+            command.params.append(verbose)
+            if isinstance(command, TyperGroup):
+                commands += command.commands.values()
+
 
 # Plain help starts quicker, and plain tracebacks show no local variables, which may hold passwords.
-app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=_Commands, no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
+)
 app.command()(demo.demo)
 app.command()(init.init)
 app.command()(run.run)
@@ -79,30 +100,47 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
+def _show_whole_log(asked: bool) -> None:
+    if asked:
+        show_log(logging.DEBUG)
+
+
 @app.callback()
 def about(
     _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the release.")] = False,
+    verbose: Annotated[
+        bool,
+        typer.Option(
+            "--verbose", callback=_show_whole_log, expose_value=False, help="Log each step on standard error."
+        ),
+    ] = False,
 ) -> None:
     """Measure how a service scales on Dask, and follow it across releases."""
 
 
 def main() -> None:
-    # Searching the libraries for garbage, as they load and at exit, would be a good part of a short command.
-    gc.set_threshold(20_000)
-    atexit.register(gc.freeze)
-    # Stop as on Ctrl-C, so that the sweep is marked and the cluster is ended.
-    for stop in (signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(stop) != signal.SIG_IGN:
-            signal.signal(stop, lambda number, _: sys.exit(128 + number))
-    # A name that the terminal cannot show must not end the command.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _set_up_process()
     try:
         app(prog_name="scalewatch")
     except ScalewatchError as error:
         print(f"error: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 3)
+        sys.exit(ExitStatus.BAD_INPUT if isinstance(error, InputError) else ExitStatus.FAILURE)
     except Exception:
         # Python's own status for a crash is 1, which is reserved for a verdict.
         print(f"error: this is a bug in scalewatch; please report it.\n{traceback.format_exc()}", file=sys.stderr)
-        sys.exit(3)
+        sys.exit(ExitStatus.FAILURE)
+    finally:
+        hide_log()
+
+
+def _set_up_process() -> None:
+    # Searching the libraries for garbage, as they load and at exit, would be a good part of a short command.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
+    # Stop as on Ctrl-C, so that the sweep is marked and the cluster is ended.
+    for stop_signal in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(stop_signal) != signal.SIG_IGN:
+            signal.signal(stop_signal, lambda number, _: sys.exit(128 + number))
+    # A name that the terminal cannot show must not end the command.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -12,7 +12,7 @@ from scalewatch.cli.terminal import console, note
 from scalewatch.domain.measured.sweep import Progress
 
 
-def _left(seconds: float | None) -> str:
+def _time_left_text(seconds: float | None) -> str:
     return "time left not yet known" if seconds is None else f"about {timedelta(seconds=round(seconds))} left"
 
 
@@ -21,12 +21,12 @@ class _TimeLeft(bars.ProgressColumn):
 
     def render(self, task: bars.Task) -> Text:
         end = task.fields["end"]
-        return Text(_left(None if end is None else max(end - monotonic(), 0)))
+        return Text(_time_left_text(None if end is None else max(end - monotonic(), 0)))
 
 
-def _line(progress: Progress) -> None:
+def _print_line(progress: Progress) -> None:
     if progress.total:
-        note(f"[{progress.done + 1}/{progress.total}] {progress.step}; {_left(progress.seconds_left)}")
+        note(f"[{progress.done + 1}/{progress.total}] {progress.step}; {_time_left_text(progress.seconds_left)}")
     else:
         note(progress.step)
 
@@ -34,7 +34,7 @@ def _line(progress: Progress) -> None:
 @contextmanager
 def showing_progress() -> Iterator[Callable[[Progress], None]]:
     try:
-        with _shown() as show:
+        with _display() as show:
             yield show
     except KeyboardInterrupt:
         note("Interrupted. The trials that had finished are stored, and --resume runs the rest.")
@@ -42,10 +42,10 @@ def showing_progress() -> Iterator[Callable[[Progress], None]]:
 
 
 @contextmanager
-def _shown() -> Iterator[Callable[[Progress], None]]:
-    errors = console(stderr=True)
-    if not errors.is_terminal:
-        yield _line
+def _display() -> Iterator[Callable[[Progress], None]]:
+    stderr = console(stderr=True)
+    if not stderr.is_terminal:
+        yield _print_line
         return
     columns = (
         bars.BarColumn(20),
@@ -53,8 +53,8 @@ def _shown() -> Iterator[Callable[[Progress], None]]:
         _TimeLeft(),
         bars.TextColumn("{task.description}", markup=False),
     )
-    # Seldom redrawn, so that it takes no CPU from the trials.
-    with bars.Progress(*columns, console=errors, transient=True, refresh_per_second=1, redirect_stdout=False) as bar:
+    # Seldom redrawn, so that it takes no CPU from the trials. What else goes to sys.stderr is printed above it.
+    with bars.Progress(*columns, console=stderr, transient=True, refresh_per_second=1, redirect_stdout=False) as bar:
         task = bar.add_task("Checking the experiment", total=None, end=None)
 
         def show(progress: Progress) -> None:

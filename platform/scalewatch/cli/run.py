@@ -34,16 +34,18 @@ def run(
     from scalewatch.domain.config.units import parse_moment
     from scalewatch.reports.plans import plan_lines
 
-    counts = None if workers is None else _counts(workers)
+    counts = None if workers is None else _worker_counts(workers)
     database = connect(db)
     if dry_run:
         if released is not None:
+            # A plan has no use for the date, but a dry run must refuse a bad one.
             parse_moment(released, "--released")
         plans = database.plan(file, version=version or (), workers=counts, size=size or (), repeats=repeats)
         if as_json:
             print_json(plans)
         else:
-            say("\n".join([*(line for one in plans for line in plan_lines(one)), "Nothing was run or stored."]))
+            lines = [line for plan in plans for line in plan_lines(plan)]
+            say("\n".join([*lines, "Nothing was run or stored."]))
         return
     show = print_json if as_json else print_fits
     try:
@@ -65,7 +67,7 @@ def run(
     show(fits)
 
 
-def _counts(text: str) -> list[int]:
+def _worker_counts(text: str) -> list[int]:
     try:
         return [int(count) for count in text.replace(",", " ").split()]
     except ValueError:

@@ -14,11 +14,13 @@ from scalewatch.domain.warning import CodedWarning, group_warnings
 from scalewatch.reports.markdown import as_markdown
 from scalewatch.reports.report import Report, TextTable
 
+# A file or a pipe has no width of its own, and Rich's default of 80 would fold the tables.
 _PIPE_WIDTH = 160
 
 
 def console(stderr: bool = False) -> Console:
-    width = None if (sys.stderr if stderr else sys.stdout).isatty() else _PIPE_WIDTH
+    stream = sys.stderr if stderr else sys.stdout
+    width = None if stream.isatty() else _PIPE_WIDTH
     return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
 
 
@@ -37,7 +39,8 @@ def print_json(value: object) -> None:
         return
     # A record at a time: a fleet's results as one text would take a gigabyte.
     for place, record in enumerate(value):
-        print(",\n" if place else "[\n", textwrap.indent(to_json(record), "  "), sep="", end="")
+        separator = ",\n" if place else "[\n"
+        print(separator, textwrap.indent(to_json(record), "  "), sep="", end="")
     print("\n]")
 
 
@@ -81,5 +84,6 @@ def _print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 def print_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
     for warning, about in group_warnings(labelled):
         say()
-        say(f"warning {warning.code}" + (f" ({about})" if about else ""), "yellow")
+        heading = f"warning {warning.code} ({about})" if about else f"warning {warning.code}"
+        say(heading, "yellow")
         say(f"  {warning.message} {warning.remedy}")
