@@ -54,8 +54,9 @@ class VersionRow(Row, table=True):
     released_at: datetime | None = None
     candidate: bool
     appearance: int
-    # Derived: the place in release order, from 1. Candidates have none.
+    """The order in which the service's versions were first stored, from 1."""
     position: int | None = None
+    """Derived: the place in release order, from 1. Candidates have none."""
 
 
 class SeriesRow(Row, table=True):
@@ -79,27 +80,36 @@ class SweepRow(Row, table=True):
 
     id: int = _id()
     uid: str = Field(unique=True)
+    """Its name outside this database, as in an export."""
     series_id: str = Field(foreign_key="series.id")
     version_id: int = Field(foreign_key="version.id")
     status: str = Field(index=True)
     started_at: datetime
     finished_at: datetime | None = None
     error: str | None = None
-    # Derived from the marks: the reason, while the sweep is set aside.
+    """The failure's text, or the marker of an `Interruption`."""
     excluded: str | None = None
+    """Derived from the marks: the reason, while the sweep is set aside."""
     # These are empty where the sweep was not measured by scalewatch.
     experiment: dict[str, Any] | None = _json()
     rounds: list[list[int]] | None = _json()
+    """The order in which each round visits the worker counts."""
     hardware: dict[str, Any] | None = _json()
     libraries: dict[str, str] | None = _json()
     startup_seconds: float | None = None
     code: str | None = None
+    """A digest of the workload's files."""
     stop: str | None = None
+    """A `StopReason`."""
     lease: str | None = Field(default=None, index=True)
+    """The id of the lease under which it last ran."""
     slot: int | None = Field(default=None, index=True)
+    """The id of the scheduler's slot that ran it; None for a run by hand."""
 
 
 class TrialRow(Row, table=True):
+    """A `Trial` with its `PlannedTrial` and `Usage`, which describe the columns."""
+
     __tablename__ = "trial"
 
     id: int = _id()
@@ -118,6 +128,7 @@ class TrialRow(Row, table=True):
     error: str | None = None
     result: dict[str, Any] | None = _json()
     tasks_kept: bool = False
+    """Whether the `task` table has its rows."""
     hosts: list[str] | None = _json()
     workers_used: int | None = None
     tasks: int | None = _big(nullable=True)
@@ -156,6 +167,8 @@ class GroupRow(Row, table=True):
 
 
 class TaskRow(Row, table=True):
+    """One task of a trace's `Tasks`, which describes the columns."""
+
     __tablename__ = "task"
     __table_args__ = ({"sqlite_with_rowid": False},)
 
@@ -178,8 +191,8 @@ class TaskRow(Row, table=True):
     gc_seconds: float | None = None
     output_bytes: int = _big()
     failed: bool
-    # Task numbers, as little-endian 32-bit integers.
     dependencies: bytes
+    """Task numbers, as little-endian 32-bit integers."""
 
 
 class MarkRow(Row, table=True):
@@ -202,12 +215,15 @@ class FitRow(Row, table=True):
     series_id: str = Field(foreign_key="series.id", primary_key=True)
     version_id: int = Field(foreign_key="version.id", primary_key=True)
     method: int
+    """The versions of the method and of the record's form: see `forms.fit_stamp`."""
     measured_at: datetime
+    """When its newest sweep started."""
     trials: int
     min_workers: float
     max_workers: float
     law: str | None = None
     warnings: str
+    """Their codes, joined by commas."""
     amdahl_alpha: float | None = None
     amdahl_alpha_low: float | None = None
     amdahl_alpha_high: float | None = None
@@ -230,6 +246,8 @@ class FitRow(Row, table=True):
 
 
 class SummaryRow(Row, table=True):
+    """What a version's traces showed, kept when their task rows are dropped."""
+
     __tablename__ = "trace_summary"
 
     series_id: str = Field(foreign_key="series.id", primary_key=True)
@@ -238,10 +256,13 @@ class SummaryRow(Row, table=True):
 
 
 class LeaseRow(Row, table=True):
+    """The right of one process, a `ProcessIdentity`, to write a sweep or a slot."""
+
     __tablename__ = "lease"
 
     id: str = Field(primary_key=True)
     resource: str
+    """A digest of the machine or cluster that it occupies."""
     system: str
     pid: int
     born: float
@@ -249,9 +270,12 @@ class LeaseRow(Row, table=True):
 
 
 class EntryRow(Row, table=True):
+    """A `ScheduledFile`, as a scheduler last saw it."""
+
     __tablename__ = "schedule_entry"
 
     key: str = Field(primary_key=True)
+    """As JSON, its service and experiment; of a file that cannot be read, the path."""
     folder: str
     file: str
     service: str | None = None
@@ -261,9 +285,12 @@ class EntryRow(Row, table=True):
     grace: float
     fault: str | None = None
     listed_at: datetime
+    """Since when it has had this `cron` and this `fault`."""
 
 
 class SlotRow(Row, table=True):
+    """A `CronSlot`."""
+
     __tablename__ = "schedule_slot"
     __table_args__ = (sa.UniqueConstraint("service", "experiment", "due_at"),)
 
@@ -274,24 +301,30 @@ class SlotRow(Row, table=True):
     started_at: datetime
     status: str
     error: str | None = None
+    """The failure's text, or the marker of an `Interruption`."""
     lease: str = Field(index=True)
 
 
 class AlertRow(Row, table=True):
+    """An `Alert` on its way to one address."""
+
     __tablename__ = "schedule_alert"
     __table_args__ = (sa.UniqueConstraint("subject", "route"),)
 
     id: int = _id()
     subject: str
     route: str
+    """A digest of the address, which is never stored."""
     service: str | None = None
     experiment: str | None = None
     title: str
     body: str
     raised_at: datetime
     next_at: datetime
+    """The earliest time of the next attempt."""
     attempts: int = 0
     sent_at: datetime | None = None
+    """None until it has been delivered."""
 
 
 class RooflineRow(Row, table=True):
@@ -315,11 +348,14 @@ class OffloadRow(Row, table=True):
 
 
 class DriftRow(Row, table=True):
-    """Derived."""
+    """Derived: the drift of all a service's series."""
 
     __tablename__ = "drift"
 
     service_id: int = Field(foreign_key="service.id", primary_key=True)
     method: str
+    """The versions of the method and of the records' forms: see `forms.drift_stamp`."""
     briefs: str
+    """A `SeriesSummary` of each series, as JSON."""
     record: str
+    """A `Drift` of each series, as JSON."""

@@ -36,30 +36,52 @@ class ExperimentState(TextEnum):
     OK = "ok"
 
 
+class AlertKind(TextEnum):
+    """What an alert tells of. The value is the first word of its subject, which is stored."""
+
+    DRIFT = "drift"
+    FAILED = "failed"
+    OVERDUE = "overdue"
+    INVALID = "invalid"
+    """A file has a fault."""
+
+
 @dataclass(frozen=True)
 class ProcessIdentity:
-    """A process. `pid` means something only within `system`, and `born` tells it from a later one of that id."""
+    """A process, as others must know it to tell whether it still lives."""
 
     system: str
+    """The machine and namespace within which `pid` means something."""
     pid: int
     born: float
+    """Seconds from the boot to its start, which tell it from a later process of that id."""
 
 
 @dataclass(frozen=True)
 class ScheduledFile:
-    """A file of a scheduled folder. Only `fault` is known of one that cannot be read."""
+    """A file of a scheduled folder. Of one that cannot be read, only `file` and `fault` are known."""
 
     file: str
+    """Its path."""
     service: str | None = None
     experiment: str | None = None
     cron: str | None = None
+    """None where it is never due."""
     timezone: str = "UTC"
     grace: float = 0.0
+    """Seconds for which it may wait before it is overdue."""
     fault: str | None = None
+    """What is wrong with the file, or with its addresses for alerts."""
 
     @property
     def name(self) -> tuple[str | None, str]:
+        """What its alerts are kept under."""
         return self.service, self.experiment or self.file
+
+    @property
+    def title(self) -> str:
+        """Its name in messages."""
+        return f"{self.service} / {self.experiment}"
 
 
 @dataclass(frozen=True)
@@ -71,6 +93,7 @@ class CronSlot:
     experiment: str
     due_at: datetime
     started_at: datetime
+    """When it was begun, or last resumed."""
     status: SlotStatus
     error: str | None
 
@@ -80,13 +103,19 @@ class Alert:
     """No two alerts with one `subject` go to one address."""
 
     subject: str
+    """A key that people never see: its kind, then what tells it from others of that kind."""
     title: str
     body: str
+
+    @property
+    def kind(self) -> AlertKind:
+        first_word, _, _ = self.subject.partition(" ")
+        return AlertKind(first_word)
 
 
 @dataclass(frozen=True, kw_only=True)
 class LastSweep:
-    """An experiment's latest sweep. It `died` where its process ended without a word."""
+    """An experiment's latest sweep."""
 
     id: int
     series: Series
@@ -95,28 +124,40 @@ class LastSweep:
     started_at: datetime
     error: str | None
     trials: int
+    """How many timed trials succeeded."""
     died: bool
+    """Whether its process ended without a word."""
     measured_at: datetime | None
+    """The start of the experiment's last complete sweep; None where there is none."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class ExperimentStatus:
-    """Where an experiment stands. `measured_at` is its last complete sweep, and `trials` are the latest sweep's."""
+    """Where an experiment stands."""
 
     service: str | None
+    """None, as is `experiment`, for a file that cannot be read."""
     experiment: str | None
     series: Series | None = None
+    """Of the latest sweep, as are `version`, `trials` and `started_at`; None where there is none."""
     state: ExperimentState
     trouble: bool
+    """Whether somebody should look at it."""
     file: str | None = None
+    """None where it is in no scheduled folder."""
     sweep: int | None = None
+    """The latest sweep's id."""
     version: str | None = None
     trials: int | None = None
+    """How many timed trials succeeded."""
     started_at: datetime | None = None
     measured_at: datetime | None = None
+    """The start of the last complete sweep."""
     next_due: datetime | None = None
+    """In the past where it is waiting; None where it is never due."""
     error: str | None = None
     undelivered_alerts: int = 0
+    """Those for which a second try has failed too."""
     warnings: tuple[CodedWarning, ...] = ()
 
 
@@ -133,5 +174,7 @@ class SlotOutcome:
 
 @dataclass(frozen=True)
 class Pruned:
+    """How many trials lost their task rows, and how many rows those were."""
+
     trials: int
     task_rows: int

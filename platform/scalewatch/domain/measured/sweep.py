@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Self
 
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.hardware import Hardware
@@ -25,43 +26,53 @@ class SweepStatus(TextEnum):
 
 @dataclass(frozen=True)
 class StartedCluster:
-    """`code` is a digest of the workload's files. A cluster that already ran has no `startup_seconds`."""
+    """What a sweep's trials run on."""
 
     hardware: Hardware
     libraries: dict[str, str] = field(hash=False)
+    """Their versions, by name."""
     startup_seconds: float | None
+    """None for a cluster that already ran."""
     code: str | None = None
+    """A digest of the workload's files."""
 
     def same_as(self, other: "StartedCluster") -> bool:
         """Whether trials on the two belong in one sweep."""
-        own, others = ((one.hardware.environment, one.libraries, one.code) for one in (self, other))
-        return own == others
+        return (
+            self.hardware.environment == other.hardware.environment
+            and self.libraries == other.libraries
+            and self.code == other.code
+        )
 
 
 @dataclass(frozen=True)
 class ProvisionedWorkers:
-    """The `epoch` changes with any fresh worker. A warm-up at `warm_at` reaches them all."""
+    """The workers that are ready for a trial."""
 
     epoch: int
+    """Changes with any fresh worker, which then needs a warm-up."""
     warm_at: int
+    """The worker count at which a warm-up reaches them all."""
 
 
 @dataclass(frozen=True)
 class Sweep:
-    """`rounds` holds the order in which each round visits the worker counts."""
+    """The last three fields are None where scalewatch did not measure it."""
 
     uid: str
+    """Its name outside the database, as in an export."""
     series: Series
     version: Version
     started_at: datetime
     experiment: Experiment | None = None
     rounds: tuple[tuple[int, ...], ...] | None = None
+    """The order in which each round visits the worker counts."""
     cluster: StartedCluster | None = None
 
 
 @dataclass(frozen=True)
 class Plan:
-    """What one sweep would measure. The estimates are from the sweep `like`, and None without one."""
+    """What one sweep would measure, and what that would take."""
 
     service: str
     experiment: str
@@ -71,55 +82,76 @@ class Plan:
     workers: tuple[int, ...]
     repeats: int
     warmup: int
+    """Untimed trials before the first timed one."""
     trials: int
     like: int | None = None
+    """The id of the earlier sweep that the estimates are from. Without one they are all None."""
     seconds: Estimate | None = None
     worker_hours: Estimate | None = None
     cost: Estimate | None = None
+    """In `currency`; None also where no price is set."""
     currency: str | None = None
     task_rows: int | None = None
+    """How many would be stored."""
 
 
 @dataclass(frozen=True)
 class NightlyExperiment:
-    """A scheduled experiment, which has `runs` slots in the next 24 hours."""
+    """A scheduled experiment, with the plan of one of its sweeps."""
 
     file: str
     next_due: datetime | None
     runs: int
+    """How many slots it has in the next 24 hours."""
     plan: Plan
 
 
 @dataclass(frozen=True, kw_only=True)
 class NightPlan:
-    """The totals leave out the experiments that are `not_determined`, and `costs`, by currency, the `unpriced`."""
+    """What a folder's experiments would take in 24 hours. The totals are None where none can be estimated."""
 
     experiments: tuple[NightlyExperiment, ...]
     faults: tuple[str, ...]
+    """Of the files that cannot be used."""
     not_determined: int
+    """How many due experiments have no earlier sweep to go by. The totals leave them out."""
     unpriced: int
+    """How many of the others have no price. `costs` leaves them out."""
     seconds: Estimate | None
     worker_hours: Estimate | None
     costs: dict[str, Estimate] = field(hash=False)
+    """By currency."""
     disk_bytes: int | None
+    """Of the task rows."""
 
 
 @dataclass(frozen=True)
 class ReferenceSweep:
-    """An earlier sweep, from which the next one's time is estimated. `tasks` are a trial's, by count."""
+    """An earlier sweep, from which the next one's time is estimated."""
 
     sweep: int
+    """Its id."""
     size: float | None
     startup_seconds: float
     trials: Sequence[Trial]
     tasks: dict[int, int] = field(hash=False)
+    """Those of one trial, by worker count."""
 
 
 @dataclass(frozen=True)
 class Progress:
-    """Reported before each step of a run. `seconds_left` is None until a trial has been timed."""
+    """Reported before each step of a run."""
 
     step: str
+    """What comes next, in words."""
     done: int
+    """Trials so far."""
     total: int
+    """Trials in all, at most; 0 where the step is no trial of a sweep."""
     seconds_left: float | None
+    """None until a trial has been timed."""
+
+    @classmethod
+    def note(cls, step: str) -> Self:
+        """For a step that is not counted."""
+        return cls(step, done=0, total=0, seconds_left=None)

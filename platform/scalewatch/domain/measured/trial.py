@@ -40,25 +40,26 @@ class StopReason(TextEnum):
 
 @dataclass(frozen=True)
 class PlannedTrial:
-    """A trial's place in its sweep. Rounds count from 1, and warm-ups are round 0."""
+    """A trial's place in its sweep."""
 
     kind: TrialKind
     workers: int
     round: int
+    """From 1; warm-ups are round 0."""
     position: int
+    """Within the round, from 1."""
     attempt: int = 1
+    """From 1; each time that the trial is discarded adds one."""
 
 
 @dataclass(frozen=True)
 class ResultDigest:
-    """Enough of a workload's result to tell whether two agree.
-
-    `exact` is a digest of all that must be equal. `sums` pairs each sum of inexact numbers with
-    the size against which a difference in it is judged.
-    """
+    """Enough of a workload's result to tell whether two agree."""
 
     exact: str
+    """A digest of all that must be equal."""
     sums: tuple[tuple[float, float], ...]
+    """Each sum of inexact numbers, with the size against which a difference in it is judged."""
 
     @property
     def is_empty(self) -> bool:
@@ -71,6 +72,7 @@ class HostUsage:
 
     hosts: tuple[str, ...]
     host_cpu_share: float | None
+    """How busy the host was, from 0 to 1; None where it could not be measured."""
 
 
 @dataclass(frozen=True)
@@ -79,59 +81,83 @@ class Usage:
 
     hosts: tuple[str, ...]
     workers_used: int
+    """How many workers ran a task."""
     tasks: int
+    """How many ran."""
     unfinished_tasks: int
+    """How many had not finished when the trial ended."""
     peak_memory_bytes: int | None
+    """The largest resident size of any of its workers."""
     host_cpu_share: float | None
+    """How busy the host was, from 0 to 1."""
     cpu_wait_share: float | None
+    """How long the workers waited for a CPU, as a share."""
     scheduler_cpu_seconds: float
     driver_cpu_seconds: float
     build_seconds: float
+    """From the start until the workload returned or first handed Dask a graph."""
     submit_seconds: float | None
+    """From then until the scheduler had taken that graph in."""
     first_task_seconds: float | None
+    """From the start to the first task."""
     gather_seconds: float | None
-    # How often the driver asked for results, and when it first and last did.
+    """From the last task to the result."""
     fetches: int = 0
+    """How often the driver asked for results."""
     first_fetch_seconds: float | None = None
+    """From the start until it first did."""
     last_fetch_seconds: float | None = None
+    """From the start until it last did."""
     foreign_cpu_share: float | None = None
-    # Between host and GPU, within the tasks' time, over all workers.
+    """The part of `host_cpu_share` that was others' work."""
     device_copy_seconds: float | None = None
+    """Between host and GPU, within the tasks' time, over all workers."""
 
 
 @dataclass(frozen=True)
 class Trial:
-    """A trial with an `error` has no `value`. It failed, unless it was `discarded` through no fault of its own.
-
-    `held_seconds` is how long it had its workers, hooks included, and `worker_seconds` what it cost.
-    """
+    """What one run at one worker count gave."""
 
     id: str
     planned: PlannedTrial
     started_at: datetime
     wall: float | None = None
+    """Seconds."""
     value: float | None = None
+    """The measurement, in its series' unit; None where there is an `error`."""
     error: str | None = None
+    """Why it failed, or was discarded."""
     usage: Usage | HostUsage | None = None
     trace: Trace | None = None
     result: ResultDigest | None = None
     discarded: bool = False
+    """Whether it was spoilt through no fault of its own."""
     held_seconds: float = 0.0
+    """How long it had its workers, hooks included."""
     worker_seconds: float = 0.0
+    """What it cost."""
+
+    @property
+    def status(self) -> TrialStatus:
+        if self.discarded:
+            return TrialStatus.DISCARDED
+        return TrialStatus.FAILED if self.error else TrialStatus.OK
 
     @property
     def compute_seconds(self) -> float | None:
         """Of all tasks together, without their copies to and from a GPU."""
         if not (self.trace and isinstance(self.usage, Usage)):
             return None
-        return max(sum(one.compute_seconds for one in self.trace.groups) - (self.usage.device_copy_seconds or 0), 0)
+        task_seconds = sum(group.compute_seconds for group in self.trace.groups)
+        return max(task_seconds - (self.usage.device_copy_seconds or 0), 0)
 
 
 @dataclass(frozen=True)
 class TrialConditions:
-    """What a stored timed trial says about the worth of its measurement."""
+    """What a stored timed trial says about the worth of its measurement. `Usage` describes its fields."""
 
     sweep: int
+    """The id of its sweep."""
     workers: float
     failed: bool
     tasks: int | None
@@ -140,5 +166,7 @@ class TrialConditions:
     cpu_wait_share: float | None
     result: ResultDigest | None
     tolerance: float
+    """The relative difference up to which two results agree."""
     foreign_cpu_share: float | None = None
     stop: StopReason | None = None
+    """Why its sweep ended; None where it has not, or was cut short."""

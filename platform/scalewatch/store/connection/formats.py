@@ -17,20 +17,20 @@ _ONE_MIGRATION = threading.Lock()
 def format_of(connection: Connection, address: Address) -> str | None:
     """None where scalewatch has stored nothing. A format that this release does not know is refused."""
     tables = set(inspect(connection).get_table_names())
-    found = None
+    revision = None
     if "alembic_version" in tables:
-        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if found is None and (taken := tables & Row.metadata.tables.keys()):
+        revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is None and (clashing := tables & Row.metadata.tables.keys()):
         raise DatabaseError(
-            f"{address} has another program's tables ({', '.join(sorted(taken))}) and was left untouched. "
+            f"{address} has another program's tables ({', '.join(sorted(clashing))}) and was left untouched. "
             "Give scalewatch a database of its own."
         )
-    if found is not None and found not in FORMATS:
+    if revision is not None and revision not in FORMATS:
         raise DatabaseError(
-            f"{address} has the format {found!r}, from a newer release of scalewatch or from another "
+            f"{address} has the format {revision!r}, from a newer release of scalewatch or from another "
             "program, and was left untouched. Upgrade scalewatch, or name another database."
         )
-    return found
+    return revision
 
 
 def migrate(connection: Connection) -> None:

@@ -6,40 +6,46 @@ from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter
 
 from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.versions import Version
+from scalewatch.domain.words import counted
+from scalewatch.log import logger_for
+from scalewatch.store import forms
 from scalewatch.store.connection.store import Transaction
-from scalewatch.store.derived.drifts import forget_drift_of
+from scalewatch.store.measurements.invalidation import forget_drift_of_series
 from scalewatch.store.measurements.selection import conditions, series_by_id
 from scalewatch.store.measurements.sweeps import FitKey
 from scalewatch.store.table_objects import FIT, SERIES, SERVICE, VERSION
 
-_RECORD = TypeAdapter(Fit)
+_log = logger_for(__name__)
 
 
 @dataclass(frozen=True)
 class StoredFit:
-    """`fit` is None where it was made by another version of the method."""
+    """One version's fit in one series."""
 
     key: FitKey
     series: Series
     version: Version
     measured_at: datetime
+    """When its newest sweep started."""
     fit: Fit | None
+    """None where it was made by another version of the method, or stored in another form."""
 
 
 def put_fits(transaction: Transaction, fits: Mapping[FitKey, tuple[Fit, datetime] | None], method: int) -> None:
     """Replace these fits, each with the time of its newest sweep. None removes one."""
-    connection = transaction.connection()
-    forget_drift_of(transaction, {key.series for key in fits})
-    one = (FIT.c.series_id == sa.bindparam("series")) & (FIT.c.version_id == sa.bindparam("version"))
-    connection.execute(sa.delete(FIT).where(one), [key._asdict() for key in fits])
-    if rows := [{**_row(key, *fit), "method": method} for key, fit in fits.items() if fit]:
+    connection, stamp = transaction.connection(), forms.fit_stamp(method)
+    forget_drift_of_series(transaction, {key.series for key in fits})
+    has_key = (FIT.c.series_id == sa.bindparam("series")) & (FIT.c.version_id == sa.bindparam("version"))
+    connection.execute(sa.delete(FIT).where(has_key), [key._asdict() for key in fits])
+    rows = [_row(key, *dated_fit, stamp) for key, dated_fit in fits.items() if dated_fit]
+    if rows:
+        _log.debug("Storing %s", counted(len(rows), "fit"))
         connection.execute(sa.insert(FIT), rows)
 
 
@@ -49,45 +55,55 @@ def select_fits(transaction: Transaction, selection: Selection, method: int) -> 
     where = conditions(transaction, selection)
     if selection.since:
         where.append(sa.func.coalesce(VERSION.c.released_at, FIT.c.measured_at) >= selection.since)
-    series = series_by_id(transaction, sa.select(FIT.c.series_id).select_from(source).where(*where).correlate(None))
-    own = (FIT.c[name] for name in ("series_id", "version_id", "method", "measured_at", "record"))
-    of_version = (VERSION.c[name] for name in ("label", "released_at", "candidate", "position", "appearance"))
-    rows = transaction.connection().execute(sa.select(*own, *of_version).select_from(source).where(*where))
+    series_ids = sa.select(FIT.c.series_id).select_from(source).where(*where).correlate(None)
+    series_of = series_by_id(transaction, series_ids)
+    query = sa.select(
+        *FIT.c["series_id", "version_id", "method", "measured_at", "record"],
+        *VERSION.c["label", "released_at", "candidate", "position", "appearance"],
+    )
+    rows = transaction.connection().execute(query.select_from(source).where(*where))
 
     def order(row: Any) -> tuple[Any, ...]:
-        one = series[row.series_id]
-        place = (row.candidate, row.position or row.appearance)
-        return one.service, one.experiment, place, one.size or 0, row.measured_at, one.id
+        series = series_of[row.series_id]
+        version_place = (row.candidate, row.position or row.appearance)
+        return series.service, series.experiment, version_place, series.size or 0, row.measured_at, series.id
 
-    return [
+    stamp = forms.fit_stamp(method)
+    fits = [
         StoredFit(
-            FitKey(row.series_id, row.version_id),
-            series[row.series_id],
-            Version(row.label, row.released_at, row.candidate),
-            row.measured_at,
-            _RECORD.validate_json(row.record) if row.method == method else None,
+            key=FitKey(row.series_id, row.version_id),
+            series=series_of[row.series_id],
+            version=Version(row.label, row.released_at, row.candidate),
+            measured_at=row.measured_at,
+            fit=forms.FIT.load(row.record) if row.method == stamp else None,
         )
         for row in sorted(rows, key=order)
     ]
+    outdated = sum(stored.fit is None for stored in fits)
+    _log.debug("Read %s, %d of them out of date", counted(len(fits), "fit"), outdated)
+    return fits
 
 
 def outdated_fits(transaction: Transaction, method: int) -> list[FitKey]:
-    found = sa.select(FIT.c.series_id, FIT.c.version_id).where(FIT.c.method != method)
-    return [FitKey(*row) for row in transaction.connection().execute(found.order_by(FIT.c.series_id))]
+    """Those by another version of the method, or in another form."""
+    query = sa.select(FIT.c.series_id, FIT.c.version_id).where(FIT.c.method != forms.fit_stamp(method))
+    return [FitKey(*row) for row in transaction.connection().execute(query.order_by(FIT.c.series_id))]
 
 
-def _row(key: FitKey, fit: Fit, measured_at: datetime) -> dict[str, Any]:
-    amdahl, usl, law = fit.amdahl, fit.usl, fit.usl or fit.amdahl
+def _row(key: FitKey, fit: Fit, measured_at: datetime, stamp: int) -> dict[str, Any]:
+    amdahl, usl = fit.amdahl, fit.usl
+    law = usl or amdahl
     row = {
         "series_id": key.series,
         "version_id": key.version,
+        "method": stamp,
         "measured_at": measured_at,
         "trials": sum(len(point.values) for point in fit.points),
         "min_workers": fit.points[0].workers,
         "max_workers": fit.points[-1].workers,
         "law": fit.law,
         "warnings": ",".join(warning.code for warning in fit.warnings),
-        "record": _RECORD.dump_json(fit).decode(),
+        "record": forms.FIT.dump(fit),
     }
     estimates = {
         "amdahl_alpha": amdahl.alpha if amdahl else None,

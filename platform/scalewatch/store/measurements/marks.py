@@ -10,8 +10,8 @@ from scalewatch.domain.measured.marks import Mark, MarkAction
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.versions import Version
 from scalewatch.store.connection.store import Transaction
-from scalewatch.store.derived.drifts import forget_drift_of
-from scalewatch.store.measurements.selection import conditions, series_by_id
+from scalewatch.store.measurements.invalidation import forget_drift_of_series
+from scalewatch.store.measurements.selection import conditions, series_of_sweeps
 from scalewatch.store.measurements.sweeps import FitKey
 from scalewatch.store.table_objects import MARK, SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, VERSION
 from scalewatch.store.tables import MarkRow, SweepRow
@@ -29,31 +29,37 @@ class ListedSweep:
 
 def listed_sweeps(transaction: Transaction, selection: Selection, sweep: int | None = None) -> list[ListedSweep]:
     """Also those without a successful trial. They come by version, with candidates last, and then by time."""
-    where = [*conditions(transaction, selection), *([] if sweep is None else [SWEEP.c.id == sweep])]
-    ids = sa.select(SWEEP.c.series_id).select_from(SWEEPS_WITH_NAMES).where(*where).correlate(None)
-    series = series_by_id(transaction, ids)
-    own = (SWEEP.c[name] for name in ("id", "series_id", "version_id", "started_at", "excluded"))
-    found = sa.select(*own, VERSION.c.label, VERSION.c.released_at, VERSION.c.candidate).select_from(SWEEPS_WITH_NAMES)
-    place = sa.func.coalesce(VERSION.c.position, VERSION.c.appearance)
+    where = conditions(transaction, selection)
+    if sweep is not None:
+        where.append(SWEEP.c.id == sweep)
+    series_of = series_of_sweeps(transaction, where)
+    version_place = sa.func.coalesce(VERSION.c.position, VERSION.c.appearance)
+    query = (
+        sa.select(
+            *SWEEP.c["id", "series_id", "version_id", "started_at", "excluded"],
+            *VERSION.c["label", "released_at", "candidate"],
+        )
+        .select_from(SWEEPS_WITH_NAMES)
+        .where(*where)
+        .order_by(SERVICE.c.id, VERSION.c.candidate, version_place, SWEEP.c.started_at, SWEEP.c.id)
+    )
     return [
         ListedSweep(
-            row.id,
-            FitKey(row.series_id, row.version_id),
-            series[row.series_id],
-            Version(row.label, row.released_at, row.candidate),
-            row.started_at,
-            row.excluded is not None,
+            id=row.id,
+            key=FitKey(row.series_id, row.version_id),
+            series=series_of[row.series_id],
+            version=Version(row.label, row.released_at, row.candidate),
+            started_at=row.started_at,
+            excluded=row.excluded is not None,
         )
-        for row in transaction.connection().execute(
-            found.where(*where).order_by(SERVICE.c.id, VERSION.c.candidate, place, SWEEP.c.started_at, SWEEP.c.id)
-        )
+        for row in transaction.connection().execute(query)
     ]
 
 
 def add_mark(transaction: Transaction, action: MarkAction, key: FitKey, sweep: int | None, reason: str) -> datetime:
     """Gives the mark's time. After an exclusion or its undoing, the fit must be derived again."""
     now = datetime.now(UTC)
-    forget_drift_of(transaction, [key.series])
+    forget_drift_of_series(transaction, [key.series])
     transaction.add(
         MarkRow(
             action=action, series_id=key.series, version_id=key.version, sweep_id=sweep, reason=reason, marked_at=now
@@ -67,9 +73,22 @@ def add_mark(transaction: Transaction, action: MarkAction, key: FitKey, sweep: i
 
 def marks_of(transaction: Transaction, service: str) -> list[Mark]:
     """Oldest first."""
-    names = (SERVICE.c.name.label("service"), SERIES.c.experiment, SERIES.c.id.label("series"))
-    own = (MARK.c.action, MARK.c.sweep_id.label("sweep"), MARK.c.reason, MARK.c.marked_at)
-    source = MARK.join(SERIES).join(SERVICE).join(VERSION, VERSION.c.id == MARK.c.version_id)
-    found = sa.select(*names, *own, VERSION.c.label.label("version")).select_from(source)
-    rows = transaction.connection().execute(found.where(SERVICE.c.name == service).order_by(MARK.c.id))
-    return [Mark(**row) for row in rows.mappings()]
+    query = (
+        sa.select(MARK, SERIES.c.experiment, VERSION.c.label)
+        .select_from(MARK.join(SERIES).join(SERVICE).join(VERSION, VERSION.c.id == MARK.c.version_id))
+        .where(SERVICE.c.name == service)
+        .order_by(MARK.c.id)
+    )
+    return [
+        Mark(
+            action=MarkAction(row.action),
+            service=service,
+            experiment=row.experiment,
+            series=row.series_id,
+            version=row.label,
+            sweep=row.sweep_id,
+            reason=row.reason,
+            marked_at=row.marked_at,
+        )
+        for row in transaction.connection().execute(query)
+    ]

@@ -21,10 +21,14 @@ class FitKey(NamedTuple):
     """One version in one series."""
 
     series: str
+    """The series' id."""
     version: int
+    """The id of the version's row."""
 
 
 class SweepKey(NamedTuple):
+    """A stored sweep, and the fit that its trials enter."""
+
     id: int
     fit: FitKey
 
@@ -34,34 +38,41 @@ def add_sweeps(transaction: Transaction, sweeps: Sequence[Sweep], status: SweepS
     by_service: dict[str, list[Sweep]] = defaultdict(list)
     for sweep in sweeps:
         by_service[sweep.series.service].append(sweep)
-    rows: dict[str, SweepRow] = {}
-    for name, own in by_service.items():
-        service = _service(transaction, name, own[-1].experiment.owner if own[-1].experiment else None)
-        versions = add_versions(transaction, service, [sweep.version for sweep in own])
-        for series in {sweep.series.id: sweep.series for sweep in own}.values():
+    row_by_uid: dict[str, SweepRow] = {}
+    for name, service_sweeps in by_service.items():
+        latest_experiment = service_sweeps[-1].experiment
+        service = _put_service(transaction, name, latest_experiment.owner if latest_experiment else None)
+        id_by_label = add_versions(transaction, service, [sweep.version for sweep in service_sweeps])
+        distinct_series = {sweep.series.id: sweep.series for sweep in service_sweeps}
+        for series in distinct_series.values():
             _add_series(transaction, service, series)
-        rows |= {sweep.uid: _row(sweep, versions[sweep.version.label], status) for sweep in own}
-    ordered = [rows[sweep.uid] for sweep in sweeps]
+        for sweep in service_sweeps:
+            row_by_uid[sweep.uid] = _row(sweep, id_by_label[sweep.version.label], status)
+    # The rows that the sweeps refer to go first, and the sweeps get their ids in the order given.
     transaction.flush()
-    transaction.add_all(ordered)
+    rows = [row_by_uid[sweep.uid] for sweep in sweeps]
+    transaction.add_all(rows)
     transaction.flush()
-    return [SweepKey(row.id, FitKey(row.series_id, row.version_id)) for row in ordered]
+    return [SweepKey(row.id, FitKey(row.series_id, row.version_id)) for row in rows]
 
 
 def version_ids(transaction: Transaction, service: str, versions: Sequence[Version]) -> dict[str, int]:
     """Store the versions or their release dates, and give the ids of all the service's versions."""
-    return add_versions(transaction, _service(transaction, service, None), versions)
+    return add_versions(transaction, _put_service(transaction, service, None), versions)
 
 
 def end_sweep(
     transaction: Transaction, sweep: int, status: SweepStatus, error: str | None, stop: StopReason | None = None
 ) -> None:
     row = transaction.get_one(SweepRow, sweep)
-    row.status, row.error, row.stop, row.finished_at = status, error, stop, datetime.now(UTC)
+    row.status = status
+    row.error = error
+    row.stop = stop
+    row.finished_at = datetime.now(UTC)
     transaction.flush()
 
 
-def _service(transaction: Transaction, name: str, owner: str | None) -> ServiceRow:
+def _put_service(transaction: Transaction, name: str, owner: str | None) -> ServiceRow:
     row = transaction.exec(select(ServiceRow).where(ServiceRow.name == name)).first() or ServiceRow(name=name)
     row.owner = owner or row.owner
     transaction.add(row)
@@ -75,12 +86,12 @@ def _add_series(transaction: Transaction, service: ServiceRow, series: Series) -
         transaction.add(SeriesRow(service_id=service.id, **fields))
 
 
-def _row(sweep: Sweep, version: int, status: SweepStatus) -> SweepRow:
+def _row(sweep: Sweep, version_id: int, status: SweepStatus) -> SweepRow:
     cluster = sweep.cluster
     return SweepRow(
         uid=sweep.uid,
         series_id=sweep.series.id,
-        version_id=version,
+        version_id=version_id,
         status=status,
         started_at=sweep.started_at,
         experiment=sweep.experiment.stored_copy() if sweep.experiment else None,

@@ -2,6 +2,8 @@
 
 import dataclasses
 from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -15,7 +17,7 @@ from scalewatch.store.tables import SweepRow, TrialRow
 
 def typical_trials(transaction: Transaction, series: str, version: str) -> dict[int, int]:
     """By count, the id of the traced trial with the median time; one with task rows where there is any."""
-    found = (
+    query = (
         sa.select(TRIAL.c.id, TRIAL.c.workers, TRIAL.c.tasks_kept)
         .select_from(TRIAL.join(SWEEP).join(VERSION))
         .where(SWEEP.c.series_id == series, VERSION.c.label == version, SWEEP.c.excluded.is_(None))
@@ -23,24 +25,32 @@ def typical_trials(transaction: Transaction, series: str, version: str) -> dict[
         .order_by(TRIAL.c.workers, TRIAL.c.wall_seconds, TRIAL.c.id)
     )
     by_count = defaultdict(list)
-    for row in transaction.connection().execute(found):
+    for row in transaction.connection().execute(query):
         by_count[int(row.workers)].append(row)
-    chosen = {}
-    for workers, rows in by_count.items():
-        middle = (len(rows) - 1) // 2
-        chosen[workers] = min(enumerate(rows), key=lambda one: (not one[1].tasks_kept, abs(one[0] - middle)))[1].id
-    return chosen
+    return {workers: _nearest_the_median(rows) for workers, rows in by_count.items()}
+
+
+def _nearest_the_median(rows: Sequence[Any]) -> int:
+    """The id of one of these trials, which are in order of their time. Those with task rows are preferred."""
+    middle = (len(rows) - 1) // 2
+    places_with_tasks = [place for place, row in enumerate(rows) if row.tasks_kept]
+    nearest = min(places_with_tasks, key=lambda place: abs(place - middle), default=middle)
+    return int(rows[nearest].id)
 
 
 def traced_trial(transaction: Transaction, id: int) -> TracedTrial:
     row = transaction.get_one(TrialRow, id)
-    hardware = transaction.get_one(SweepRow, row.sweep_id).hardware or {"threads": 1}
-    usage = Usage(**{field.name: getattr(row, field.name) for field in dataclasses.fields(Usage)})
+    hardware = transaction.get_one(SweepRow, row.sweep_id).hardware
     return TracedTrial(
-        id, int(row.workers), hardware["threads"], row.wall_seconds or 0.0, usage, trace_of(transaction, id)
+        id=id,
+        workers=int(row.workers),
+        threads=hardware["threads"] if hardware else 1,
+        wall=row.wall_seconds or 0.0,
+        usage=Usage(**{field.name: getattr(row, field.name) for field in dataclasses.fields(Usage)}),
+        trace=trace_of(transaction, id),
     )
 
 
 def any_excluded(transaction: Transaction, trials: list[int]) -> bool:
-    found = sa.select(TRIAL.c.id).join(SWEEP).where(TRIAL.c.id.in_(trials), SWEEP.c.excluded.is_not(None))
-    return transaction.connection().scalar(found.limit(1)) is not None
+    query = sa.select(TRIAL.c.id).join(SWEEP).where(TRIAL.c.id.in_(trials), SWEEP.c.excluded.is_not(None))
+    return transaction.connection().scalar(query.limit(1)) is not None

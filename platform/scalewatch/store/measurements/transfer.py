@@ -1,7 +1,8 @@
 """Whole sweeps in and out: what `import` stores and `export` reads."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, repeat
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby, repeat
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -13,27 +14,40 @@ from scalewatch.domain.measured.trial import TrialKind, TrialStatus
 from scalewatch.domain.measured.versions import Version
 from scalewatch.store.connection.bulk import cells, insert_rows
 from scalewatch.store.connection.store import Transaction
-from scalewatch.store.measurements.selection import conditions, series_by_id
+from scalewatch.store.measurements.selection import conditions, series_of_sweeps
 from scalewatch.store.table_objects import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
 from scalewatch.store.tables import TrialRow
 
+# Rows are made and read this many at a time, so that a large sweep is never all objects.
 _CHUNK = 50_000
+# A file's trials are all successful timed ones.
+_FIXED_CELLS = {"kind": TrialKind.TIMED, "status": TrialStatus.OK, "position": 0, "attempt": 1, "tasks_kept": False}
+_FILE_COLUMNS = ("sweep_id", *_FIXED_CELLS, "workers", "value", "round", *EXTRAS)
 
 
 def add_file_trials(transaction: Transaction, sweeps: Sequence[tuple[int, SweepTrials]]) -> None:
     """The trials of each file's sweep, under the stored sweep with that id."""
-    fixed = {"kind": TrialKind.TIMED, "status": TrialStatus.OK, "position": 0, "attempt": 1, "tasks_kept": False}
+    rows = chain.from_iterable(_trial_rows(sweep_id, trials) for sweep_id, trials in sweeps)
+    insert_rows(transaction, TrialRow, _FILE_COLUMNS, rows)
 
-    def rows() -> Iterator[tuple[Any, ...]]:
-        for sweep, one in sweeps:
-            for first in range(0, len(one.values), _CHUNK):
-                part = slice(first, first + _CHUNK)
-                own = [column[part].tolist() for column in (one.workers, one.values, one.rounds)]
-                extras = [cells(one.extras[name][part]) if name in one.extras else repeat(None) for name in EXTRAS]
-                extras[0] = (None if tasks is None else int(tasks) for tasks in extras[0])
-                yield from zip(repeat(sweep), *map(repeat, fixed.values()), *own, *extras)
 
-    insert_rows(transaction, TrialRow, ["sweep_id", *fixed, "workers", "value", "round", *EXTRAS], rows())
+def _trial_rows(sweep_id: int, trials: SweepTrials) -> Iterator[tuple[Any, ...]]:
+    """Rows of `_FILE_COLUMNS`."""
+    for first in range(0, len(trials.values), _CHUNK):
+        part = slice(first, first + _CHUNK)
+        fixed = [repeat(cell) for cell in _FIXED_CELLS.values()]
+        measured = [column[part].tolist() for column in (trials.workers, trials.values, trials.rounds)]
+        extras = [_extra_cells(trials, name, part) for name in EXTRAS]
+        yield from zip(repeat(sweep_id), *fixed, *measured, *extras)
+
+
+def _extra_cells(trials: SweepTrials, name: str, part: slice) -> Iterable[float | None]:
+    if name not in trials.extras:
+        return repeat(None)
+    values: list[float | None] = cells(trials.extras[name][part])
+    if name == "tasks":
+        return (None if tasks is None else int(tasks) for tasks in values)
+    return values
 
 
 def stored_sweeps(
@@ -47,28 +61,28 @@ def stored_sweeps(
     where = conditions(transaction, selection)
     if versions is not None:
         where.append(VERSION.c.label.in_(versions))
-    series = series_by_id(
-        transaction, sa.select(SWEEP.c.series_id).select_from(SWEEPS_WITH_NAMES).where(*where).correlate(None)
+    series_of = series_of_sweeps(transaction, where)
+    sweep_query = sa.select(
+        *SWEEP.c["id", "uid", "series_id", "started_at", "excluded"], *VERSION.c["label", "released_at", "candidate"]
     )
-    of_version = (VERSION.c.label, VERSION.c.released_at, VERSION.c.candidate)
-    described = sa.select(SWEEP.c.id, SWEEP.c.uid, SWEEP.c.series_id, SWEEP.c.started_at, SWEEP.c.excluded, *of_version)
-    sweeps = {row.id: row for row in connection.execute(described.select_from(SWEEPS_WITH_NAMES).where(*where))}
-    found = (
-        sa.select(*(TRIAL.c[name] for name in ("sweep_id", "workers", "value", "round", *EXTRAS)))
+    sweeps = {row.id: row for row in connection.execute(sweep_query.select_from(SWEEPS_WITH_NAMES).where(*where))}
+    trial_query = (
+        sa.select(*TRIAL.c["sweep_id", "workers", "value", "round", *EXTRAS])
         .select_from(SWEEPS_WITH_NAMES.join(TRIAL))
         .where(*where, TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK)
         .order_by(SERVICE.c.name, VERSION.c.appearance, SWEEP.c.id, TRIAL.c.id)
+        .execution_options(yield_per=_CHUNK)
     )
-    for id, rows in groupby(connection.execute(found.execution_options(yield_per=_CHUNK)), key=lambda row: row[0]):
+    for sweep_id, rows in groupby(connection.execute(trial_query), key=attrgetter("sweep_id")):
         _, workers, values, rounds, *extras = np.array([tuple(row) for row in rows], dtype=float).T
-        sweep = sweeps[id]
+        sweep = sweeps[sweep_id]
         yield SweepTrials(
-            series=series[sweep.series_id],
+            series=series_of[sweep.series_id],
             version=Version(sweep.label, sweep.released_at, sweep.candidate),
             workers=workers,
             values=values,
             rounds=rounds.astype(int),
-            id=id,
+            id=sweep_id,
             label=sweep.uid,
             measured_at=sweep.started_at,
             excluded=sweep.excluded,
@@ -77,8 +91,8 @@ def stored_sweeps(
 
 
 def stored_metrics(transaction: Transaction, selection: Selection) -> set[str]:
-    found = sa.select(SERIES.c.metric).select_from(SWEEPS_WITH_NAMES).where(*conditions(transaction, selection))
-    return set(transaction.connection().scalars(found.distinct()))
+    query = sa.select(SERIES.c.metric).select_from(SWEEPS_WITH_NAMES).where(*conditions(transaction, selection))
+    return set(transaction.connection().scalars(query.distinct()))
 
 
 def uid_is_free(transaction: Transaction, uid: str) -> bool:

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -11,12 +11,33 @@ import numpy as np
 import sqlalchemy as sa
 
 from scalewatch.domain.measured.measurements import Measurements
-from scalewatch.domain.measured.trial import PlannedTrial, ResultDigest, Trial, TrialConditions, TrialKind, TrialStatus
+from scalewatch.domain.measured.trial import (
+    PlannedTrial,
+    ResultDigest,
+    StopReason,
+    Trial,
+    TrialConditions,
+    TrialKind,
+    TrialStatus,
+)
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.sweeps import FitKey
 from scalewatch.store.measurements.traces import add_trace
 from scalewatch.store.table_objects import SERIES, SWEEP, TRIAL
 from scalewatch.store.tables import TrialRow
+
+_CONDITION_COLUMNS = (
+    "workers",
+    "status",
+    "tasks",
+    "unfinished_tasks",
+    "host_cpu_share",
+    "cpu_wait_share",
+    "foreign_cpu_share",
+    "result",
+)
+# Measured by scalewatch, here or before an export. A discarded trial was run again, and says nothing.
+_HAS_CONDITIONS = (TRIAL.c.uid.is_not(None) | TRIAL.c.tasks.is_not(None)) & (TRIAL.c.status != TrialStatus.DISCARDED)
 
 
 @dataclass(frozen=True)
@@ -25,17 +46,20 @@ class TimedTrials:
 
     measurements: Measurements
     conditions: list[TrialConditions]
+    """Also of the failed ones."""
     measured_at: datetime
+    """When the newest sweep with a successful trial started."""
 
 
 def add_trial(transaction: Transaction, sweep: int, trial: Trial) -> int:
     """Does nothing where it is stored already."""
-    if known := transaction.scalar(sa.select(TRIAL.c.id).where(TRIAL.c.sweep_id == sweep, TRIAL.c.uid == trial.id)):
-        return int(known)
+    stored_id = transaction.scalar(sa.select(TRIAL.c.id).where(TRIAL.c.sweep_id == sweep, TRIAL.c.uid == trial.id))
+    if stored_id:
+        return int(stored_id)
     row = TrialRow(
         sweep_id=sweep,
         uid=trial.id,
-        status=TrialStatus.DISCARDED if trial.discarded else TrialStatus.FAILED if trial.error else TrialStatus.OK,
+        status=trial.status,
         started_at=trial.started_at,
         value=trial.value,
         wall_seconds=trial.wall,
@@ -56,59 +80,85 @@ def add_trial(transaction: Transaction, sweep: int, trial: Trial) -> int:
 
 def trials_of(transaction: Transaction, sweep: int) -> list[Trial]:
     """Of a sweep that scalewatch measured, without their usage and traces."""
-    return [
-        Trial(
-            id=row.uid,
-            planned=PlannedTrial(row.kind, int(row.workers), row.round, row.position, row.attempt),
-            started_at=row.started_at,
-            wall=row.wall_seconds,
-            value=row.value,
-            error=row.error,
-            discarded=row.status == TrialStatus.DISCARDED,
-            held_seconds=row.held_seconds or row.wall_seconds or 0.0,
-            worker_seconds=row.worker_seconds or (row.wall_seconds or 0.0) * row.workers,
-        )
-        for row in transaction.connection().execute(
-            sa.select(TRIAL).where(TRIAL.c.sweep_id == sweep).order_by(TRIAL.c.id)
-        )
-    ]
+    query = sa.select(TRIAL).where(TRIAL.c.sweep_id == sweep).order_by(TRIAL.c.id)
+    return [_trial(row) for row in transaction.connection().execute(query)]
+
+
+def _trial(row: Any) -> Trial:
+    planned = PlannedTrial(
+        kind=TrialKind(row.kind), workers=int(row.workers), round=row.round, position=row.position, attempt=row.attempt
+    )
+    # Trials of the first format have only their wall time.
+    wall_seconds = row.wall_seconds or 0.0
+    return Trial(
+        id=row.uid,
+        planned=planned,
+        started_at=row.started_at,
+        wall=row.wall_seconds,
+        value=row.value,
+        error=row.error,
+        discarded=row.status == TrialStatus.DISCARDED,
+        held_seconds=row.held_seconds or wall_seconds,
+        worker_seconds=row.worker_seconds or wall_seconds * row.workers,
+    )
 
 
 def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKey, TimedTrials]:
     """For those of the keys that have a successful timed trial. Give a few hundred keys at most."""
+    # Two lists use the index on both back ends, where a list of pairs does not. They may select a few sweeps too many.
+    is_wanted = sa.and_(
+        SWEEP.c.series_id.in_({key.series for key in keys}),
+        SWEEP.c.version_id.in_({key.version for key in keys}),
+        SWEEP.c.excluded.is_(None),
+    )
+    sweeps = _sweeps_by_id(transaction, is_wanted)
+    key_of_sweep = {sweep.id: FitKey(sweep.series_id, sweep.version_id) for sweep in sweeps.values()}
     connection = transaction.connection()
-    # Two lists use the index on both back ends, where a list of pairs does not.
-    among = SWEEP.c.series_id.in_({key.series for key in keys}) & SWEEP.c.version_id.in_({k.version for k in keys})
-    among &= SWEEP.c.excluded.is_(None)
-    described = (SERIES.c.metric, SERIES.c.mode, SERIES.c.unit, SWEEP.c.started_at, SWEEP.c.stop)
-    tolerance = SWEEP.c.experiment[("workload", "tolerance")].as_float().label("tolerance")
-    found = sa.select(SWEEP.c.id, SWEEP.c.series_id, SWEEP.c.version_id, tolerance, *described).join(SERIES)
-    sweeps = {row.id: row for row in connection.execute(found.where(among))}
-    key_of = {id: FitKey(row.series_id, row.version_id) for id, row in sweeps.items()}
-
-    def trials(*columns: str) -> Any:
-        chosen = sa.select(TRIAL.c.sweep_id, *(TRIAL.c[name] for name in columns)).join(SWEEP)
-        return chosen.where(among, TRIAL.c.kind == TrialKind.TIMED).order_by(TRIAL.c.id)
 
     successes: dict[FitKey, list[tuple[float, ...]]] = defaultdict(list)
-    for row in connection.execute(trials("workers", "value", "round").where(TRIAL.c.status == TrialStatus.OK)):
-        successes[key_of[row[0]]].append(tuple(row))
-    conditions: dict[FitKey, list[TrialConditions]] = defaultdict(list)
-    shares = ("host_cpu_share", "cpu_wait_share", "foreign_cpu_share")
-    measured = (TRIAL.c.uid.is_not(None) | TRIAL.c.tasks.is_not(None)) & (TRIAL.c.status != TrialStatus.DISCARDED)
-    for row in connection.execute(
-        trials("workers", "status", "tasks", "unfinished_tasks", *shares, "result").where(measured)
-    ):
-        conditions[key_of[row.sweep_id]].append(_conditions(row, sweeps[row.sweep_id]))
+    success_query = _timed_query(is_wanted, "workers", "value", "round").where(TRIAL.c.status == TrialStatus.OK)
+    for sweep_id, workers, value, round_number in connection.execute(success_query):
+        successes[key_of_sweep[sweep_id]].append((sweep_id, workers, value, round_number))
 
-    timed = {}
-    for key in successes.keys() & set(keys):
-        ids, workers, values, rounds = np.array(successes[key]).T
-        newest = max((sweeps[id] for id in np.unique(ids).tolist()), key=lambda sweep: sweep.started_at)
-        columns_of_fit = (workers, values, ids.astype(int), rounds.astype(int))
-        measurements = Measurements(*columns_of_fit, newest.metric, newest.mode, newest.unit)
-        timed[key] = TimedTrials(measurements, conditions[key], newest.started_at)
-    return timed
+    conditions: dict[FitKey, list[TrialConditions]] = defaultdict(list)
+    condition_query = _timed_query(is_wanted, *_CONDITION_COLUMNS).where(_HAS_CONDITIONS)
+    for row in connection.execute(condition_query):
+        conditions[key_of_sweep[row.sweep_id]].append(_conditions(row, sweeps[row.sweep_id]))
+
+    return {key: _timed(successes[key], conditions[key], sweeps) for key in successes.keys() & set(keys)}
+
+
+def _sweeps_by_id(transaction: Transaction, is_wanted: sa.ColumnElement[bool]) -> dict[int, Any]:
+    tolerance = SWEEP.c.experiment[("workload", "tolerance")].as_float().label("tolerance")
+    query = sa.select(
+        *SWEEP.c["id", "series_id", "version_id", "started_at", "stop"], *SERIES.c["metric", "mode", "unit"], tolerance
+    )
+    rows = transaction.connection().execute(query.select_from(SWEEP.join(SERIES)).where(is_wanted))
+    return {row.id: row for row in rows}
+
+
+def _timed_query(is_wanted: sa.ColumnElement[bool], *columns: str) -> Any:
+    """The sweep's id and these columns of each timed trial, oldest first."""
+    query = sa.select(*TRIAL.c["sweep_id", *columns]).join(SWEEP)
+    return query.where(is_wanted, TRIAL.c.kind == TrialKind.TIMED).order_by(TRIAL.c.id)
+
+
+def _timed(
+    successes: Sequence[tuple[float, ...]], conditions: list[TrialConditions], sweeps: Mapping[int, Any]
+) -> TimedTrials:
+    sweep_ids, workers, values, rounds = np.array(successes).T
+    with_successes = [sweeps[sweep_id] for sweep_id in np.unique(sweep_ids).tolist()]
+    newest = max(with_successes, key=lambda sweep: sweep.started_at)
+    measurements = Measurements(
+        workers=workers,
+        values=values,
+        sweeps=sweep_ids.astype(int),
+        rounds=rounds.astype(int),
+        metric=newest.metric,
+        mode=newest.mode,
+        unit=newest.unit,
+    )
+    return TimedTrials(measurements, conditions, newest.started_at)
 
 
 def _conditions(row: Any, sweep: Any) -> TrialConditions:
@@ -123,5 +173,5 @@ def _conditions(row: Any, sweep: Any) -> TrialConditions:
         result=ResultDigest(row.result["exact"], tuple(map(tuple, row.result["sums"]))) if row.result else None,
         tolerance=sweep.tolerance or 0.0,
         foreign_cpu_share=row.foreign_cpu_share,
-        stop=sweep.stop,
+        stop=StopReason(sweep.stop) if sweep.stop else None,
     )

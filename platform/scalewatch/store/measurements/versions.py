@@ -1,33 +1,37 @@
 """A service's versions, and their stored order."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from sqlmodel import col, select
 
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.versions import Version, in_release_order
 from scalewatch.store.connection.store import Transaction
-from scalewatch.store.derived.drifts import forget_drift
+from scalewatch.store.measurements.invalidation import forget_drift_of_service
 from scalewatch.store.tables import ServiceRow, VersionRow
 
 
 def add_versions(transaction: Transaction, service: ServiceRow, versions: Iterable[Version]) -> dict[str, int]:
     """Store those that are new, and give the ids of all the service's versions by label."""
-    forget_drift(transaction, service.id)
-    found = select(VersionRow).where(VersionRow.service_id == service.id).order_by(col(VersionRow.appearance))
-    rows = {row.label: row for row in transaction.exec(found)}
+    forget_drift_of_service(transaction, service.id)
+    query = select(VersionRow).where(VersionRow.service_id == service.id).order_by(col(VersionRow.appearance))
+    # Kept in order of appearance, on which the release order falls back.
+    rows = {row.label: row for row in transaction.exec(query)}
     appearance = max((row.appearance for row in rows.values()), default=0)
     for version in versions:
         row = rows.get(version.label)
-        # A candidate that is measured as a release enters the history now.
-        if row is None or (row.candidate and not version.candidate):
+        if row is None:
             appearance += 1
-            new: dict[str, Any] = {"candidate": version.candidate, "appearance": appearance}
-            row = rows.pop(version.label, None)
-            row = row.sqlmodel_update(new) if row else VersionRow(service_id=service.id, label=version.label, **new)
+            row = VersionRow(
+                service_id=service.id, label=version.label, candidate=version.candidate, appearance=appearance
+            )
             rows[version.label] = row
             transaction.add(row)
+        elif row.candidate and not version.candidate:
+            # A candidate that is measured as a release enters the history at its end.
+            appearance += 1
+            row.candidate, row.appearance = False, appearance
+            rows[version.label] = rows.pop(version.label)
         row.released_at = version.released_at or row.released_at
     known = [Version(row.label, row.released_at, row.candidate) for row in rows.values()]
     for position, version in enumerate(in_release_order(known), 1):

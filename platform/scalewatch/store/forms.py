@@ -1,0 +1,93 @@
+"""The records that are stored as JSON, and the version of each one's form: its fields and their types.
+
+Raise a form's version whenever those change, in the record or in any record within it.
+
+- Fits and drift are derived again. Their form is part of the `method` column, so another form is rebuilt just as
+  another method's result is.
+- Trace summaries, rooflines and offloads cannot be. Their JSON has the key "form", and `_upgraded` converts an old one.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from scalewatch.domain.answers.drift import Drift
+from scalewatch.domain.answers.explanation import TraceSummary
+from scalewatch.domain.answers.fit import Fit
+from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
+from scalewatch.domain.answers.overview import SeriesSummary
+from scalewatch.domain.errors import DatabaseError
+
+Record = TypeVar("Record")
+
+# The form of a record that names none.
+_FIRST_VERSION = 1
+# A fit's `method` column is one integer: the method below this number, and the form in multiples of it.
+_METHODS_PER_FORM = 1000
+
+
+@dataclass(frozen=True)
+class Form(Generic[Record]):
+    """How one kind of record is stored."""
+
+    name: str
+    record_type: type[Record]
+    version: int
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[Record]:
+        return TypeAdapter(self.record_type)
+
+
+class RebuiltForm(Form[Record]):
+    """Of a record that is only read where its row's stamp is the current one."""
+
+    def dump(self, record: Record) -> str:
+        return self.adapter.dump_json(record).decode()
+
+    def load(self, text: str) -> Record:
+        return self.adapter.validate_json(text)
+
+
+class LastingForm(Form[Record]):
+    """Of a record that must stay readable for good."""
+
+    def dump(self, record: Record) -> str:
+        fields = json.loads(self.adapter.dump_json(record))
+        return json.dumps({"form": self.version, **fields}, separators=(",", ":"))
+
+    def load(self, text: str) -> Record:
+        fields = json.loads(text)
+        stored_version = fields.pop("form", _FIRST_VERSION)
+        if stored_version != self.version:
+            fields = self._upgraded(fields, stored_version)
+        return self.adapter.validate_json(json.dumps(fields))
+
+    def _upgraded(self, fields: dict[str, Any], stored_version: int) -> dict[str, Any]:
+        """An old form's fields as the current form has them. Whoever raises a version adds the conversion here."""
+        raise DatabaseError(
+            f"A stored {self.name} has the form {stored_version}, which this release cannot read. Upgrade scalewatch."
+        )
+
+
+FIT = RebuiltForm("fit", Fit, version=1)
+DRIFTS = RebuiltForm("drifts", list[Drift], version=1)
+SERIES_SUMMARIES = RebuiltForm("series summaries", list[SeriesSummary], version=1)
+TRACE_SUMMARY = LastingForm("trace summary", TraceSummary, version=1)
+ROOFLINE = LastingForm("roofline", Roofline, version=1)
+OFFLOAD = LastingForm("offload", MeasuredOffload, version=1)
+
+
+def fit_stamp(method: int) -> int:
+    """What the `method` column of a current fit holds. In the first form that is the method alone."""
+    return method + (FIT.version - _FIRST_VERSION) * _METHODS_PER_FORM
+
+
+def drift_stamp(method: str) -> str:
+    """What the `method` column of a current drift holds. In the first forms that is the method alone."""
+    if DRIFTS.version == SERIES_SUMMARIES.version == _FIRST_VERSION:
+        return method
+    return f"{method} forms {DRIFTS.version} {SERIES_SUMMARIES.version}"
