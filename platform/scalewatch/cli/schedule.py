@@ -1,12 +1,17 @@
 """The `schedule` and `status` commands."""
 
+import logging
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from scalewatch.cli import options
+from scalewatch.cli.exit_status import ExitStatus
 from scalewatch.domain.measured.scheduling import SlotStatus
+from scalewatch.log import logger_for, show_log
+
+_log = logger_for(__name__)
 
 
 def schedule(
@@ -19,17 +24,18 @@ def schedule(
 ) -> None:
     """Run a folder's experiments when they are due, and alert on what changed."""
     from scalewatch.api.database import connect
-    from scalewatch.cli.terminal import note, print_json, print_results
+    from scalewatch.cli.terminal import print_json, print_results
     from scalewatch.reports.plans import night_report
 
     if dry_run:
         night = connect(db).plan_schedule(folder)
         print_results(night, [night_report(night)], as_json, "")
-        raise Exit(2 if night.faults else 0)
+        raise Exit(ExitStatus.BAD_INPUT if night.faults else 0)
+    show_log(logging.INFO)
     try:
-        outcomes = connect(db).schedule(folder, once=once, jobs=jobs, note=note)
+        outcomes = connect(db).schedule(folder, once=once, jobs=jobs)
     except (SystemExit, KeyboardInterrupt):
-        note("Stopped. The next start resumes what was running.")
+        _log.info("Stopped. The next start resumes what was running.")
         # To a service manager, being told to stop is no failure.
         if once:
             raise
@@ -37,8 +43,9 @@ def schedule(
     if as_json:
         print_json(outcomes)
     elif not outcomes:
-        note("Nothing was due.")
-    raise Exit(3 if any(one.status not in (SlotStatus.COMPLETE, SlotStatus.SKIPPED) for one in outcomes) else 0)
+        _log.info("Nothing was due.")
+    all_went_well = all(outcome.status in (SlotStatus.COMPLETE, SlotStatus.SKIPPED) for outcome in outcomes)
+    raise Exit(0 if all_went_well else ExitStatus.FAILURE)
 
 
 def status(db: options.Db = None, as_json: options.Json = False) -> None:
@@ -47,6 +54,6 @@ def status(db: options.Db = None, as_json: options.Json = False) -> None:
     from scalewatch.cli.terminal import print_results
     from scalewatch.reports.status import status_report
 
-    found = connect(db).status()
-    print_results(found, [status_report(found)], as_json, "No experiment has been run or scheduled.")
-    raise Exit(1 if any(one.trouble for one in found) else 0)
+    standings = connect(db).status()
+    print_results(standings, [status_report(standings)], as_json, "No experiment has been run or scheduled.")
+    raise Exit(ExitStatus.VERDICT if any(standing.trouble for standing in standings) else 0)

@@ -4,74 +4,116 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 from urllib.parse import urlencode
 
-from scalewatch.domain.answers.drift import Change, ChangeKind, Drift, DriftStatus, SpeedVerdict
-from scalewatch.domain.measured.scheduling import Alert, ScheduledFile
+from scalewatch.domain.answers.drift import Change, ChangeKind, Drift, DriftStatus, Parameter, SpeedVerdict
+from scalewatch.domain.measured.scheduling import Alert, AlertKind, ScheduledFile
 from scalewatch.reports.drift import change_text, check_text
 
+# A longer cause loses its middle: its start says where it failed, and its end why.
 _LONGEST_CAUSE = 1500
+_CAUSE_START = 300
+# A subject is a key of an index, so it holds only the end of a long path.
+_LONGEST_PATH_IN_SUBJECT = 300
+# A spot check that finds a version slower is believed once the version has been measured again.
+_SWEEPS_TO_CONFIRM = 2
 
 
 def unconfirmed(drift: Drift) -> bool:
     """Whether the newest version should be measured again before anyone is told."""
+    if any(change.is_open and change.provisional for change in drift.changes):
+        return True
     newest = drift.versions[-1]
-    checked = any(check.speed == SpeedVerdict.SLOWER and check.version == newest.version for check in drift.checks)
-    return any(change.provisional for change in drift.changes if change.is_open) or (checked and len(newest.sweeps) < 2)
+    looks_slower = any(check.speed == SpeedVerdict.SLOWER and check.version == newest.version for check in drift.checks)
+    return looks_slower and len(newest.sweeps) < _SWEEPS_TO_CONFIRM
 
 
 def drift_alerts(drift: Drift, told: Collection[str], dashboard: str) -> Iterator[Alert]:
     """`told` are the subjects of the series' earlier alerts."""
-    link = _link(dashboard, "drift", service=drift.service, series=drift.series.id)
-    notes = "".join(f"\nWarning: {warning.message}" for warning in drift.warnings)
-    name, newest = f"{drift.service} / {drift.experiment}", drift.versions[-1]
+    name = f"{drift.service} / {drift.experiment}"
+    warnings = "".join(f"\nWarning: {warning.message}" for warning in drift.warnings)
+    footer = f"{warnings}\n{_link(dashboard, 'drift', service=drift.service, series=drift.series.id)}"
+
     for change in drift.changes:
-        subjects = [drift_subject(drift, change.parameter, label) for label in _places(drift, change)]
-        if change.is_open and not change.provisional and not set(subjects) & set(told):
-            title = f"{name} got {'slower' if change.parameter == 'speed' else 'worse at scaling'} in {change.version}"
-            yield Alert(subjects[0], title, f"{change_text(change, drift)}{notes}\n{link}")
+        if change.is_open and not change.provisional and not _was_told(drift, change, told):
+            how = "slower" if change.parameter == Parameter.SPEED else "worse at scaling"
+            yield Alert(
+                subject=_drift_subject(drift, change.parameter, change.version),
+                title=f"{name} got {how} in {change.version}",
+                body=change_text(change, drift) + footer,
+            )
+
+    if drift.status != DriftStatus.WORSE or unconfirmed(drift):
+        return
+    newest = drift.versions[-1]
     for check in drift.checks:
-        if check.speed == SpeedVerdict.SLOWER and check.version == newest.version and drift.status == DriftStatus.WORSE:
-            body = f"{check_text(check, drift.metric == 'time')}{notes}\n{link}"
-            if not unconfirmed(drift):
-                yield Alert(drift_subject(drift, "check", check.version), f"{name} got slower in {check.version}", body)
+        if check.speed == SpeedVerdict.SLOWER and check.version == newest.version:
+            yield Alert(
+                subject=_drift_subject(drift, "check", check.version),
+                title=f"{name} got slower in {check.version}",
+                body=check_text(check, drift.metric == "time") + footer,
+            )
 
 
-def drift_subject(drift: Drift, what: str = "", version: str = "") -> str:
-    """With neither, what all the series' subjects start with."""
-    return f"drift {drift.series.id} {what} {version}".rstrip()
+def drift_subject_prefix(drift: Drift) -> str:
+    """What the subjects of all the series' alerts start with."""
+    return f"{AlertKind.DRIFT} {drift.series.id}"
 
 
-def failure_alert(entry: ScheduledFile, error: str, last_good_slot: int, dashboard: str) -> Alert:
+def failure_alert(scheduled_file: ScheduledFile, error: str, last_good_slot: int, dashboard: str) -> Alert:
     """One for a whole run of failures."""
-    name = f"{entry.service} / {entry.experiment}"
-    return Alert(f"failed {last_good_slot} {name}", f"{name} failed", f"{_cut(error)}\n{_link(dashboard, 'runs')}")
+    return Alert(
+        subject=f"{AlertKind.FAILED} {last_good_slot} {scheduled_file.title}",
+        title=f"{scheduled_file.title} failed",
+        body=f"{_shortened(error)}\n{_link(dashboard, 'runs')}",
+    )
 
 
-def overdue_alert(entry: ScheduledFile, due: datetime, dashboard: str) -> Alert:
-    name = f"{entry.service} / {entry.experiment}"
-    body = f"It has been due since {due:%Y-%m-%d %H:%M} UTC. No scheduler ran, or other sweeps kept it waiting."
-    return Alert(f"overdue {due.timestamp():.0f} {name}", f"{name} is overdue", f"{body}\n{_link(dashboard, 'runs')}")
+def overdue_alert(scheduled_file: ScheduledFile, due: datetime, dashboard: str) -> Alert:
+    text = f"It has been due since {due:%Y-%m-%d %H:%M} UTC. No scheduler ran, or other sweeps kept it waiting."
+    return Alert(
+        subject=f"{AlertKind.OVERDUE} {due.timestamp():.0f} {scheduled_file.title}",
+        title=f"{scheduled_file.title} is overdue",
+        body=f"{text}\n{_link(dashboard, 'runs')}",
+    )
 
 
-def invalid_alert(entry: ScheduledFile, since: datetime, dashboard: str) -> Alert:
-    body = f"{_cut(entry.fault or '')}\n{_link(dashboard, 'runs')}"
-    return Alert(f"invalid {since.timestamp():.0f} {entry.file[-300:]}", "An experiment file has a fault", body)
+def invalid_alert(scheduled_file: ScheduledFile, since: datetime, dashboard: str) -> Alert:
+    return Alert(
+        subject=f"{AlertKind.INVALID} {since.timestamp():.0f} {scheduled_file.file[-_LONGEST_PATH_IN_SUBJECT:]}",
+        title="An experiment file has a fault",
+        body=f"{_shortened(scheduled_file.fault or '')}\n{_link(dashboard, 'runs')}",
+    )
 
 
-def _places(drift: Drift, change: Change) -> list[str]:
-    """More data can move a change by a version, and a creep's end moves on, but neither is news."""
-    labels = [one.version for one in drift.versions]
-    if change.kind != ChangeKind.CREEP or change.since not in labels:
-        last = labels.index(change.version)
-        moved = [
-            label for label in labels[max(last - 1, 0) : last + 2] if all(c.version != label for c in drift.changes)
-        ]
-        return [change.version, *moved]
-    return [change.version, *labels[labels.index(change.since) + 1 : labels.index(change.version)]]
+def _drift_subject(drift: Drift, what: str, version: str) -> str:
+    return f"{drift_subject_prefix(drift)} {what} {version}".rstrip()
+
+
+def _was_told(drift: Drift, change: Change, told: Collection[str]) -> bool:
+    labels = [change.version, *_earlier_placings(drift, change)]
+    return any(_drift_subject(drift, change.parameter, label) in told for label in labels)
+
+
+def _earlier_placings(drift: Drift, change: Change) -> list[str]:
+    """The other versions at which the same change may have been placed before.
+
+    More data can move a change by a version, and a creep's end moves on, but neither is news.
+    """
+    labels = [version.version for version in drift.versions]
+    place = labels.index(change.version)
+    if change.kind == ChangeKind.CREEP and change.since in labels:
+        return labels[labels.index(change.since) + 1 : place]
+    neighbours = labels[max(place - 1, 0) : place + 2]
+    with_a_change = {other.version for other in drift.changes}
+    return [label for label in neighbours if label not in with_a_change]
 
 
 def _link(dashboard: str, page: str, **query: str) -> str:
-    return f"{dashboard.rstrip('/')}/{page}" + (f"?{urlencode(query)}" if query else "")
+    address = f"{dashboard.rstrip('/')}/{page}"
+    return f"{address}?{urlencode(query)}" if query else address
 
 
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_CAUSE else f"{text[:300]}\n[...]\n{text[300 - _LONGEST_CAUSE :]}"
+def _shortened(cause: str) -> str:
+    if len(cause) <= _LONGEST_CAUSE:
+        return cause
+    end_length = _LONGEST_CAUSE - _CAUSE_START
+    return f"{cause[:_CAUSE_START]}\n[...]\n{cause[-end_length:]}"

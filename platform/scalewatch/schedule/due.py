@@ -9,23 +9,32 @@ from cronsim import CronSim
 from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotStatus
 
 
-def times_after(entry: ScheduledFile, moment: datetime) -> Iterator[datetime]:
+def times_after(scheduled_file: ScheduledFile, moment: datetime) -> Iterator[datetime]:
     """As Debian's cron: a time that a clock change skips comes right after it, and one that it repeats comes once."""
-    if entry.cron:
-        times = (time.astimezone(UTC) for time in CronSim(entry.cron, moment.astimezone(ZoneInfo(entry.timezone))))
-        yield from (time for time in times if time > moment)
+    if not scheduled_file.cron:
+        return
+    local_moment = moment.astimezone(ZoneInfo(scheduled_file.timezone))
+    for local_time in CronSim(scheduled_file.cron, local_moment):
+        time = local_time.astimezone(UTC)
+        if time > moment:
+            yield time
 
 
-def due_at(entry: ScheduledFile, last: CronSlot | None, listed_at: datetime) -> datetime | None:
+def due_at(scheduled_file: ScheduledFile, last: CronSlot | None, listed_at: datetime) -> datetime | None:
     """Counting from the last start, not the last slot, makes all the slots that were missed one."""
-    if not entry.cron:
+    if not scheduled_file.cron:
         return None
     if last is None:
         return listed_at
-    return last.started_at if last.status == SlotStatus.INTERRUPTED else next(times_after(entry, last.started_at), None)
+    if last.status == SlotStatus.INTERRUPTED:
+        return last.started_at
+    return next(times_after(scheduled_file, last.started_at), None)
 
 
-def is_overdue(entry: ScheduledFile, last: CronSlot | None, listed_at: datetime, now: datetime) -> bool:
+def is_overdue(scheduled_file: ScheduledFile, last: CronSlot | None, listed_at: datetime, now: datetime) -> bool:
     """A schedule that is new or was changed cannot have been missed before."""
-    due = due_at(entry, last, listed_at)
-    return due is not None and (now - max(due, listed_at)).total_seconds() > entry.grace
+    due = due_at(scheduled_file, last, listed_at)
+    if due is None:
+        return False
+    waited = now - max(due, listed_at)
+    return waited.total_seconds() > scheduled_file.grace

@@ -1,7 +1,7 @@
 """Where an experiment stands, from its schedule, its last slot and its last sweep."""
 
+import dataclasses
 from datetime import datetime
-from typing import Any
 
 from scalewatch.domain.measured.scheduling import (
     CronSlot,
@@ -11,69 +11,105 @@ from scalewatch.domain.measured.scheduling import (
     ScheduledFile,
     SlotStatus,
 )
+from scalewatch.domain.measured.sweep import SweepStatus
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.schedule.due import due_at, is_overdue
 
+_TROUBLED_STATES = (ExperimentState.INVALID, ExperimentState.FAILED, ExperimentState.OVERDUE)
+# Ending in any other way leaves an experiment OK.
+_STATE_OF_SLOT = {
+    SlotStatus.FAILED: ExperimentState.FAILED,
+    SlotStatus.INTERRUPTED: ExperimentState.INTERRUPTED,
+}
+_STATE_OF_SWEEP = {
+    SweepStatus.FAILED: ExperimentState.FAILED,
+    SweepStatus.INTERRUPTED: ExperimentState.INTERRUPTED,
+}
 
-def standing(
-    listed: tuple[ScheduledFile, datetime] | None,
+
+def scheduled_standing(
+    scheduled_file: ScheduledFile,
+    *,
+    listed_at: datetime,
     slot: CronSlot | None,
     sweep: LastSweep | None,
-    undelivered: int,
+    undelivered_alerts: int,
     now: datetime,
 ) -> ExperimentStatus:
-    """`listed` is its entry in a scheduled folder, with the time when that was first seen."""
-    entry = listed[0] if listed else None
-    overdue = bool(listed and is_overdue(listed[0], slot, listed[1], now))
-    state, error = _state(entry, slot if entry else None, sweep, overdue)
-    of_sweep: dict[str, Any] = {}
-    if sweep:
-        shared = ("series", "version", "trials", "started_at", "measured_at")
-        of_sweep = {"sweep": sweep.id, **{name: getattr(sweep, name) for name in shared}}
-    due = listed and due_at(listed[0], slot, listed[1])
-    warnings = []
-    if overdue and due:
-        message = f"It has been due since {due:%Y-%m-%d %H:%M} UTC, so its numbers may be out of date."
-        warnings.append(
-            CodedWarning(WarningCode.STALE, message, "Check that `scalewatch schedule` runs, and keeps up.")
-        )
-    # A sweep that somebody stopped on purpose is no trouble.
-    unnoticed = state == ExperimentState.INTERRUPTED and bool(sweep and sweep.died)
-    return ExperimentStatus(
-        service=entry.service if entry else sweep.series.service if sweep else None,
-        experiment=entry.experiment if entry else sweep.series.experiment if sweep else None,
+    """Of a file in a scheduled folder, which has had its schedule since `listed_at`."""
+    due = due_at(scheduled_file, slot, listed_at)
+    overdue = is_overdue(scheduled_file, slot, listed_at, now)
+    state, error = _state(scheduled_file.fault, slot, sweep, overdue)
+    status = ExperimentStatus(
+        service=scheduled_file.service,
+        experiment=scheduled_file.experiment,
         state=state,
-        trouble=state in (ExperimentState.INVALID, ExperimentState.FAILED, ExperimentState.OVERDUE)
-        or unnoticed
-        or undelivered > 0,
-        file=entry.file if entry else None,
-        next_due=due or None,
+        trouble=_is_trouble(state, sweep) or undelivered_alerts > 0,
+        file=scheduled_file.file,
+        next_due=due,
         error=error,
-        undelivered_alerts=undelivered,
-        warnings=tuple(warnings),
-        **of_sweep,
+        undelivered_alerts=undelivered_alerts,
+        warnings=(_stale_warning(due),) if overdue and due else (),
     )
+    return _with_sweep(status, sweep) if sweep else status
+
+
+def unscheduled_standing(sweep: LastSweep) -> ExperimentStatus:
+    """Of an experiment that is only run by hand."""
+    state, error = _state(fault=None, slot=None, sweep=sweep, overdue=False)
+    status = ExperimentStatus(
+        service=sweep.series.service,
+        experiment=sweep.series.experiment,
+        state=state,
+        trouble=_is_trouble(state, sweep),
+        error=error,
+    )
+    return _with_sweep(status, sweep)
 
 
 def _state(
-    entry: ScheduledFile | None, slot: CronSlot | None, sweep: LastSweep | None, overdue: bool
+    fault: str | None, slot: CronSlot | None, sweep: LastSweep | None, overdue: bool
 ) -> tuple[ExperimentState, str | None]:
-    if entry and entry.fault:
-        return ExperimentState.INVALID, entry.fault
-    if any(one and one.status == SlotStatus.RUNNING for one in (slot, sweep)):
+    """With the error that goes with it."""
+    if fault:
+        return ExperimentState.INVALID, fault
+    if (slot and slot.status == SlotStatus.RUNNING) or (sweep and sweep.status == SweepStatus.RUNNING):
         return ExperimentState.RUNNING, None
-    # A slot can fail before it has a sweep, and a sweep by hand can follow a failed slot.
-    latest = (
-        slot
-        if slot and slot.status != SlotStatus.SKIPPED and (not sweep or slot.started_at > sweep.started_at)
-        else sweep
-    )
-    if latest and latest.status == SlotStatus.FAILED:
-        return ExperimentState.FAILED, latest.error
-    if overdue:
+    state, error = _latest_outcome(slot, sweep)
+    if overdue and state != ExperimentState.FAILED:
         return ExperimentState.OVERDUE, None
-    return (
-        (ExperimentState.INTERRUPTED, latest.error)
-        if latest and latest.status == SlotStatus.INTERRUPTED
-        else (ExperimentState.OK, None)
+    return state, error
+
+
+def _latest_outcome(slot: CronSlot | None, sweep: LastSweep | None) -> tuple[ExperimentState, str | None]:
+    """A slot can fail before it has a sweep, and a sweep by hand can follow a failed slot."""
+    if slot and slot.status != SlotStatus.SKIPPED and (not sweep or slot.started_at > sweep.started_at):
+        if slot.status in _STATE_OF_SLOT:
+            return _STATE_OF_SLOT[slot.status], slot.error
+    elif sweep and sweep.status in _STATE_OF_SWEEP:
+        return _STATE_OF_SWEEP[sweep.status], sweep.error
+    return ExperimentState.OK, None
+
+
+def _is_trouble(state: ExperimentState, sweep: LastSweep | None) -> bool:
+    if state == ExperimentState.INTERRUPTED:
+        # A sweep that somebody stopped on purpose is no trouble.
+        return sweep is not None and sweep.died
+    return state in _TROUBLED_STATES
+
+
+def _stale_warning(due: datetime) -> CodedWarning:
+    message = f"It has been due since {due:%Y-%m-%d %H:%M} UTC, so its numbers may be out of date."
+    return CodedWarning(WarningCode.STALE, message, "Check that `scalewatch schedule` runs, and keeps up.")
+
+
+def _with_sweep(status: ExperimentStatus, sweep: LastSweep) -> ExperimentStatus:
+    return dataclasses.replace(
+        status,
+        sweep=sweep.id,
+        series=sweep.series,
+        version=sweep.version,
+        trials=sweep.trials,
+        started_at=sweep.started_at,
+        measured_at=sweep.measured_at,
     )

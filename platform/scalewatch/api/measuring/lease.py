@@ -7,37 +7,58 @@ from contextlib import suppress
 from typing import Self, TypeVar
 
 from scalewatch.domain.errors import DatabaseAwayError, LeaseLostError, ScalewatchError
+from scalewatch.log import logger_for
 from scalewatch.runner.machine import is_dead, this_process
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.scheduling import leases
+from scalewatch.store.scheduling.interruption import Interruption
+
+_log = logger_for(__name__)
 
 Result = TypeVar("Result")
+
+# Far shorter than a lease, so that several renewals may fail before it runs out.
 RENEW_SECONDS = 10
-_PATIENCE_SECONDS = 600
+# How long a database that is away is waited for, and how often it is tried meanwhile.
+PATIENCE_SECONDS = 600
+_RETRY_SECONDS = 1
 
 
-def patiently(action: Callable[[], Result], note: Callable[[str], None], seconds: float = _PATIENCE_SECONDS) -> Result:
-    deadline, told = time.monotonic() + seconds, False
+def patiently(
+    action: Callable[[], Result], note: Callable[[str], None] | None = None, seconds: float = PATIENCE_SECONDS
+) -> Result:
+    """Repeat the action while the database is away. `note` hears of that once, as does the log."""
+    deadline = time.monotonic() + seconds
+    attempt = 1
     while True:
         try:
             return action()
         except DatabaseAwayError as error:
             if time.monotonic() >= deadline:
                 raise
-            if not told:
-                note(f"Waiting for the database. {error}")
-            told = True
-            time.sleep(1)
+            if attempt == 1:
+                message = f"Waiting for the database. {error}"
+                _log.warning("%s", message)
+                if note:
+                    note(message)
+        time.sleep(_RETRY_SECONDS)
+        attempt += 1
+        _log.debug("Trying the database again, attempt %d", attempt)
 
 
 class HeldLease:
     """Renews the lease while it is entered, and ends it after. `slot` is the scheduler's, if the run has one."""
 
-    def __init__(self, store: Store, lease: str, note: Callable[[str], None], slot: int | None = None) -> None:
-        self.store, self.lease, self.slot, self._note = store, lease, slot, note
+    def __init__(
+        self, store: Store, id: str, note: Callable[[str], None] | None = None, slot: int | None = None
+    ) -> None:
+        self.store = store
+        self.id = id
+        self.slot = slot
+        self.cause: Interruption | None = None
+        """Stored with whatever is cut short; None where that was on purpose."""
+        self._note = note
         self._ended = threading.Event()
-        # Stored with whatever is cut short, unless that was on purpose.
-        self.cause: str | None = None
 
     @classmethod
     def begun(cls, store: Store, resource: str, note: Callable[[str], None]) -> Self:
@@ -46,30 +67,30 @@ class HeldLease:
             return cls(store, leases.add_lease(transaction, this_process(), resource), note)
 
     def __enter__(self) -> Self:
-        threading.Thread(target=self._keep, daemon=True).start()
+        threading.Thread(target=self._keep_renewing, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._ended.set()
         # Where this fails, the next writer finds the holder dead.
         with suppress(ScalewatchError), self.store.writing() as transaction:
-            leases.end_lease(transaction, self.lease, self.cause)
+            leases.end_lease(transaction, self.id, self.cause)
 
-    def write(self, action: Callable[[Transaction], Result], seconds: float = _PATIENCE_SECONDS) -> Result:
+    def write(self, action: Callable[[Transaction], Result], seconds: float = PATIENCE_SECONDS) -> Result:
         """The action may run again after a commit whose answer was lost, and must then do no harm."""
 
-        def once() -> Result:
+        def attempt() -> Result:
             with self.store.writing() as transaction:
-                if not leases.renew(transaction, self.lease):
+                if not leases.renew(transaction, self.id):
                     raise LeaseLostError(
                         f"This run was silent for over {leases.LEASE_SECONDS} s and has been taken for dead, so it "
                         "stores no more. Unless a scheduler took it over, finish it with `scalewatch run --resume`."
                     )
                 return action(transaction)
 
-        return patiently(once, self._note, seconds)
+        return patiently(attempt, self._note, seconds)
 
-    def _keep(self) -> None:
+    def _keep_renewing(self) -> None:
         while not self._ended.wait(RENEW_SECONDS):
             with suppress(ScalewatchError):
-                self.write(lambda _: None, 0)
+                self.write(lambda _: None, seconds=0)

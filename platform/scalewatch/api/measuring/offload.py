@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from scalewatch.analysis.hardware.offload import Crossing, at_size, doubts
 from scalewatch.api.measuring.lease import patiently
 from scalewatch.api.measuring.request import RunRequest
-from scalewatch.api.measuring.standalone_trials import StandaloneTrials, lone_trials
+from scalewatch.api.measuring.standalone_trials import StandaloneTrials, standalone_trials
 from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.hardware import MeasuredOffload
 from scalewatch.domain.config.experiment import Experiment, ExperimentFile
@@ -19,25 +20,47 @@ from scalewatch.domain.measured.trial import Trial, TrialKind
 from scalewatch.store.connection.store import Store
 from scalewatch.store.derived.hardware import add_offload
 
-_STEP = 4
+# Without --size, the file's size and smaller ones are measured: this many, each this factor below the last.
+_DEFAULT_SIZES = 3
+_SIZE_STEP = 4
+# Beyond any real size, and short of infinity.
+_LARGEST_FORECAST_SIZE = 1e100
+
+
+@dataclass(frozen=True)
+class _DeviceTrials:
+    """What was measured on one device."""
+
+    first_run_seconds: float
+    """Of the very first warm-up."""
+    by_size: list[list[Trial]]
+    """The timed trials of each size, smallest first."""
 
 
 def offload(
     store: Store, request: RunRequest, at: Sequence[float], report: Callable[[Progress], None]
 ) -> MeasuredOffload:
-    file, by_size = _read(request, at)
-    workers, label = file.experiment.workers[0], next(iter(request.labels()), None)
+    """`at` are the sizes to forecast."""
+    file, experiments = _read(request, at)
+    workers = file.experiment.workers[0]
     # The GPU first, as it is what may be missing.
-    with lone_trials(_on(file, "gpu"), label, report) as gpu:
+    with standalone_trials(_on_device(file, "gpu"), request.first_label(), report) as gpu:
         store.upgrade()
-        first, on_gpu = _measure(gpu, by_size, workers)
-    with lone_trials(_on(file, "cpu"), gpu.label, report) as cpu:
-        _, on_cpu = _measure(cpu, by_size, workers)
-    sizes = tuple(at_size(*one, cpu.cluster.hardware.threads) for one in zip(by_size, on_cpu, on_gpu, strict=True))
-    walls = [[[trial.wall or 0.0 for trial in trials] for trials in device] for device in (on_cpu, on_gpu)]
-    crossing = Crossing({one.size or 1: (a, b) for one, a, b in zip(by_size, *walls, strict=True)})
-    trusted = all(one.agree is not False for one in sizes)
+        on_gpu = _measure(gpu, experiments, workers)
+    with standalone_trials(_on_device(file, "cpu"), gpu.label, report) as cpu:
+        on_cpu = _measure(cpu, experiments, workers)
+
+    sizes = []
+    seconds_by_size = {}
+    for experiment, cpu_trials, gpu_trials in zip(experiments, on_cpu.by_size, on_gpu.by_size, strict=True):
+        sizes.append(at_size(experiment, cpu_trials, gpu_trials, cpu.cluster.hardware.threads))
+        seconds_by_size[experiment.size or 1] = (_wall_seconds(cpu_trials), _wall_seconds(gpu_trials))
+    crossing = Crossing(seconds_by_size)
     forecasts = tuple(crossing.forecast(int_if_whole(size)) for size in sorted(at))
+    smallest, largest = sizes[0], sizes[-1]
+    results_differ = any(size.agree is False for size in sizes)
+    has_break_even = bool(experiments[0].size) and not results_differ
+    first_run_extra_seconds = max(on_gpu.first_run_seconds - (smallest.gpu_seconds.value or 0), 0)
     result = MeasuredOffload(
         service=file.experiment.service,
         experiment=file.experiment.name,
@@ -46,12 +69,12 @@ def offload(
         workers=workers,
         cpu_environment=cpu.environment,
         gpu_environment=gpu.environment,
-        speedup=sizes[-1].speedup,
-        verdict=sizes[-1].verdict if trusted else None,
-        break_even_size=crossing.break_even() if trusted and by_size[0].size else UNKNOWN,
-        startup_seconds=(gpu.cluster.startup_seconds or 0) + max(first - (sizes[0].gpu_seconds.value or 0), 0),
+        speedup=largest.speedup,
+        verdict=None if results_differ else largest.verdict,
+        break_even_size=crossing.break_even() if has_break_even else UNKNOWN,
+        startup_seconds=(gpu.cluster.startup_seconds or 0) + first_run_extra_seconds,
         currency=file.experiment.production.currency,
-        sizes=sizes,
+        sizes=tuple(sizes),
         forecasts=forecasts,
         warnings=tuple(doubts(sizes, forecasts)),
     )
@@ -60,37 +83,47 @@ def offload(
         with store.writing() as transaction:
             add_offload(transaction, result)
 
-    patiently(write, lambda step: report(Progress(step, 0, 0, None)))
+    patiently(write, lambda step: report(Progress.note(step)))
     return result
 
 
 def _read(request: RunRequest, at: Sequence[float]) -> tuple[ExperimentFile, list[Experiment]]:
-    """Smallest first. Without sizes, the file's and two smaller ones."""
-    file, by_size = request.read()
+    """The file, and its experiment at each size, smallest first."""
+    file, experiments = request.read()
     if file.experiment.workload.command:
         raise InputError(f"{Path(request.path)}: offload needs a function, which gets its device through trial.xp.")
-    if not all(0 < size < 1e100 for size in at):
+    if not all(0 < size < _LARGEST_FORECAST_SIZE for size in at):
         raise InputError("--at must be a positive size.")
-    if not request.sizes and (size := file.experiment.size):
-        steps = [size / _STEP**power for power in range(3)]
-        sizes = {max(round(one), 1) for one in steps} if size == int(size) else set(map(int_if_whole, steps))
-        by_size = [file.experiment.model_copy(update={"size": one}) for one in sizes]
-    return file, sorted(by_size, key=lambda one: one.size or 0)
+    if not request.sizes and file.experiment.size:
+        sizes = _default_sizes(file.experiment.size)
+        experiments = [file.experiment.model_copy(update={"size": size}) for size in sizes]
+    return file, sorted(experiments, key=lambda experiment: experiment.size or 0)
 
 
-def _on(file: ExperimentFile, device: str) -> ExperimentFile:
-    experiment = file.experiment
-    cluster = experiment.cluster.model_copy(update={"device": device})
-    return ExperimentFile(
-        file.path, experiment.model_copy(update={"cluster": cluster, "workers": experiment.workers[:1]})
-    )
+def _default_sizes(largest: float) -> set[float]:
+    """Whole numbers, where the largest is one."""
+    sizes = [largest / _SIZE_STEP**power for power in range(_DEFAULT_SIZES)]
+    if largest == int(largest):
+        return {max(round(size), 1) for size in sizes}
+    return {int_if_whole(size) for size in sizes}
 
 
-def _measure(on: StandaloneTrials, by_size: Sequence[Experiment], workers: int) -> tuple[float, list[list[Trial]]]:
-    """The seconds of the very first run, and each size's timed trials. Every size may compile its own kernels."""
-    warm_ups = [on.trial(TrialKind.WARM_UP, workers, one.size).wall or 0.0 for one in by_size]
-    trials: list[list[Trial]] = [[] for _ in by_size]
-    for round in range(1, by_size[0].repeats + 1):
-        for place in random.sample(range(len(by_size)), len(by_size)):
-            trials[place].append(on.trial(TrialKind.TIMED, workers, by_size[place].size, round))
-    return warm_ups[0], trials
+def _on_device(file: ExperimentFile, device: str) -> ExperimentFile:
+    """At its smallest worker count only."""
+    cluster = file.experiment.cluster.model_copy(update={"device": device})
+    experiment = file.experiment.model_copy(update={"cluster": cluster, "workers": file.experiment.workers[:1]})
+    return ExperimentFile(file.path, experiment)
+
+
+def _measure(bench: StandaloneTrials, experiments: Sequence[Experiment], workers: int) -> _DeviceTrials:
+    """Each round visits the sizes in its own order. Each size has a warm-up, as it may compile its own kernels."""
+    warm_ups = [bench.trial(TrialKind.WARM_UP, workers, experiment.size) for experiment in experiments]
+    by_size: list[list[Trial]] = [[] for _ in experiments]
+    for round in range(1, experiments[0].repeats + 1):
+        for place in random.sample(range(len(experiments)), len(experiments)):
+            by_size[place].append(bench.trial(TrialKind.TIMED, workers, experiments[place].size, round))
+    return _DeviceTrials(first_run_seconds=warm_ups[0].wall or 0.0, by_size=by_size)
+
+
+def _wall_seconds(trials: Sequence[Trial]) -> list[float]:
+    return [trial.wall or 0.0 for trial in trials]

@@ -3,6 +3,7 @@
 import dataclasses
 import time
 from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
 
 from scalewatch.analysis.planning.trial_order import SweepPlanner
 from scalewatch.api.measuring.lease import RENEW_SECONDS, HeldLease
@@ -10,69 +11,98 @@ from scalewatch.api.measuring.rounds import Measurer, OpenSweep
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.errors import RunError
 from scalewatch.domain.measured.sweep import Sweep, SweepStatus
-from scalewatch.domain.measured.trial import TrialKind
+from scalewatch.domain.measured.trial import Trial, TrialKind, TrialStatus
 from scalewatch.domain.words import counted
 from scalewatch.runner.machine import is_dead
 from scalewatch.store.connection.store import Transaction
-from scalewatch.store.measurements.sweeps import add_sweeps
+from scalewatch.store.measurements.sweeps import SweepKey, add_sweeps
 from scalewatch.store.measurements.trials import trials_of
 from scalewatch.store.scheduling import leases
 from scalewatch.store.scheduling.recovery import ResumableSweep, hold_sweep, latest_sweeps, rounds_if_same
 
+# Several looks between two renewals, so that a holder that lives is soon seen.
+_LOOK_SECONDS = RENEW_SECONDS / 5
+
 
 def resumable(
-    holding: HeldLease, experiment: Experiment, labels: Sequence[str], note: Callable[[str], None]
+    lease: HeldLease, experiment: Experiment, labels: Sequence[str], note: Callable[[str], None]
 ) -> list[ResumableSweep]:
     """The versions' latest sweeps, or none where none was interrupted. Waits out a holder that may be dead."""
-    first: dict[str, object] = {}
+    first_expiries: dict[str, datetime] = {}
 
-    def look(transaction: Transaction) -> list[ResumableSweep] | None:
-        live, found = leases.reap(transaction, is_dead), latest_sweeps(transaction, experiment, labels)
-        running = [one for one in found if one.status == SweepStatus.RUNNING and one.lease in live]
-        for one in running:
-            expiry = live[one.lease or ""].expires_at
-            if not first:
-                note(f"Waiting up to {leases.LEASE_SECONDS} s to see whether sweep {one.key.id} still runs")
-            if first.setdefault(one.lease or "", expiry) != expiry:
-                raise RunError(f"Sweep {one.key.id} still runs in another process, so it needs no resuming.")
-        return None if running else found
+    def latest_unless_running(transaction: Transaction) -> list[ResumableSweep] | None:
+        live_leases = leases.reap(transaction, is_dead)
+        latest = latest_sweeps(transaction, experiment, labels)
+        running = [sweep for sweep in latest if sweep.status == SweepStatus.RUNNING and sweep.lease in live_leases]
+        for sweep in running:
+            holder = live_leases[sweep.lease or ""]
+            if not first_expiries:
+                note(f"Waiting up to {leases.LEASE_SECONDS} s to see whether sweep {sweep.key.id} still runs")
+            was_renewed = first_expiries.setdefault(holder.id, holder.expires_at) != holder.expires_at
+            if was_renewed:
+                raise RunError(f"Sweep {sweep.key.id} still runs in another process, so it needs no resuming.")
+        return None if running else latest
 
-    while (found := holding.write(look)) is None:
-        time.sleep(RENEW_SECONDS / 5)
-    return found if any(one.status == SweepStatus.INTERRUPTED for one in found) else []
+    while (latest := lease.write(latest_unless_running)) is None:
+        time.sleep(_LOOK_SECONDS)
+    return latest if any(sweep.status == SweepStatus.INTERRUPTED for sweep in latest) else []
 
 
 def open_sweeps(
-    holding: HeldLease,
+    lease: HeldLease,
     sweeps: Sequence[Sweep],
     runners: Mapping[str, Measurer],
     earlier: Sequence[ResumableSweep],
     note: Callable[[str], None],
 ) -> list[OpenSweep]:
-    """A sweep that the interrupted run had completed is left out."""
+    """`earlier` is what `resumable` gave. A sweep that the interrupted run had completed is left out."""
 
-    def opened(transaction: Transaction, sweep: Sweep) -> OpenSweep | None:
-        assert sweep.experiment is not None
-        label, rounds = sweep.version.label, None
-        now = {one.key: one.status for one in latest_sweeps(transaction, sweep.experiment, [label])} if earlier else {}
-        before = next((one for one in earlier if (one.key.fit.series, one.version) == (sweep.series.id, label)), None)
-        if before and now.get(before.key) in (SweepStatus.INTERRUPTED, SweepStatus.COMPLETE):
-            rounds = rounds_if_same(transaction, before.key.id, sweep)
-        if before and rounds and before.status == SweepStatus.COMPLETE:
-            return None
-        if before and rounds:
-            key, done = before.key, trials_of(transaction, before.key.id)
+    def open_sweep(transaction: Transaction, sweep: Sweep) -> OpenSweep | None:
+        label = sweep.version.label
+        predecessor = _predecessor(sweep, earlier)
+        rounds = _rounds_to_continue(transaction, predecessor, sweep) if predecessor else None
+        if predecessor and rounds:
+            if predecessor.status == SweepStatus.COMPLETE:
+                return None
+            key = predecessor.key
+            done = trials_of(transaction, key.id)
             sweep = dataclasses.replace(sweep, rounds=tuple(map(tuple, rounds)))
             note(f"Resuming sweep {key.id}, which has {counted(len(done), 'trial')}")
         else:
             if earlier:
                 note(f"Starting a new sweep of {label}: no interrupted one has this experiment, code and environment")
-            (key,), done = add_sweeps(transaction, [sweep], SweepStatus.RUNNING), []
-        hold_sweep(transaction, key.id, holding.lease, holding.slot)
-        assert sweep.experiment is not None
-        failures = [
-            trial for trial in done if trial.error and not trial.discarded and trial.planned.kind == TrialKind.TIMED
-        ]
-        return OpenSweep(sweep, key, runners[label], SweepPlanner(sweep.experiment, sweep.rounds or (), done), failures)
+            (key,) = add_sweeps(transaction, [sweep], SweepStatus.RUNNING)
+            done = []
+        hold_sweep(transaction, key.id, lease.id, lease.slot)
+        return _with_trials(sweep, key, runners[label], done)
 
-    return holding.write(lambda transaction: [one for sweep in sweeps if (one := opened(transaction, sweep))])
+    def open_all(transaction: Transaction) -> list[OpenSweep]:
+        opened = [open_sweep(transaction, sweep) for sweep in sweeps]
+        return [sweep for sweep in opened if sweep is not None]
+
+    return lease.write(open_all)
+
+
+def _predecessor(sweep: Sweep, earlier: Sequence[ResumableSweep]) -> ResumableSweep | None:
+    """The interrupted run's sweep of the same version in the same series."""
+    for stored in earlier:
+        if stored.key.fit.series == sweep.series.id and stored.version == sweep.version.label:
+            return stored
+    return None
+
+
+def _rounds_to_continue(transaction: Transaction, predecessor: ResumableSweep, sweep: Sweep) -> list[list[int]] | None:
+    """None where it measured something else, or another process has taken it up or followed it meanwhile."""
+    assert sweep.experiment is not None
+    latest = latest_sweeps(transaction, sweep.experiment, [sweep.version.label])
+    status_by_key = {stored.key: stored.status for stored in latest}
+    if status_by_key.get(predecessor.key) not in (SweepStatus.INTERRUPTED, SweepStatus.COMPLETE):
+        return None
+    return rounds_if_same(transaction, predecessor.key.id, sweep)
+
+
+def _with_trials(sweep: Sweep, key: SweepKey, runner: Measurer, done: Sequence[Trial]) -> OpenSweep:
+    assert sweep.experiment is not None
+    planner = SweepPlanner(sweep.experiment, sweep.rounds or (), done)
+    failures = [trial for trial in done if trial.status == TrialStatus.FAILED and trial.planned.kind == TrialKind.TIMED]
+    return OpenSweep(sweep=sweep, key=key, runner=runner, planner=planner, failures=failures)

@@ -3,7 +3,7 @@
 from scalewatch.analysis.planning.spending import plan_of
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.results import Results
-from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.config.experiment import Experiment, ExperimentFile
 from scalewatch.domain.measured.sweep import Plan
 from scalewatch.runner.runner import Runner
 from scalewatch.store.connection.store import Store
@@ -13,17 +13,22 @@ from scalewatch.store.measurements.sweep_facts import precedent
 def plan(store: Store, request: RunRequest) -> Results[Plan]:
     """Checks all that can be checked with no cluster and no `prepare`."""
     file, experiments = request.read()
-    cluster, package = file.experiment.cluster, file.experiment.version.package
-    if not (labels := request.labels()):
-        with Runner(file) as runner:
-            unknown = package and (cluster.prepare or not cluster.is_local)
-            labels = [f"of-{package}" if unknown else runner.version(prepared=False)]
+    labels = request.labels() or [_label_without_running(file)]
     for label in labels:
         with Runner(file, label) as runner:
             runner.check(label)
-            if not cluster.prepare:
+            if not file.experiment.cluster.prepare:
                 runner.load()
     return Results(estimated(store, experiment, label) for label in labels for experiment in experiments)
+
+
+def _label_without_running(file: ExperimentFile) -> str:
+    """A stand-in where only `prepare` or the cluster could tell the package's version."""
+    cluster, package = file.experiment.cluster, file.experiment.version.package
+    with Runner(file) as runner:
+        if package and (cluster.prepare or not cluster.is_local):
+            return f"of-{package}"
+        return runner.version(prepared=False)
 
 
 def estimated(store: Store, experiment: Experiment, label: str) -> Plan:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 from scalewatch.domain.config.experiment import Experiment, ExperimentFile
@@ -20,19 +20,28 @@ class RunRequest:
 
     path: Path
     versions: Sequence[str] = ()
+    """Their labels; empty where the file is to name the version."""
     released: str | date | None = None
+    """The version's release date."""
     candidate: bool = False
+    """Whether the versions stay out of the release order."""
     workers: Sequence[int] | None = None
     sizes: Sequence[float] = ()
     repeats: int | None = None
     resume: bool = False
+    """Whether to finish an interrupted sweep, if there is one."""
 
     def read(self) -> tuple[ExperimentFile, list[Experiment]]:
         """The file, and its experiment at each size."""
-        given = {"workers": None if self.workers is None else list(self.workers), "repeats": self.repeats}
-        overrides: dict[str, object] = {key: value for key, value in given.items() if value is not None}
-        by_size = [{**overrides, "size": size} for size in dict.fromkeys(self.sizes)] or [overrides]
-        files = [read_experiment(self.path, one) for one in by_size]
+        overrides: dict[str, object] = {}
+        if self.workers is not None:
+            overrides["workers"] = list(self.workers)
+        if self.repeats is not None:
+            overrides["repeats"] = self.repeats
+        if self.sizes:
+            files = [read_experiment(self.path, {**overrides, "size": size}) for size in dict.fromkeys(self.sizes)]
+        else:
+            files = [read_experiment(self.path, overrides)]
         return files[0], [file.experiment for file in files]
 
     def labels(self) -> list[str]:
@@ -40,12 +49,19 @@ class RunRequest:
         labels = list(dict.fromkeys(checked_name(label, "version") for label in self.versions))
         if self.released is not None and len(labels) > 1:
             raise InputError("--released is the date of one version. Run each version with its own date.")
-        self.version("")
+        # A bad date is refused here, before any time is spent.
+        self._released_at()
         return labels
 
+    def first_label(self) -> str | None:
+        """For what measures a single version. None where the file is to name it."""
+        return next(iter(self.labels()), None)
+
     def version(self, label: str) -> Version:
-        released = None if self.released is None else parse_moment(self.released, "--released")
-        return Version(label, released, self.candidate)
+        return Version(label, self._released_at(), self.candidate)
+
+    def _released_at(self) -> datetime | None:
+        return None if self.released is None else parse_moment(self.released, "--released")
 
 
 def has_own_cluster(experiment: Experiment) -> bool:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from scalewatch.analysis.hardware.roofline import doubts, place, roof_doubts, roofs_of
 from scalewatch.api.measuring.request import RunRequest
-from scalewatch.api.measuring.standalone_trials import lone_trials
+from scalewatch.api.measuring.standalone_trials import StandaloneTrials, standalone_trials
 from scalewatch.api.results import Results
-from scalewatch.domain.answers.hardware import Roof, Roofline
+from scalewatch.domain.answers.hardware import Placement, Roof, Roofline
 from scalewatch.domain.config.experiment import Cluster, Experiment, ExperimentFile, Workload
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.domain.measured.trial import TrialKind
@@ -27,17 +27,23 @@ _UNDECLARED = CodedWarning(
 def roofline(store: Store, request: RunRequest | None, report: Callable[[Progress], None]) -> Results[Roofline]:
     """With no request, this machine's CPU, and its GPUs where CuPy finds any."""
     if request:
-        found = [_measure(store, request.read()[0], next(iter(request.labels()), None), report, named=True)]
+        file, _ = request.read()
+        rooflines = [_measure(store, file, request.first_label(), report, expects_work=True)]
     else:
-        with Runner(_this_machine(0)) as runner:
-            gpus = runner.gpus()
-        found = [_measure(store, _this_machine(0), None, report)]
-        if gpus:
-            found.append(_measure(store, _this_machine(gpus), None, report, cpu_roofs=found[0].roofs))
+        rooflines = _measure_this_machine(store, report)
     with store.writing() as transaction:
-        for one in found:
-            add_roofline(transaction, one)
-    return Results(found)
+        for measured in rooflines:
+            add_roofline(transaction, measured)
+    return Results(rooflines)
+
+
+def _measure_this_machine(store: Store, report: Callable[[Progress], None]) -> list[Roofline]:
+    with Runner(_this_machine(gpus=0)) as runner:
+        gpus = runner.gpus()
+    of_cpu = _measure(store, _this_machine(gpus=0), None, report)
+    if not gpus:
+        return [of_cpu]
+    return [of_cpu, _measure(store, _this_machine(gpus), None, report, cpu_roofs=of_cpu.roofs)]
 
 
 def _this_machine(gpus: int) -> ExperimentFile:
@@ -53,26 +59,34 @@ def _measure(
     label: str | None,
     report: Callable[[Progress], None],
     *,
-    named: bool = False,
+    expects_work: bool = False,
     cpu_roofs: tuple[Roof, ...] = (),
 ) -> Roofline:
-    experiment, workers = file.experiment, file.experiment.workers[0]
-    with lone_trials(file, label, report) as on:
+    """`expects_work` warns of a workload that declares none. `cpu_roofs` are not measured again."""
+    with standalone_trials(file, label, report) as bench:
         store.upgrade()
-        report(Progress("Measuring the roofs", 0, 0, None))
-        roofs = cpu_roofs + roofs_of(on.runner.roofs(cpu=not cpu_roofs), on.cluster.hardware)
-        placed = []
-        if experiment.workload.flops:
-            on.trial(TrialKind.WARM_UP, workers, experiment.size)
-            trials = [
-                on.trial(TrialKind.TIMED, workers, experiment.size, round + 1) for round in range(experiment.repeats)
-            ]
-            placed.append(place(experiment, on.label, trials, roofs, on.cluster.hardware))
-    warnings = doubts(placed[0]) if placed else [_UNDECLARED] * named
+        report(Progress.note("Measuring the roofs"))
+        hardware = bench.cluster.hardware
+        roofs = cpu_roofs + roofs_of(bench.runner.roofs(cpu=not cpu_roofs), hardware)
+        placement = _place_workload(bench, file.experiment, roofs) if file.experiment.workload.flops else None
+    warnings: list[CodedWarning] = []
+    if placement:
+        warnings += doubts(placement)
+    elif expects_work:
+        warnings.append(_UNDECLARED)
+    warnings += roof_doubts(roofs, hardware.cores)
     return Roofline(
-        environment=on.environment,
+        environment=bench.environment,
         measured_at=datetime.now(UTC),
         roofs=roofs,
-        workloads=tuple(placed),
-        warnings=(*warnings, *roof_doubts(roofs, on.cluster.hardware.cores)),
+        workloads=(placement,) if placement else (),
+        warnings=tuple(warnings),
     )
+
+
+def _place_workload(bench: StandaloneTrials, experiment: Experiment, roofs: tuple[Roof, ...]) -> Placement:
+    """Run it at its smallest count."""
+    workers, size = experiment.workers[0], experiment.size
+    bench.trial(TrialKind.WARM_UP, workers, size)
+    trials = [bench.trial(TrialKind.TIMED, workers, size, round) for round in range(1, experiment.repeats + 1)]
+    return place(experiment, bench.label, trials, roofs, bench.cluster.hardware)

@@ -2,6 +2,7 @@
 
 import random
 import uuid
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from datetime import UTC, datetime
@@ -20,20 +21,27 @@ from scalewatch.domain.config.secrets import masked
 from scalewatch.domain.errors import InputError, RunError
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Progress, Sweep
+from scalewatch.domain.measured.trial import PlannedTrial
 from scalewatch.domain.words import counted
+from scalewatch.log import logger_for
 from scalewatch.runner.machine import resource
 from scalewatch.runner.runner import Runner
 from scalewatch.store.connection.store import Store
 from scalewatch.store.measurements.versions import check_candidates
 from scalewatch.store.scheduling.recovery import ResumableSweep
 
+_log = logger_for(__name__)
+
+# Of the trials that one error hit, its message names this many.
+_MOST_TRIALS_NAMED = 3
+
 
 def run(
-    store: Store, request: RunRequest, report: Callable[[Progress], None], holding: HeldLease | None = None
+    store: Store, request: RunRequest, report: Callable[[Progress], None], lease: HeldLease | None = None
 ) -> Results[VersionFit]:
-    """`holding` is a scheduler's lease. Without one, the run takes its own."""
+    """`lease` is a scheduler's lease. Without one, the run takes its own."""
     with ExitStack() as stack:
-        return _Run(store, request, report, holding, stack).run()
+        return _Run(store, request, report, lease, stack).run()
 
 
 class _Run:
@@ -42,42 +50,55 @@ class _Run:
         store: Store,
         request: RunRequest,
         report: Callable[[Progress], None],
-        holding: HeldLease | None,
+        lease: HeldLease | None,
         stack: ExitStack,
     ) -> None:
-        self._store, self._request, self._report, self._holding, self._stack = store, request, report, holding, stack
-        self._file, self._by_size = request.read()
+        self._store = store
+        self._request = request
+        self._report = report
+        self._lease = lease
+        self._stack = stack
+        self._file, self._experiments_by_size = request.read()
         self._experiment = self._file.experiment
         self._earlier: list[ResumableSweep] | None = None if request.resume else []
+        """The sweeps of an interrupted run; None until they have been looked for."""
         self._sweeps: list[Sweep] = []
+        """Also those that the interrupted run had completed, which are not opened."""
         self._opened: list[OpenSweep] = []
 
     def run(self) -> Results[VersionFit]:
-        labels, problems = self._request.labels(), []
+        labels = self._request.labels()
         for label in labels:
             Runner(self._file, label).check(label)
-        for together in [labels] if can_interleave(self._experiment) else [[one] for one in labels] or [[]]:
-            try:
+        problems = []
+        try:
+            for batch in self._batches(labels):
                 with ExitStack() as stack:
-                    self._measure(self._runners(together, stack))
-            except (RunError, InputError) as error:
-                if not self._sweeps:
-                    raise
-                problems.append(str(error))
-                break
-        measured = {(sweep.series.id, sweep.version.label) for sweep in self._sweeps}
-        selection = Selection(self._experiment.service, self._experiment.name)
-        stored = patiently(lambda: stored_fits(self._store, selection), self._note)
-        fits = Results(fit for fit in stored if (fit.series.id, fit.version) in measured)
-        if problems := [*_failures(self._opened), *problems]:
+                    self._measure(self._runners(batch, stack))
+        except (RunError, InputError) as error:
+            if not self._sweeps:
+                raise
+            problems.append(str(error))
+        fits = self._fits()
+        problems = [*_failures(self._opened), *problems]
+        if problems:
             raise RunError("\n\n".join(problems), fits)
         return fits
 
+    def _batches(self, labels: list[str]) -> list[list[str]]:
+        """The versions that are measured together. An empty batch stands for the one that the file names."""
+        if not labels or can_interleave(self._experiment):
+            return [labels]
+        return [[label] for label in labels]
+
     def _runners(self, labels: Sequence[str], stack: ExitStack) -> dict[str, Runner]:
         """Prepared and loaded, by label. Versions share one unless each has its own cluster."""
-        shared, own = stack.enter_context(Runner(self._file, None, self._note)), has_own_cluster(self._experiment)
+        shared = stack.enter_context(Runner(self._file, None, self._announce))
         labels = labels or [shared.version()]
-        runners = {one: stack.enter_context(Runner(self._file, one, self._note)) if own else shared for one in labels}
+        if has_own_cluster(self._experiment):
+            runners = {label: stack.enter_context(Runner(self._file, label, self._announce)) for label in labels}
+        else:
+            runners = dict.fromkeys(labels, shared)
         for label, runner in runners.items():
             runner.check(label)
             runner.prepare(label)
@@ -87,43 +108,70 @@ class _Run:
         return runners
 
     def _measure(self, runners: dict[str, Runner]) -> None:
-        experiment, versions = self._experiment, [self._request.version(label) for label in runners]
+        experiment = self._experiment
         if experiment.cluster.device == "gpu":
             # A missing GPU must leave nothing behind, not even a new database.
             for runner in runners.values():
                 runner.start()
-        holding = self._held()
-        holding.write(lambda transaction: check_candidates(transaction, experiment.service, versions))
+        lease = self._held_lease()
+        versions = [self._request.version(label) for label in runners]
+        lease.write(lambda transaction: check_candidates(transaction, experiment.service, versions))
         if self._earlier is None:
-            self._earlier = resumable(holding, experiment, self._request.labels() or list(runners), self._note)
-        workers = counted(experiment.dask_workers(experiment.workers[-1]), "worker")
-        self._note(f"{'Looking for' if experiment.cluster.address else 'Starting'} {workers}")
-        rounds, sweeps = shuffled_rounds(experiment.workers, experiment.repeats, random.Random()), []
-        for version, runner in zip(versions, runners.values(), strict=True):
-            cluster = runner.start()
-            self._check_label(version.label, runner)
-            for one in self._by_size:
-                series = _series(one, one.environment_on(cluster.hardware))
-                sweeps.append(Sweep(uuid.uuid4().hex, series, version, datetime.now(UTC), one, rounds, cluster))
-        opened = open_sweeps(holding, sweeps, runners, self._earlier, self._note)
+            self._earlier = resumable(lease, experiment, self._request.labels() or list(runners), self._announce)
+        sweeps = self._start_clusters(runners)
+        opened = open_sweeps(lease, sweeps, runners, self._earlier, self._announce)
         self._sweeps += sweeps
         self._opened += opened
-        Rounds(holding, experiment, opened, self._report).run()
+        Rounds(lease, experiment, opened, self._report).run()
 
-    def _held(self) -> HeldLease:
+    def _start_clusters(self, runners: dict[str, Runner]) -> list[Sweep]:
+        """Gives a sweep for each version at each size, whose series only the started cluster can tell."""
+        workers = counted(self._experiment.dask_workers(self._experiment.workers[-1]), "worker")
+        self._announce(f"Looking for {workers}" if self._experiment.cluster.address else f"Starting {workers}")
+        rounds = shuffled_rounds(self._experiment.workers, self._experiment.repeats, random.Random())
+        sweeps = []
+        for label, runner in runners.items():
+            cluster = runner.start()
+            self._check_label(label, runner)
+            for experiment in self._experiments_by_size:
+                sweep = Sweep(
+                    uid=uuid.uuid4().hex,
+                    series=_series(experiment, experiment.environment_on(cluster.hardware)),
+                    version=self._request.version(label),
+                    started_at=datetime.now(UTC),
+                    experiment=experiment,
+                    rounds=rounds,
+                    cluster=cluster,
+                )
+                sweeps.append(sweep)
+        return sweeps
+
+    def _fits(self) -> Results[VersionFit]:
+        """Of the versions and series that this run measured."""
+        measured = {(sweep.series.id, sweep.version.label) for sweep in self._sweeps}
+        selection = Selection(self._experiment.service, self._experiment.name)
+        stored = patiently(lambda: stored_fits(self._store, selection), self._note)
+        return Results(fit for fit in stored if (fit.series.id, fit.version) in measured)
+
+    def _held_lease(self) -> HeldLease:
         """Also shows that the database takes writes, before any time is spent on measuring."""
-        if not self._holding:
+        if not self._lease:
             self._store.upgrade()
             begun = HeldLease.begun(self._store, resource(self._experiment.cluster), self._note)
-            self._holding = self._stack.enter_context(begun)
-        return self._holding
+            self._lease = self._stack.enter_context(begun)
+        return self._lease
 
     def _check_label(self, label: str, runner: Runner) -> None:
         if not self._request.candidate:
             runner.check_label(label)
 
     def _note(self, step: str) -> None:
-        self._report(Progress(step, 0, 0, None))
+        self._report(Progress.note(step))
+
+    def _announce(self, step: str) -> None:
+        """A note that also goes to the log."""
+        _log.info("%s / %s: %s", self._experiment.service, self._experiment.name, step)
+        self._note(step)
 
 
 def _series(experiment: Experiment, environment: str) -> Series:
@@ -142,15 +190,23 @@ def _series(experiment: Experiment, environment: str) -> Series:
 
 
 def _failures(sweeps: Sequence[OpenSweep]) -> list[str]:
-    """Each distinct error once, with the trials that it hit."""
-    places: dict[str | None, list[str]] = {}
-    for one in sweeps:
-        for trial in one.failures:
-            stage = f"round {trial.planned.round}" if trial.planned.round else "the warm-up"
-            place = f"{stage} of {one.sweep.version.label} at {counted(trial.planned.workers, 'worker')}"
-            places.setdefault(trial.error, []).append(place)
-    of_trials = [
-        f"{counted(len(hit), 'trial')} failed ({'; '.join(hit[:3])}{'; ...' if hit[3:] else ''}).\n{error}"
-        for error, hit in places.items()
-    ]
-    return [*of_trials, *dict.fromkeys(one.problem for one in sweeps if one.problem)]
+    """Each distinct error once, with the trials that it hit; then what went wrong beside trials."""
+    trials_by_error: dict[str | None, list[str]] = defaultdict(list)
+    for opened in sweeps:
+        for trial in opened.failures:
+            trials_by_error[trial.error].append(_trial_name(trial.planned, opened.sweep.version.label))
+    of_trials = [_failure_text(error, trial_names) for error, trial_names in trials_by_error.items()]
+    of_sweeps = dict.fromkeys(opened.problem for opened in sweeps if opened.problem)
+    return [*of_trials, *of_sweeps]
+
+
+def _trial_name(planned: PlannedTrial, label: str) -> str:
+    stage = f"round {planned.round}" if planned.round else "the warm-up"
+    return f"{stage} of {label} at {counted(planned.workers, 'worker')}"
+
+
+def _failure_text(error: str | None, trial_names: Sequence[str]) -> str:
+    named = "; ".join(trial_names[:_MOST_TRIALS_NAMED])
+    if len(trial_names) > _MOST_TRIALS_NAMED:
+        named += "; ..."
+    return f"{counted(len(trial_names), 'trial')} failed ({named}).\n{error}"

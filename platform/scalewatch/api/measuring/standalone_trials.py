@@ -7,38 +7,51 @@ from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.errors import RunError
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.domain.measured.trial import PlannedTrial, Trial, TrialKind
+from scalewatch.log import logger_for
 from scalewatch.runner.runner import Runner
+
+_log = logger_for(__name__)
 
 
 class StandaloneTrials:
+    """A started cluster, on which one version is run."""
+
     def __init__(self, file: ExperimentFile, runner: Runner, label: str, report: Callable[[Progress], None]) -> None:
-        self._experiment, self.runner, self.label, self._report = file.experiment, runner, label, report
+        self._experiment = file.experiment
+        self._report = report
+        self.runner = runner
+        self.label = label
         self.cluster = runner.start()
         self.environment = file.experiment.environment_on(self.cluster.hardware)
 
     def trial(self, kind: TrialKind, workers: int, size: float | None, round: int = 0) -> Trial:
         """Raises RunError where it fails."""
-        at_size = "" if size is None else f", size {size:,}"
+        device = self._experiment.cluster.device.upper()
+        subject = device if size is None else f"{device}, size {size:,}"
         stage = f"round {round} of {self._experiment.repeats}" if round else "warm-up"
-        self._report(Progress(f"{self._experiment.cluster.device.upper()}{at_size}, {stage}", 0, 0, None))
-        for attempt in range(1, self._experiment.cluster.retries + 2):
+        self._report(Progress.note(f"{subject}, {stage}"))
+        attempts = 1 + self._experiment.cluster.retries
+        for attempt in range(1, attempts + 1):
+            _log.info("%s, %s, attempt %d", subject, stage, attempt)
             self.runner.provide(workers)
-            trial = self.runner.measure(PlannedTrial(kind, workers, round, 1, attempt), self.label, size)
+            planned = PlannedTrial(kind=kind, workers=workers, round=round, position=1, attempt=attempt)
+            trial = self.runner.measure(planned, self.label, size)
             if not trial.discarded:
                 break
+            _log.warning("The trial was discarded. %s", trial.error)
         if trial.error:
-            raise RunError(f"A trial on the {self._experiment.cluster.device.upper()}{at_size} failed.\n{trial.error}")
+            raise RunError(f"A trial on the {subject} failed.\n{trial.error}")
         return trial
 
 
 @contextmanager
-def lone_trials(
+def standalone_trials(
     file: ExperimentFile, label: str | None, report: Callable[[Progress], None]
 ) -> Iterator[StandaloneTrials]:
     if not label:
         with Runner(file) as runner:
             label = runner.version()
-    with Runner(file, label, lambda step: report(Progress(step, 0, 0, None))) as runner:
+    with Runner(file, label, lambda step: report(Progress.note(step))) as runner:
         runner.check(label)
         runner.prepare(label)
         runner.load()

@@ -4,10 +4,12 @@ import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from scalewatch.api.scheduling.notify import address_fault, routes
-from scalewatch.domain.measured.scheduling import CronSlot, SlotStatus
+from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotStatus
 from scalewatch.readers.folder import ListedExperiment, read_folder
 from scalewatch.runner.machine import is_dead, resource, this_process
 from scalewatch.schedule.alerts import failure_alert, invalid_alert, overdue_alert
@@ -15,63 +17,127 @@ from scalewatch.schedule.due import due_at, is_overdue
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.scheduling import leases, slots
 from scalewatch.store.scheduling.alerts import add_alert, reroute
+from scalewatch.store.scheduling.files import put_scheduled_files
 
 
 @dataclass(frozen=True)
 class Claim:
+    """A slot that this scheduler has taken."""
+
     listed: ListedExperiment
     slot: int
     lease: str
+    due_at: datetime
+    resumed: bool
+    """Whether the slot had been begun before, and was interrupted."""
+
+
+class Obstacle(Enum):
+    """Why an experiment that is due must wait."""
+
+    NO_FREE_JOB = auto()
+    RESOURCE_IN_USE = auto()
+
+
+class Claims(NamedTuple):
+    taken: list[Claim]
+    """Longest due first."""
+    waiting: dict[ScheduledFile, Obstacle]
+    """What is due too, but must wait."""
+
+
+@dataclass(frozen=True)
+class _Due:
+    listed: ListedExperiment
+    since: datetime
+    interrupted_slot: int | None
+    """The id of the slot to resume; None where a new one begins."""
 
 
 def listing(folder: Path) -> list[ListedExperiment]:
     """An experiment whose alerts cannot be sent has a fault, but still runs."""
-    found = read_folder(folder)
-    for place, one in enumerate(found):
-        if one.experiment and (fault := address_fault(one.schedule.alerts)):
-            entry = dataclasses.replace(one.entry, fault=f"{one.entry.file}: {fault}")
-            found[place] = dataclasses.replace(one, entry=entry)
-    return found
+    return [_with_address_fault(listed) for listed in read_folder(folder)]
+
+
+def _with_address_fault(listed: ListedExperiment) -> ListedExperiment:
+    fault = address_fault(listed.schedule.alerts) if listed.experiment else None
+    if not fault:
+        return listed
+    return dataclasses.replace(listed, entry=dataclasses.replace(listed.entry, fault=f"{listed.entry.file}: {fault}"))
 
 
 def claim_due(
-    transaction: Transaction, folder: Path, listed: Sequence[ListedExperiment], most: int, by: datetime | None = None
-) -> tuple[list[Claim], int]:
-    """The slots that were taken, longest due first, and the number that are due `by` then but must wait."""
-    live, now = leases.reap(transaction, is_dead), leases.now(transaction)
-    since = slots.put_entries(transaction, str(folder), [one.entry for one in listed], now)
-    reroute(transaction, [(one.entry, routes(one.schedule.alerts)) for one in listed])
-    last_slots, due = slots.last_slots(transaction, list(live)), []
-    for one, listed_at in zip(listed, since, strict=True):
-        last = last_slots.get((one.entry.service, one.entry.experiment))
-        _raise_alerts(transaction, one, last, listed_at, now)
-        moment = due_at(one.entry, last, listed_at)
-        first = last is None or last.status == SlotStatus.INTERRUPTED
-        if moment and (first or moment <= (by or now)) and not (last and last.status == SlotStatus.RUNNING):
-            due.append((moment, one, last))
-    taken, claims = {lease.resource for lease in live.values()}, list[Claim]()
-    for moment, one, last in sorted(due, key=lambda item: item[0]):
-        assert one.experiment is not None
-        if len(claims) < most and (needed := resource(one.experiment.cluster)) not in taken:
-            taken.add(needed)
-            lease = leases.add_lease(transaction, this_process(), needed)
-            claims.append(Claim(one, slots.begin_slot(transaction, one.entry, last, moment, now, lease), lease))
-    return claims, len(due) - len(claims)
+    transaction: Transaction,
+    folder: Path,
+    folder_listing: Sequence[ListedExperiment],
+    most: int,
+    by: datetime | None = None,
+) -> Claims:
+    """Store the folder's files, raise their alerts, and take at most so many of the slots that are due `by` then."""
+    live_leases = leases.reap(transaction, is_dead)
+    now = leases.now(transaction)
+    listed_ats = put_scheduled_files(transaction, str(folder), [listed.entry for listed in folder_listing], now)
+    reroute(transaction, [(listed.entry, routes(listed.schedule.alerts)) for listed in folder_listing])
+    last_slots = slots.last_slots(transaction, live_leases)
+    all_due = []
+    for listed, listed_at in zip(folder_listing, listed_ats, strict=True):
+        last = last_slots.get(listed.entry.name)
+        _raise_alerts(transaction, listed, last, listed_at, now)
+        if due := _due(listed, last, listed_at, by or now):
+            all_due.append(due)
+
+    claims = Claims(taken=[], waiting={})
+    resources_in_use = {lease.resource for lease in live_leases.values()}
+    for due in sorted(all_due, key=lambda due: due.since):
+        assert due.listed.experiment is not None
+        if len(claims.taken) >= most:
+            claims.waiting[due.listed.entry] = Obstacle.NO_FREE_JOB
+        elif (needed := resource(due.listed.experiment.cluster)) in resources_in_use:
+            claims.waiting[due.listed.entry] = Obstacle.RESOURCE_IN_USE
+        else:
+            resources_in_use.add(needed)
+            claims.taken.append(_take(transaction, due, needed, now))
+    return claims
+
+
+def _due(listed: ListedExperiment, last: CronSlot | None, listed_at: datetime, by: datetime) -> _Due | None:
+    """What has never run, or was interrupted, is due whatever the time."""
+    since = due_at(listed.entry, last, listed_at)
+    if since is None:
+        return None
+    if last is None:
+        return _Due(listed, since, interrupted_slot=None)
+    if last.status == SlotStatus.INTERRUPTED:
+        return _Due(listed, since, interrupted_slot=last.id)
+    if last.status == SlotStatus.RUNNING or since > by:
+        return None
+    return _Due(listed, since, interrupted_slot=None)
+
+
+def _take(transaction: Transaction, due: _Due, needed_resource: str, now: datetime) -> Claim:
+    lease = leases.add_lease(transaction, this_process(), needed_resource)
+    slot = due.interrupted_slot
+    if slot is None:
+        slot = slots.begin_slot(transaction, due.listed.entry, due.since, now, lease)
+    else:
+        slots.resume_slot(transaction, slot, now, lease)
+    return Claim(listed=due.listed, slot=slot, lease=lease, due_at=due.since, resumed=due.interrupted_slot is not None)
 
 
 def _raise_alerts(
-    transaction: Transaction, one: ListedExperiment, last: CronSlot | None, since: datetime, now: datetime
+    transaction: Transaction, listed: ListedExperiment, last: CronSlot | None, listed_at: datetime, now: datetime
 ) -> None:
-    entry, dashboard, alerts = one.entry, one.schedule.dashboard, []
-    if not one.schedule.alerts:
+    if not listed.schedule.alerts:
         return
-    if entry.fault:
-        alerts.append(invalid_alert(entry, since, dashboard))
+    scheduled_file, dashboard = listed.entry, listed.schedule.dashboard
+    alerts = []
+    if scheduled_file.fault:
+        alerts.append(invalid_alert(scheduled_file, listed_at, dashboard))
     if last and last.status == SlotStatus.FAILED:
-        alerts.append(failure_alert(entry, last.error or "", slots.last_good_slot(transaction, entry), dashboard))
-    if is_overdue(entry, last, since, now) and not (
-        last and last.status in (SlotStatus.RUNNING, SlotStatus.INTERRUPTED)
-    ):
-        alerts.append(overdue_alert(entry, due_at(entry, last, since) or now, dashboard))
+        last_good_slot = slots.last_good_slot(transaction, scheduled_file)
+        alerts.append(failure_alert(scheduled_file, last.error or "", last_good_slot, dashboard))
+    under_way = last is not None and last.status in (SlotStatus.RUNNING, SlotStatus.INTERRUPTED)
+    if is_overdue(scheduled_file, last, listed_at, now) and not under_way:
+        alerts.append(overdue_alert(scheduled_file, due_at(scheduled_file, last, listed_at) or now, dashboard))
     for alert in alerts:
-        add_alert(transaction, entry, alert, routes(one.schedule.alerts))
+        add_alert(transaction, scheduled_file, alert, routes(listed.schedule.alerts))

@@ -1,5 +1,7 @@
 """What a folder's experiments would take in a day."""
 
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import takewhile
 from pathlib import Path
@@ -7,40 +9,68 @@ from pathlib import Path
 from scalewatch.api.measuring.plan import estimated
 from scalewatch.api.scheduling.claims import listing
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.measured.sweep import NightlyExperiment, NightPlan
+from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.scheduling import ScheduledFile
+from scalewatch.domain.measured.sweep import NightlyExperiment, NightPlan, Plan
 from scalewatch.schedule.due import times_after
 from scalewatch.store.connection.store import Store
 
 # With its index, as measured on each back end for keys of about 50 characters.
-_TASK_ROW_BYTES = {"sqlite": 120, "postgresql": 230}
+_SQLITE_TASK_ROW_BYTES = 120
+_POSTGRESQL_TASK_ROW_BYTES = 230
 
 
 def night(store: Store, folder: Path) -> NightPlan:
     """Over the next 24 hours, as if every version were new."""
-    now, found, listed = datetime.now(UTC), [], listing(folder.absolute())
-    for one in listed:
-        if one.experiment and one.entry.cron:
-            times = list(takewhile(lambda time: time <= now + timedelta(days=1), times_after(one.entry, now)))
-            plan = estimated(store, one.experiment, one.experiment.version.label or "next")
-            found.append(NightlyExperiment(one.entry.file, next(times_after(one.entry, now), None), len(times), plan))
-    known = [one for one in found if one.runs and one.plan.like is not None]
-
-    def total(name: str, among: list[NightlyExperiment]) -> Estimate:
-        parts = [getattr(one.plan, name).times(one.runs) for one in among]
-        return Estimate.total([Estimate(0, 0, 0), *parts])
-
-    priced = [one for one in known if one.plan.cost]
-    currencies = {one.plan.currency or "" for one in priced}
-    rows = sum(one.runs * (one.plan.task_rows or 0) for one in known)
+    now = datetime.now(UTC)
+    folder_listing = listing(folder.absolute())
+    experiments = [
+        _nightly(store, listed.entry, listed.experiment, now)
+        for listed in folder_listing
+        if listed.experiment and listed.entry.cron
+    ]
+    due = [nightly for nightly in experiments if nightly.runs]
+    determined = [nightly for nightly in due if nightly.plan.like is not None]
+    priced = [nightly for nightly in determined if nightly.plan.cost]
     return NightPlan(
-        experiments=tuple(found),
-        faults=tuple(one.entry.fault for one in listed if one.entry.fault),
-        not_determined=sum(bool(one.runs) for one in found) - len(known),
-        unpriced=len(known) - len(priced),
-        seconds=total("seconds", known) if known else None,
-        worker_hours=total("worker_hours", known) if known else None,
-        costs={
-            name: total("cost", [one for one in priced if (one.plan.currency or "") == name]) for name in currencies
-        },
-        disk_bytes=rows * _TASK_ROW_BYTES["sqlite" if store.address.path else "postgresql"] if known else None,
+        experiments=tuple(experiments),
+        faults=tuple(listed.entry.fault for listed in folder_listing if listed.entry.fault),
+        not_determined=len(due) - len(determined),
+        unpriced=len(determined) - len(priced),
+        seconds=_total(determined, lambda plan: plan.seconds) if determined else None,
+        worker_hours=_total(determined, lambda plan: plan.worker_hours) if determined else None,
+        costs=_costs_by_currency(priced),
+        disk_bytes=_disk_bytes(store, determined) if determined else None,
     )
+
+
+def _nightly(store: Store, scheduled_file: ScheduledFile, experiment: Experiment, now: datetime) -> NightlyExperiment:
+    end = now + timedelta(days=1)
+    times = list(takewhile(lambda time: time <= end, times_after(scheduled_file, now)))
+    return NightlyExperiment(
+        file=scheduled_file.file,
+        next_due=next(times_after(scheduled_file, now), None),
+        runs=len(times),
+        plan=estimated(store, experiment, experiment.version.label or "next"),
+    )
+
+
+def _total(experiments: Sequence[NightlyExperiment], of_one_run: Callable[[Plan], Estimate | None]) -> Estimate:
+    parts = [Estimate(0, 0, 0)]
+    for nightly in experiments:
+        estimate = of_one_run(nightly.plan)
+        assert estimate is not None
+        parts.append(estimate.times(nightly.runs))
+    return Estimate.total(parts)
+
+
+def _costs_by_currency(priced: Sequence[NightlyExperiment]) -> dict[str, Estimate]:
+    by_currency = defaultdict(list)
+    for nightly in priced:
+        by_currency[nightly.plan.currency or ""].append(nightly)
+    return {currency: _total(experiments, lambda plan: plan.cost) for currency, experiments in by_currency.items()}
+
+
+def _disk_bytes(store: Store, experiments: Sequence[NightlyExperiment]) -> int:
+    rows = sum(nightly.runs * (nightly.plan.task_rows or 0) for nightly in experiments)
+    return rows * (_SQLITE_TASK_ROW_BYTES if store.address.path else _POSTGRESQL_TASK_ROW_BYTES)

@@ -10,17 +10,20 @@ from typing import Any
 from scalewatch.api.measuring.lease import patiently
 from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
+from scalewatch.log import logger_for
 from scalewatch.store.connection.store import Store
 from scalewatch.store.scheduling.alerts import settle_alert, take_alert
 
-# These pass text on as it is. Chat services act on mentions, whatever the format.
-_VERBATIM = ("NotifyJSON", "NotifyForm", "NotifyXML", "NotifyEmail")
+_log = logger_for(__name__)
+
+# Too short to give a password away.
+_ROUTE_LENGTH = 8
 _MENTION = re.compile(r"(@|<|&lt;)(?=[\w!#@])")
 
 
 def routes(addresses: Iterable[str]) -> dict[str, str]:
-    """The addresses, by a digest that is too short to give a password away."""
-    return {hashlib.sha256(address.encode()).hexdigest()[:8]: address for address in addresses}
+    """The addresses by their routes: the digests that are stored in their place."""
+    return {hashlib.sha256(address.encode()).hexdigest()[:_ROUTE_LENGTH]: address for address in addresses}
 
 
 def address_fault(addresses: Iterable[str]) -> str | None:
@@ -37,18 +40,21 @@ def deliver(store: Store, by_route: Mapping[str, str], note: Callable[[str], Non
     """Try each alert that is due for one of these routes."""
     while by_route:
         with store.writing() as transaction:
-            alert = take_alert(transaction, by_route.keys())
-        if not alert:
+            delivery = take_alert(transaction, by_route.keys())
+        if not delivery:
             return
-        delivered = _send(by_route[alert.route], alert.title, alert.body)
-        note(f"{'Sent' if delivered else 'Could not send, and will try again'}: {alert.title}")
-        _settle(store, alert.id, delivered, note)
+        alert = delivery.alert
+        delivered = _send(by_route[delivery.route], alert.title, alert.body)
+        message = f"Sent: {alert.title}" if delivered else f"Could not send, and will try again: {alert.title}"
+        _log.log(logging.INFO if delivered else logging.WARNING, "%s", message)
+        note(message)
+        _settle(store, delivery.id, delivered, note)
 
 
-def _settle(store: Store, alert: int, delivered: bool, note: Callable[[str], None]) -> None:
+def _settle(store: Store, delivery_id: int, delivered: bool, note: Callable[[str], None]) -> None:
     def write() -> None:
         with store.writing() as transaction:
-            settle_alert(transaction, alert, delivered)
+            settle_alert(transaction, delivery_id, delivered)
 
     patiently(write, note)
 
@@ -67,6 +73,16 @@ def _send(address: str, title: str, body: str) -> bool:
     if address_fault([address]):
         return False
     service = _service(address)
-    if type(service).__name__ not in _VERBATIM:
+    if _may_act_on_mentions(service):
         title, body = (_MENTION.sub("\\1\N{ZERO WIDTH SPACE}", text) for text in (title, body))
     return bool(apprise.Apprise(service).notify(body, title, "warning", body_format="text"))
+
+
+def _may_act_on_mentions(service: object) -> bool:
+    """Chat services do, whatever the format. These pass text on as it is, but a subclass may be a chat service."""
+    from apprise.plugins.custom_form import NotifyForm
+    from apprise.plugins.custom_json import NotifyJSON
+    from apprise.plugins.custom_xml import NotifyXML
+    from apprise.plugins.email import NotifyEmail
+
+    return type(service) not in (NotifyJSON, NotifyForm, NotifyXML, NotifyEmail)

@@ -1,146 +1,226 @@
 """Running a folder's experiments when they are due."""
 
 import dataclasses
-import json
+import logging
 import subprocess
-import sys
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from pathlib import Path
 
+from scalewatch.api.measuring.lease import PATIENCE_SECONDS
 from scalewatch.api.results import Results
-from scalewatch.api.scheduling.claims import Claim, claim_due, listing
+from scalewatch.api.scheduling.claims import Claim, Obstacle, claim_due, listing
+from scalewatch.api.scheduling.job_process import JobOrder, start_job
 from scalewatch.api.scheduling.notify import address_fault, deliver, routes
 from scalewatch.domain.errors import DatabaseAwayError, InputError, ScalewatchError
-from scalewatch.domain.measured.scheduling import SlotOutcome, SlotStatus
+from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotOutcome, SlotStatus
+from scalewatch.log import logger_for
 from scalewatch.readers.folder import ListedExperiment
-from scalewatch.store.connection.store import Store
+from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.scheduling import leases, slots
 from scalewatch.store.scheduling.alerts import seconds_to_next_alert
+from scalewatch.store.scheduling.interruption import Interruption
 
+_log = logger_for(__name__)
+
+# How often the folder is read, unless a job ends or an alert is due sooner.
 _TICK_SECONDS = 5
+# How often, between ticks, it looks whether a job has ended. No pause is shorter.
+_POLL_SECONDS = 0.1
 # With --once, an alert that must wait longer is left to the next call.
 _ALERT_WAIT_SECONDS = 5
-_ONCE_PATIENCE_SECONDS = 600
+
+_OBSTACLE_TEXTS = {
+    Obstacle.NO_FREE_JOB: "as many sweeps run as --jobs allows",
+    Obstacle.RESOURCE_IN_USE: "another sweep has its machine or cluster",
+}
+_LEVEL_OF_OUTCOME = {
+    SlotStatus.COMPLETE: logging.INFO,
+    SlotStatus.SKIPPED: logging.INFO,
+    SlotStatus.FAILED: logging.ERROR,
+}
 
 
 class Scheduler:
+    """It logs all that it does. `note` hears of the faults, the outcomes and the alerts."""
+
     def __init__(self, store: Store, folder: Path, jobs: int, note: Callable[[str], None]) -> None:
         if jobs < 1:
             raise InputError("--jobs must be at least 1.")
-        self._store, self._folder, self._most, self._note = store, folder.absolute(), jobs, note
-        self._listed = listing(self._folder)
+        self._store = store
+        self._folder = folder.absolute()
+        self._most_jobs = jobs
+        self._note = note
+        self._listing = listing(self._folder)
         self._jobs: dict[subprocess.Popen[bytes], Claim] = {}
-        self._outcomes: dict[str, SlotOutcome] = {}
-        self._said: set[str] = set()
-        self._crashed: set[int] = set()
+        self._outcomes: dict[tuple[str, bool], SlotOutcome] = {}
+        self._warned_of: set[str] = set()
+        """What is wrong, and has been told. It is told again only after it has gone away."""
+        self._waiting: Mapping[ScheduledFile, Obstacle] = {}
+        self._crashed_slots: set[int] = set()
 
     def run(self, once: bool) -> Results[SlotOutcome]:
         """Returns only with `once`, when all that was due at the start has run."""
         self._store.upgrade()
         with self._store.reading() as transaction:
-            began = leases.now(transaction)
-        reached = time.monotonic()
+            due_by = leases.now(transaction) if once else None
+        _log.info("Scheduling the experiments in %s, with the database %s", self._folder, self._store.address)
+        last_good_tick = time.monotonic()
         try:
             while True:
                 try:
-                    pause, reached = self._tick(began if once else None), time.monotonic()
+                    pause = self._tick(due_by)
+                    last_good_tick = time.monotonic()
                 except ScalewatchError as error:
-                    away = isinstance(error, DatabaseAwayError) and time.monotonic() - reached < _ONCE_PATIENCE_SECONDS
-                    if once and not away:
+                    still_patient = time.monotonic() - last_good_tick < PATIENCE_SECONDS
+                    if once and not (isinstance(error, DatabaseAwayError) and still_patient):
                         raise
-                    self._say_once([*self._said, f"Will try again. {error}"])
+                    self._warn_once(f"Will try again. {error}")
                     pause = _TICK_SECONDS
                 if pause is None:
                     return Results(self._outcomes.values())
                 self._wait(pause)
         finally:
-            self._stop()
+            self._stop_jobs()
 
-    def _tick(self, by: datetime | None) -> float | None:
-        """The seconds until the next, or None where a single pass is over."""
-        for process in [process for process in self._jobs if process.poll() is not None]:
-            self._collect(process)
-        self._listed = listed = [self._with_addresses(one) for one in listing(self._folder)]
-        self._report(listed)
-        with self._store.writing() as transaction:
-            claims, waiting = claim_due(transaction, self._folder, listed, self._most - len(self._jobs), by)
-        for claim in claims:
-            self._start(claim)
-        by_route = routes(address for one in listed for address in one.schedule.alerts)
-        deliver(self._store, by_route, self._note)
-        with self._store.reading() as transaction:
-            retry = seconds_to_next_alert(transaction, by_route.keys())
-        if by and not (self._jobs or waiting) and (retry is None or retry > _ALERT_WAIT_SECONDS):
+    def _tick(self, due_by: datetime | None) -> float | None:
+        """Gives the seconds until the next; None where `due_by` is given, and all that was due by then has run."""
+        for process in list(self._jobs):
+            if process.poll() is not None:
+                self._collect(process)
+        self._listing = [self._with_addresses(listed) for listed in listing(self._folder)]
+        self._report_files()
+        self._start_due(due_by)
+        seconds_to_alert = self._deliver_alerts()
+
+        alert_is_near = seconds_to_alert is not None and seconds_to_alert <= _ALERT_WAIT_SECONDS
+        if due_by and not (self._jobs or self._waiting or alert_is_near):
             return None
-        return _TICK_SECONDS if retry is None else min(max(retry, 0.1), _TICK_SECONDS)
+        if seconds_to_alert is None:
+            return _TICK_SECONDS
+        return min(max(seconds_to_alert, _POLL_SECONDS), _TICK_SECONDS)
 
-    def _with_addresses(self, one: ListedExperiment) -> ListedExperiment:
+    def _with_addresses(self, listed: ListedExperiment) -> ListedExperiment:
         """A fault may have spoilt the very addresses that should hear of it, so the last good ones stand in."""
-        before = next((old for old in self._listed if old.entry.file == one.entry.file), None)
-        if before and one.entry.fault and (not one.schedule.alerts or address_fault(one.schedule.alerts)):
-            return dataclasses.replace(one, schedule=before.schedule)
-        return one
+        before = next((old for old in self._listing if old.entry.file == listed.entry.file), None)
+        if not (before and listed.entry.fault):
+            return listed
+        if listed.schedule.alerts and not address_fault(listed.schedule.alerts):
+            return listed
+        return dataclasses.replace(listed, schedule=before.schedule)
 
-    def _report(self, listed: Sequence[ListedExperiment]) -> None:
-        entries = [one.entry for one in listed]
-        unscheduled = [
-            f"{one.file} has no schedule.cron, and is not run." for one in entries if one.service and not one.cron
-        ]
-        empty = [] if entries else [f"{self._folder} has no experiment files."]
-        self._say_once([*(one.fault for one in entries if one.fault), *unscheduled, *empty])
-        for one in entries:
-            if one.fault:
-                self._outcomes[f"fault {one.file}"] = SlotOutcome(
-                    one.file, one.service, one.experiment, SlotStatus.INVALID, one.fault
-                )
+    def _report_files(self) -> None:
+        """Warn of the files that cannot run, or are never due."""
+        scheduled_files = [listed.entry for listed in self._listing]
+        warnings = []
+        for scheduled_file in scheduled_files:
+            if scheduled_file.fault:
+                warnings.append(scheduled_file.fault)
+                self._record_outcome(scheduled_file, SlotStatus.INVALID, scheduled_file.fault)
+        for scheduled_file in scheduled_files:
+            if scheduled_file.service and not scheduled_file.cron:
+                warnings.append(f"{scheduled_file.file} has no schedule.cron, and is not run.")
+        if not scheduled_files:
+            warnings.append(f"{self._folder} has no experiment files.")
+        for warning in warnings:
+            self._warn_once(warning)
+        self._warned_of = set(warnings)
 
-    def _say_once(self, lines: Sequence[str]) -> None:
-        for line in lines:
-            if line not in self._said:
-                self._note(line)
-        self._said = set(lines)
+    def _start_due(self, due_by: datetime | None) -> None:
+        free_jobs = self._most_jobs - len(self._jobs)
+        with self._store.writing() as transaction:
+            claims = claim_due(transaction, self._folder, self._listing, free_jobs, due_by)
+        for claim in claims.taken:
+            self._start(claim)
+        for scheduled_file, obstacle in claims.waiting.items():
+            if scheduled_file not in self._waiting:
+                _log.info("%s is due, but waits: %s", scheduled_file.title, _OBSTACLE_TEXTS[obstacle])
+        self._waiting = claims.waiting
 
     def _start(self, claim: Claim) -> None:
-        # Its own session keeps Ctrl-C from it, so that it is stopped once, and in good order.
-        command = [sys.executable, "-P", "-m", "scalewatch.api.scheduling.job"]
-        process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=2, start_new_session=True, bufsize=0)
+        scheduled_file = claim.listed.entry
+        order = JobOrder(
+            file=scheduled_file.file,
+            slot=claim.slot,
+            lease=claim.lease,
+            database=self._store.address.with_password(),
+            log_level=logging.DEBUG if _log.isEnabledFor(logging.DEBUG) else logging.INFO,
+        )
+        process = start_job(order)
         self._jobs[process] = claim
-        order = {"file": claim.listed.entry.file, "slot": claim.slot, "lease": claim.lease}
-        assert process.stdin is not None
-        with suppress(BrokenPipeError):
-            process.stdin.write(json.dumps({**order, "database": self._store.address.with_password()}).encode() + b"\n")
+        _log.info(
+            "%s is due since %s: %s slot %d in process %d",
+            scheduled_file.title,
+            f"{claim.due_at:%Y-%m-%d %H:%M} UTC",
+            "resumed" if claim.resumed else "started",
+            claim.slot,
+            process.pid,
+        )
 
-    def _collect(self, process: "subprocess.Popen[bytes]") -> None:
-        claim, entry = self._jobs[process], self._jobs[process].listed.entry
+    def _deliver_alerts(self) -> float | None:
+        """Gives the seconds until the next attempt; None where no alert is left."""
+        by_route = routes(address for listed in self._listing for address in listed.schedule.alerts)
+        deliver(self._store, by_route, self._note)
+        with self._store.reading() as transaction:
+            return seconds_to_next_alert(transaction, by_route.keys())
+
+    def _collect(self, process: subprocess.Popen[bytes]) -> None:
+        """Take in the outcome of a job that has ended."""
+        claim = self._jobs[process]
         with self._store.writing() as transaction:
+            # A job that ends in good order gives its lease back.
             if leases.renew(transaction, claim.lease):
-                # A job that crashed is resumed once. It would most likely go on crashing.
-                if claim.slot in self._crashed:
-                    slots.end_slot(
-                        transaction,
-                        claim.slot,
-                        SlotStatus.FAILED,
-                        f"Its process ended twice, last with {process.returncode}.",
-                    )
-                self._crashed.add(claim.slot)
-                leases.end_lease(transaction, claim.lease, leases.DIED)
+                self._end_crashed(transaction, claim, process.returncode)
             slot = slots.slot_of(transaction, claim.slot)
         del self._jobs[process]
         assert process.stdin is not None
         process.stdin.close()
-        self._outcomes[entry.file] = SlotOutcome(entry.file, entry.service, entry.experiment, slot.status, slot.error)
-        self._note(f"{entry.service} / {entry.experiment}: {slot.status}. {slot.error or ''}".strip())
+        self._report_slot(claim.listed.entry, slot)
+
+    def _end_crashed(self, transaction: Transaction, claim: Claim, exit_status: int) -> None:
+        """A job that crashed is resumed once. It would most likely go on crashing."""
+        if claim.slot in self._crashed_slots:
+            error = f"Its process ended twice, last with {exit_status}."
+            slots.end_slot(transaction, claim.slot, SlotStatus.FAILED, error)
+        self._crashed_slots.add(claim.slot)
+        leases.end_lease(transaction, claim.lease, Interruption.PROCESS_DIED)
+
+    def _report_slot(self, scheduled_file: ScheduledFile, slot: CronSlot) -> None:
+        self._record_outcome(scheduled_file, slot.status, slot.error)
+        level = _LEVEL_OF_OUTCOME.get(slot.status, logging.WARNING)
+        self._tell(level, f"{scheduled_file.title}: {slot.status}. {slot.error or ''}".strip())
+
+    def _record_outcome(self, scheduled_file: ScheduledFile, status: SlotStatus, error: str | None) -> None:
+        """A file with a bad address for alerts still runs, so its fault and its last slot are kept side by side."""
+        is_fault = status == SlotStatus.INVALID
+        self._outcomes[scheduled_file.file, is_fault] = SlotOutcome(
+            file=scheduled_file.file,
+            service=scheduled_file.service,
+            experiment=scheduled_file.experiment,
+            status=status,
+            error=error,
+        )
+
+    def _warn_once(self, warning: str) -> None:
+        if warning not in self._warned_of:
+            self._warned_of.add(warning)
+            self._tell(logging.WARNING, warning)
+
+    def _tell(self, level: int, message: str) -> None:
+        _log.log(level, "%s", message)
+        self._note(message)
 
     def _wait(self, seconds: float) -> None:
-        deadline, running = time.monotonic() + seconds, [one for one in self._jobs if one.returncode is None]
-        while time.monotonic() < deadline and all(process.poll() is None for process in running):
-            time.sleep(0.1)
+        """Or until a job ends. One that had ended before, and could not be collected, does not cut the wait short."""
+        end = time.monotonic() + seconds
+        running = [process for process in self._jobs if process.returncode is None]
+        while time.monotonic() < end and all(process.poll() is None for process in running):
+            time.sleep(_POLL_SECONDS)
 
-    def _stop(self) -> None:
-        for process in self._jobs:
+    def _stop_jobs(self) -> None:
+        for process, claim in self._jobs.items():
+            _log.info("%s: stopping slot %d", claim.listed.entry.title, claim.slot)
             process.terminate()
         for process in self._jobs:
             process.wait()

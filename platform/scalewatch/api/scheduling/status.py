@@ -1,27 +1,43 @@
 """Where each experiment stands."""
 
 from scalewatch.api.results import Results
-from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus
+from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus, LastSweep
 from scalewatch.runner.machine import is_dead
-from scalewatch.schedule.standing import standing
+from scalewatch.schedule.standing import scheduled_standing, unscheduled_standing
 from scalewatch.store.connection.store import Store
 from scalewatch.store.scheduling import leases
 from scalewatch.store.scheduling.alerts import undelivered
+from scalewatch.store.scheduling.files import stored_scheduled_files
 from scalewatch.store.scheduling.recovery import last_sweeps
-from scalewatch.store.scheduling.slots import last_slots, listed_entries
+from scalewatch.store.scheduling.slots import ExperimentName, last_slots
 
 
 def status(store: Store) -> Results[ExperimentStatus]:
     """Trouble first."""
     with store.reading() as transaction:
-        live, now = list(leases.live_leases(transaction, is_dead)), leases.now(transaction)
-        slots, alerts, entries = last_slots(transaction, live), undelivered(transaction), listed_entries(transaction)
-        sweeps = {(one.series.service, one.series.experiment): one for one in last_sweeps(transaction, live)}
-    found = []
-    for listed in entries:
-        name = listed[0].service or "", listed[0].experiment or ""
-        found.append(standing(listed, slots.get(name), sweeps.pop(name, None), alerts[listed[0].name], now))
-    found += [standing(None, None, sweep, 0, now) for sweep in sweeps.values()]
-    order = list(ExperimentState)
-    found.sort(key=lambda one: (not one.trouble, order.index(one.state), one.service or "", one.experiment or ""))
-    return Results(found)
+        live_leases = list(leases.live_leases(transaction, is_dead))
+        now = leases.now(transaction)
+        slots = last_slots(transaction, live_leases)
+        undelivered_alerts = undelivered(transaction)
+        scheduled_files = stored_scheduled_files(transaction)
+        sweeps: dict[ExperimentName, LastSweep] = {
+            (sweep.series.service, sweep.series.experiment): sweep for sweep in last_sweeps(transaction, live_leases)
+        }
+    standings = []
+    for scheduled_file, listed_at in scheduled_files:
+        standing = scheduled_standing(
+            scheduled_file,
+            listed_at=listed_at,
+            slot=slots.get(scheduled_file.name),
+            sweep=sweeps.pop(scheduled_file.name, None),
+            undelivered_alerts=undelivered_alerts[scheduled_file.name],
+            now=now,
+        )
+        standings.append(standing)
+    standings += [unscheduled_standing(sweep) for sweep in sweeps.values()]
+    return Results(sorted(standings, key=_worst_first))
+
+
+def _worst_first(standing: ExperimentStatus) -> tuple[bool, int, str, str]:
+    rank = list(ExperimentState).index(standing.state)
+    return not standing.trouble, rank, standing.service or "", standing.experiment or ""

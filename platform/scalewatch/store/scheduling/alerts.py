@@ -2,56 +2,89 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlmodel import col, select
 
-from scalewatch.domain.measured.scheduling import Alert, ScheduledFile
+from scalewatch.domain.measured.scheduling import Alert, AlertKind, ScheduledFile
+from scalewatch.log import logger_for
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.scheduling.leases import LEASE_SECONDS, now
-from scalewatch.store.scheduling.slots import Name
+from scalewatch.store.scheduling.slots import ExperimentName
 from scalewatch.store.tables import AlertRow
 
+_log = logger_for(__name__)
+
+# An alert that is older is no longer tried, nor counted as trouble.
 _GIVEN_UP_AFTER = timedelta(days=7)
+# The pause between attempts doubles from a second, up to this.
 _LONGEST_PAUSE_SECONDS = 3600
+# An attempt is counted as it begins, so at this count two have failed: more than a passing fault.
+_ATTEMPTS_OF_TROUBLE = 3
 
 
-def add_alert(transaction: Transaction, entry: ScheduledFile, alert: Alert, routes: Iterable[str]) -> None:
-    """A route stands for an address, which is never stored."""
-    have = set(transaction.exec(select(AlertRow.route).where(AlertRow.subject == alert.subject)))
-    for route in set(routes) - have:
-        moment, fields = now(transaction), {"service": entry.service, "experiment": entry.name[1], **vars(alert)}
-        transaction.add(AlertRow(route=route, raised_at=moment, next_at=moment, **fields))
+@dataclass(frozen=True)
+class Delivery:
+    """One attempt to send an alert to one address."""
+
+    id: int
+    route: str
+    """A digest of the address."""
+    alert: Alert
+
+
+def add_alert(transaction: Transaction, scheduled_file: ScheduledFile, alert: Alert, routes: Iterable[str]) -> None:
+    """For those of the routes that have not had it. A route stands for an address, which is never stored."""
+    told_routes = transaction.exec(select(AlertRow.route).where(AlertRow.subject == alert.subject))
+    new_routes = set(routes) - set(told_routes)
+    if not new_routes:
+        return
+    _log.info("Raising an alert: %s", alert.title)
+    service, experiment = scheduled_file.name
+    moment = now(transaction)
+    transaction.add_all(
+        AlertRow(route=route, service=service, experiment=experiment, raised_at=moment, next_at=moment, **vars(alert))
+        for route in new_routes
+    )
     transaction.flush()
 
 
 def reroute(transaction: Transaction, current: Sequence[tuple[ScheduledFile, Collection[str]]]) -> None:
     """An alert that waits for an address which is no longer its experiment's goes to those that are."""
-    by_name = {entry.name: (entry, routes) for entry, routes in current}
+    by_name = {scheduled_file.name: (scheduled_file, routes) for scheduled_file, routes in current}
     for row in _waiting(transaction, now(transaction)):
-        entry, routes = by_name.get((row.service, row.experiment or ""), (None, ()))
-        if entry and row.route not in routes:
-            transaction.delete(row)
-            # A fault in a file is raised anew for as long as it lasts.
-            if not row.subject.startswith("invalid"):
-                add_alert(transaction, entry, Alert(row.subject, row.title, row.body), routes)
+        name = (row.service, row.experiment or "")
+        if name not in by_name:
+            continue
+        scheduled_file, routes = by_name[name]
+        if row.route in routes:
+            continue
+        transaction.delete(row)
+        alert = _alert(row)
+        # A fault in a file is raised anew for as long as it lasts.
+        if alert.kind != AlertKind.INVALID:
+            add_alert(transaction, scheduled_file, alert, routes)
 
 
-def subjects(transaction: Transaction, start: str) -> set[str]:
-    return set(transaction.exec(select(AlertRow.subject).where(col(AlertRow.subject).startswith(start))))
+def subjects(transaction: Transaction, prefix: str) -> set[str]:
+    return set(transaction.exec(select(AlertRow.subject).where(col(AlertRow.subject).startswith(prefix))))
 
 
-def take_alert(transaction: Transaction, routes: Collection[str]) -> AlertRow | None:
+def take_alert(transaction: Transaction, routes: Collection[str]) -> Delivery | None:
     """The next that is due. Nobody else gets it until its sender must be taken for dead."""
     moment = now(transaction)
-    row = next((row for row in _waiting(transaction, moment) if row.route in routes and row.next_at <= moment), None)
-    if row:
-        row.attempts, row.next_at = row.attempts + 1, moment + timedelta(seconds=LEASE_SECONDS)
-    return row
+    for row in _waiting(transaction, moment):
+        if row.route in routes and row.next_at <= moment:
+            row.attempts += 1
+            row.next_at = moment + timedelta(seconds=LEASE_SECONDS)
+            return Delivery(row.id, row.route, _alert(row))
+    return None
 
 
-def settle_alert(transaction: Transaction, id: int, delivered: bool) -> None:
-    row, moment = transaction.get_one(AlertRow, id), now(transaction)
+def settle_alert(transaction: Transaction, delivery_id: int, delivered: bool) -> None:
+    row = transaction.get_one(AlertRow, delivery_id)
+    moment = now(transaction)
     row.sent_at = moment if delivered else None
     row.next_at = moment + timedelta(seconds=min(2 ** (row.attempts - 1), _LONGEST_PAUSE_SECONDS))
 
@@ -62,11 +95,16 @@ def seconds_to_next_alert(transaction: Transaction, routes: Collection[str]) -> 
     return min(waits, default=None)
 
 
-def undelivered(transaction: Transaction) -> Counter[Name]:
+def undelivered(transaction: Transaction) -> Counter[ExperimentName]:
     """Those for which a second try has failed too."""
-    return Counter((row.service, row.experiment) for row in _waiting(transaction, now(transaction)) if row.attempts > 2)
+    waiting = _waiting(transaction, now(transaction))
+    return Counter((row.service, row.experiment) for row in waiting if row.attempts >= _ATTEMPTS_OF_TROUBLE)
+
+
+def _alert(row: AlertRow) -> Alert:
+    return Alert(row.subject, row.title, row.body)
 
 
 def _waiting(transaction: Transaction, moment: datetime) -> list[AlertRow]:
-    found = select(AlertRow).where(col(AlertRow.sent_at).is_(None), AlertRow.raised_at > moment - _GIVEN_UP_AFTER)
-    return list(transaction.exec(found.order_by(col(AlertRow.id))))
+    query = select(AlertRow).where(col(AlertRow.sent_at).is_(None), AlertRow.raised_at > moment - _GIVEN_UP_AFTER)
+    return list(transaction.exec(query.order_by(col(AlertRow.id))))
