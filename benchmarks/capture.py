@@ -52,30 +52,40 @@ DASK_DEFAULTS = """
 """
 
 
+def hook_share(folder, database):
+    path = experiment(folder, WORKLOAD, "workers = [2]\nwarmup = 0", HOOKS + DASK_DEFAULTS)
+    scalewatch.connect(database).run(path, size=17_500, repeats=3)
+    trials = sql(database, "SELECT tasks, scheduler_cpu_seconds FROM trials ORDER BY trial")
+    (tasks, *_), scheduler_seconds = zip(*trials, strict=True)
+    hook_seconds = map(json.loads, (folder / "spent").read_text().split())
+    share = median(hook / scheduler for hook, scheduler in zip(hook_seconds, scheduler_seconds, strict=True))
+    return Figure(
+        f"The capture hook's share of the scheduler's CPU, {tasks:,} trivial tasks",
+        f"{share:.1%}",
+        f"the scheduler: {median(scheduler_seconds) / tasks * 1e6:.0f} µs per task",
+        "≤ 4%",
+        share <= 0.04,
+    )
+
+
+def large_trace(folder, database):
+    # 98,304 leaves, then 12,288 + 1,536 + 192 + 24 + 3 + 1 sums.
+    path = experiment(folder, WORKLOAD, "workers = [2]\nwarmup = 0")
+    scalewatch.connect(database).run(path, size=98_304, repeats=1)
+    # The database already holds the three trials of `hook_share`.
+    ((tasks, edges),) = sql(database, "SELECT count(*), sum(length(dependencies)) / 4 FROM tasks WHERE trial = 4")
+    return Figure(
+        "A large trace",
+        f"{tasks:,} tasks, {edges:,} dependencies",
+        "the graph: 112,348 and 112,347",
+        "complete",
+        (tasks, edges) == (112_348, 112_347),
+    )
+
+
 def measure():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         database = folder / "capture.db"
-        path = experiment(folder, WORKLOAD, "workers = [2]\nwarmup = 0", HOOKS + DASK_DEFAULTS)
-        scalewatch.connect(database).run(path, size=17_500, repeats=3)
-        trials = sql(database, "SELECT tasks, scheduler_cpu_seconds FROM trials ORDER BY trial")
-        spent = map(json.loads, (folder / "spent").read_text().split())
-        share = median(hook / cpu for hook, (_, cpu) in zip(spent, trials, strict=True))
-        tasks, cpu = trials[0][0], median(cpu for _, cpu in trials)
-        yield Figure(
-            f"The capture hook's share of the scheduler's CPU, {tasks:,} trivial tasks",
-            f"{share:.1%}",
-            f"the scheduler: {cpu / tasks * 1e6:.0f} µs per task",
-            "≤ 4%",
-            share <= 0.04,
-        )
-
-        # 98,304 leaves, then 12,288 + 1,536 + 192 + 24 + 3 + 1 sums.
-        scalewatch.connect(database).run(
-            experiment(folder, WORKLOAD, "workers = [2]\nwarmup = 0"), size=98_304, repeats=1
-        )
-        ((rows, edges),) = sql(database, "SELECT count(*), sum(length(dependencies)) / 4 FROM tasks WHERE trial = 4")
-        measured = f"{rows:,} tasks, {edges:,} dependencies"
-        yield Figure(
-            "A large trace", measured, "the graph: 112,348 and 112,347", "complete", (rows, edges) == (112_348, 112_347)
-        )
+        yield hook_share(folder, database)
+        yield large_trace(folder, database)

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.figure import Figure
-from scalewatch.domain.measured.trial import PlannedTrial
+from scalewatch.domain.measured.trial import PlannedTrial, TrialKind
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from tests.support.clusters import running_cluster
@@ -21,57 +21,69 @@ def run(trial):
 TEN_SECONDS = "def run(trial): return trial.client.map(time.sleep, [1] * 10 * trial.workers, pure=False)"
 
 
-def measure():
-    with tempfile.TemporaryDirectory() as name, running_cluster(8) as large, running_cluster(2) as small:
+def settings_for(cluster):
+    return f'[cluster]\naddress = "{cluster.address}"'
 
-        def runner(cluster):
-            settings = f'[cluster]\naddress = "{cluster.address}"'
-            return Runner(read_experiment(experiment(Path(name), UNEVEN, "workers = [2]", settings)))
 
-        with runner(large) as share, runner(small) as real:
-            share.start(), real.start()
-            for size in (12, 24, 96):
-                times = [
-                    [one.measure(PlannedTrial("timed", 2, 1, 1), "", size).wall for one in (share, real)]
-                    for _ in range(12)
-                ]
-                ours, theirs = (median(column[1:]) for column in zip(*times, strict=True))
-                what = f"2 of 8 running workers, {size} uneven tasks, median of 11"
-                met = abs(ours / theirs - 1) <= 0.05
-                yield Figure(
-                    what, f"{ours / theirs:.3f} ×", f"a real 2-worker cluster: {theirs:.3f} s", "1 ± 0.05", met
-                )
+def share_against_real(folder, large, small):
+    def runner_on(cluster):
+        return Runner(read_experiment(experiment(folder, UNEVEN, "workers = [2]", settings_for(cluster))))
 
-        for kind, settings in (("local", ""), ("running", f'[cluster]\naddress = "{large.address}"')):
-            path = experiment(Path(name), TEN_SECONDS, "workers = [1, 2, 4, 8]\nrepeats = 2", settings)
-            database, began = Path(name, f"{kind}.db"), time.perf_counter()
-            scalewatch("run", path, "--db", database)
-            took, ((trials,),) = time.perf_counter() - began, sql(database, "SELECT sum(wall_seconds) FROM trials")
-            what = f"The whole `run` command for nine trials of 10 s, {kind} cluster"
-            yield Figure(what, f"{took / trials:.3f} ×", f"its trials: {trials:.1f} s", "≤ 1.15", took <= 1.15 * trials)
-
-        for stop in (signal.SIGKILL, signal.SIGSTOP):
-            seconds = _restored_after(stop, large, Path(name))
+    planned = PlannedTrial(TrialKind.TIMED, workers=2, round=1, position=1)
+    with runner_on(large) as share, runner_on(small) as real:
+        share.start()
+        real.start()
+        for size in (12, 24, 96):
+            rounds = [[runner.measure(planned, "", size).wall for runner in (share, real)] for _ in range(12)]
+            # The first round warms up.
+            share_seconds, real_seconds = map(median, zip(*rounds[1:], strict=True))
+            ratio = share_seconds / real_seconds
             yield Figure(
-                f"A running cluster is whole again after the runner's {stop.name}",
-                f"{seconds:.1f} s",
-                "",
-                "≤ 30 s",
-                seconds <= 30,
+                f"2 of 8 running workers, {size} uneven tasks, median of 11",
+                f"{ratio:.3f} ×",
+                f"a real 2-worker cluster: {real_seconds:.3f} s",
+                "1 ± 0.05",
+                abs(ratio - 1) <= 0.05,
             )
 
 
-def _restored_after(stop, cluster, folder):
-    def running():
+def sweep_overhead(folder, kind, settings):
+    path = experiment(folder, TEN_SECONDS, "workers = [1, 2, 4, 8]\nrepeats = 2", settings)
+    database = folder / f"{kind}.db"
+    began = time.perf_counter()
+    scalewatch("run", path, "--db", database)
+    command_seconds = time.perf_counter() - began
+    ((trial_seconds,),) = sql(database, "SELECT sum(wall_seconds) FROM trials")
+    return Figure(
+        f"The whole `run` command for nine trials of 10 s, {kind} cluster",
+        f"{command_seconds / trial_seconds:.3f} ×",
+        f"its trials: {trial_seconds:.1f} s",
+        "≤ 1.15",
+        command_seconds <= 1.15 * trial_seconds,
+    )
+
+
+def recovery(folder, cluster, stop_signal):
+    def running_workers():
         return cluster.client.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.running))
 
-    path = experiment(
-        folder, "def run(trial): time.sleep(600)", "workers = [1]", f'[cluster]\naddress = "{cluster.address}"'
-    )
+    path = experiment(folder, "def run(trial): time.sleep(600)", "workers = [1]", settings_for(cluster))
     with subprocess.Popen([*COMMAND, "run", path, "--db", folder / "stopped.db"]) as runner:
-        eventually(lambda: running() == 1)
-        runner.send_signal(stop)
+        eventually(lambda: running_workers() == 1)
+        runner.send_signal(stop_signal)
         began = time.perf_counter()
-        eventually(lambda: running() == 8)
+        eventually(lambda: running_workers() == 8)
         runner.kill()
-        return time.perf_counter() - began
+        seconds = time.perf_counter() - began
+    what = f"A running cluster is whole again after the runner's {stop_signal.name}"
+    return Figure(what, f"{seconds:.1f} s", target="≤ 30 s", met=seconds <= 30)
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as name, running_cluster(8) as large, running_cluster(2) as small:
+        folder = Path(name)
+        yield from share_against_real(folder, large, small)
+        yield sweep_overhead(folder, "local", "")
+        yield sweep_overhead(folder, "running", settings_for(large))
+        yield recovery(folder, large, signal.SIGKILL)
+        yield recovery(folder, large, signal.SIGSTOP)

@@ -21,7 +21,7 @@ _CHART = '[data-testid="stVegaLiteChart"] .role-mark path'
 _TABLE = "td"
 # Streamlit draws only a large chart on a canvas.
 _TIMELINE = "canvas.marks"
-_APPEARED = "([all, none]) => all.every(one => document.querySelector(one)) && !document.querySelector(none)"
+_APPEARED = "([all, none]) => all.every(part => document.querySelector(part)) && !document.querySelector(none)"
 
 
 def load_seconds(url, *selectors):
@@ -66,8 +66,10 @@ def measure():
                 "timeline": [f"{address}/explain?service=traced", _TIMELINE],
             }
             first, *rounds = ({what: load_seconds(*view) for what, view in views.items()} for _ in range(8))
-    later = {what: median(one[what] for one in rounds) for what in views}
-    empty, least, timeline = (later.pop(what) for what in ("empty", "least", "timeline"))
+    later = {what: median(seconds[what] for seconds in rounds) for what in views}
+    empty = later.pop("empty")
+    least = later.pop("least")
+    timeline = later.pop("timeline")
     for what, seconds in later.items():
         yield Figure(
             f"{what}, 200 simulated services × 100 releases",

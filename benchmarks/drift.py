@@ -2,6 +2,8 @@
 
 import json
 import subprocess
+from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +13,7 @@ from benchmarks.figure import Figure
 from scalewatch.analysis.drift.gate import difference
 from scalewatch.analysis.drift.shifts import find_changes
 from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.domain.answers.drift import Parameter, ScalingVerdict
 from scalewatch.domain.measured.sweep_trials import measurements_of
 
 HISTORIES, PAIRS = 400, 2000
@@ -18,17 +21,51 @@ OTAVA = Path(__file__).parents[1] / ".venv" / "otava" / "bin" / "python"
 WITH_ITS_DEFAULTS = """
 import json, sys
 from otava.analysis import compute_change_points
-print(json.dumps([[int(point.index) for point in compute_change_points(one)[0]] for one in json.load(sys.stdin)]))
+print(json.dumps([[int(point.index) for point in compute_change_points(alphas)[0]] for alphas in json.load(sys.stdin)]))
 """
 SHORT, LONG = (1, 2, 4, 8, 16), (1, 2, 4, 8, 16, 32, 64)
 FLAT = [0.05] * 30
+TOLERANCE = 0.08
+ALPHA, BETA = Parameter.ALPHA, Parameter.BETA
+
+
+@dataclass(frozen=True)
+class Target:
+    sign: str
+    rate: float
+
+    def figure(self, what, rate, baseline=""):
+        met = rate <= self.rate if self.sign == "≤" else rate >= self.rate
+        return Figure(what, f"{rate:.1%}", baseline, f"{self.sign} {self.rate:.0%}", met)
+
+
+def at_most(rate):
+    return Target("≤", rate)
+
+
+def at_least(rate):
+    return Target("≥", rate)
+
+
+@dataclass(frozen=True)
+class Question:
+    """In what share of the histories is one of these parameters found to change at one of these places?"""
+
+    name: str
+    parameters: Collection[Parameter]
+    target: Target
+    places: Collection[int] = range(len(FLAT))
+
+    def is_hit(self, shifts):
+        return any(shift.parameter in self.parameters and shift.start in self.places for shift in shifts)
 
 
 def halves(before, after, length=30):
     return [before] * (length // 2) + [after] * (length // 2)
 
 
-def hard(length):
+def hard_cases(length):
+    """Unchanged code, under conditions that look like a change."""
     return {
         "noise grows from 2% to 20%": {"noise": (0.02, 0.2)},
         "0.5% noise and alpha varies by 0.003": {"noise": 0.005, "alpha_spread": 0.003},
@@ -36,65 +73,70 @@ def hard(length):
     }
 
 
-def figure(what, rate, baseline, sign, target):
-    met = rate <= target if sign == "≤" else rate >= target
-    return Figure(what, f"{rate:.1%}", baseline, f"{sign} {target:.0%}", met)
+def drift_cases():
+    """The arguments of `simulate.history`, each with the questions that are asked of those histories."""
+    for name, case in {"nothing changes": {}, "only the speed changes": {"speeds": halves(1, 0.6)}}.items():
+        yield case, [Question(f"false alarms; {name}", [ALPHA, BETA], at_most(0.03))]
+    for name, case in hard_cases(30).items():
+        yield case, [Question(f"false alarms; {name}", [ALPHA, BETA], at_most(0.06))]
+    beta_found = Question("beta triples; found", [BETA], at_least(0.9))
+    alpha_blamed = Question("the same; blamed on alpha", [ALPHA], at_most(0.05))
+    yield {"betas": halves(0.0005, 0.0015)}, [beta_found, alpha_blamed]
+    step_found = Question("alpha steps to 0.06; found within a version", [ALPHA], at_least(0.88), places=(14, 15, 16))
+    yield {"alphas": halves(0.05, 0.06)}, [step_found]
+    newest_found = Question("alpha is 0.07 in the newest version; found", [ALPHA], at_least(0.82), places=(29,))
+    yield {"alphas": [*FLAT[1:], 0.07]}, [newest_found]
+    creep_found = Question("alpha creeps to 0.07; found", [ALPHA], at_least(0.9))
+    yield {"alphas": np.linspace(0.05, 0.07, 30)}, [creep_found]
 
 
-def otava(histories):
-    """Its change points in each history's fitted alphas."""
+def otava_change_points(histories):
+    """In each history's fitted alphas. None where Otava is not installed."""
     if not OTAVA.exists():
         return None
-    alphas = [[fit.alpha.value for fit in fit_all([measurements_of([sweep]) for sweep in one])] for one in histories]
+    alphas = [
+        [fit.alpha.value for fit in fit_all([measurements_of([sweep]) for sweep in history])] for history in histories
+    ]
     return json.loads(subprocess.check_output([OTAVA, "-c", WITH_ITS_DEFAULTS], input=json.dumps(alphas).encode()))
 
 
+def otava_baseline(change_points, question):
+    if ALPHA not in question.parameters:
+        return ""
+    if change_points is None:
+        return "Otava: not installed"
+    rate = np.mean([any(place in question.places for place in places) for places in change_points])
+    return f"Otava: {rate:.1%}"
+
+
 def drift(rng):
-    anywhere, scaling = range(30), ("alpha", "beta")
-    unchanged = {"nothing changes": {}, "only the speed changes": {"speeds": halves(1, 0.6)}}
-    # Each question is its name, the parameters and places that count, and the target.
-    cases = [(case, [(f"false alarms; {name}", scaling, anywhere, "≤", 0.03)]) for name, case in unchanged.items()]
-    cases += [(case, [(f"false alarms; {name}", scaling, anywhere, "≤", 0.06)]) for name, case in hard(30).items()]
-    cases += [
-        (
-            {"betas": halves(0.0005, 0.0015)},
-            [
-                ("beta triples; found", ["beta"], anywhere, "≥", 0.9),
-                ("the same; blamed on alpha", ["alpha"], anywhere, "≤", 0.05),
-            ],
-        ),
-        (
-            {"alphas": halves(0.05, 0.06)},
-            [("alpha steps to 0.06; found within a version", ["alpha"], (14, 15, 16), "≥", 0.88)],
-        ),
-        ({"alphas": [*FLAT[1:], 0.07]}, [("alpha is 0.07 in the newest version; found", ["alpha"], (29,), "≥", 0.82)]),
-        ({"alphas": np.linspace(0.05, 0.07, 30)}, [("alpha creeps to 0.07; found", ["alpha"], anywhere, "≥", 0.9)]),
-    ]
-    for case, questions in cases:
+    for case, questions in drift_cases():
         histories = [simulate.history(rng, **{"alphas": FLAT, **case}) for _ in range(HISTORIES)]
-        ours, theirs = [find_changes(one).found for one in histories], otava(histories)
-        for name, parameters, places, *target in questions:
-            rate = np.mean([any(f.parameter in parameters and f.start in places for f in one) for one in ours])
-            baseline = "Otava: not installed"
-            if theirs is not None:
-                baseline = f"Otava: {np.mean([any(place in places for place in one) for one in theirs]):.1%}"
-            yield figure(
-                f"`drift`, {HISTORIES} simulated histories: {name}", rate, baseline * ("alpha" in parameters), *target
-            )
+        shifts_by_history = [find_changes(history).found for history in histories]
+        change_points = otava_change_points(histories)
+        for question in questions:
+            rate = np.mean([question.is_hit(shifts) for shifts in shifts_by_history])
+            what = f"`drift`, {HISTORIES} simulated histories: {question.name}"
+            yield question.target.figure(what, rate, otava_baseline(change_points, question))
+
+
+def gate_cases():
+    for name, case in {"nothing changes": {}, **hard_cases(2)}.items():
+        yield name, {"alphas": FLAT[:2], **case}, at_most(0.05)
+    yield "alpha goes from 0.05 to 0.07", {"alphas": [0.05, 0.07]}, at_least(0.93)
+    yield "alpha goes from 0.01 to 0.03 on 1 to 64", {"alphas": [0.01, 0.03], "grids": [LONG] * 2}, at_least(0.93)
+
+
+def is_stopped(old, new):
+    shared = old.counts & new.counts
+    change = difference(measurements_of([old], shared), measurements_of([new], shared), TOLERANCE)
+    return change.scaling in (ScalingVerdict.WORSE, ScalingVerdict.UNKNOWN) and not change.faster_everywhere
 
 
 def gate(rng):
-    cases = [
-        (name, {"alphas": FLAT[:2], **case}, "≤", 0.05) for name, case in {"nothing changes": {}, **hard(2)}.items()
-    ]
-    cases.append(("alpha goes from 0.05 to 0.07", {"alphas": [0.05, 0.07]}, "≥", 0.93))
-    cases.append(("alpha goes from 0.01 to 0.03 on 1 to 64", {"alphas": [0.01, 0.03], "grids": [LONG] * 2}, "≥", 0.93))
-    for name, case, *target in cases:
-        failed = []
-        for old, new in (simulate.history(rng, **case) for _ in range(PAIRS)):
-            found = difference(*(measurements_of([one], old.counts & new.counts) for one in (old, new)), 0.08)
-            failed.append(found.scaling in ("worse", "unknown") and not found.faster_everywhere)
-        yield figure(f"The gate does not pass, {PAIRS:,} simulated pairs: {name}", np.mean(failed), "", *target)
+    for name, case, target in gate_cases():
+        rate = np.mean([is_stopped(*simulate.history(rng, **case)) for _ in range(PAIRS)])
+        yield target.figure(f"The gate does not pass, {PAIRS:,} simulated pairs: {name}", rate)
 
 
 def measure():

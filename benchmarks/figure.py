@@ -5,14 +5,19 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Figure:
-    """`met` is None for a figure that is reported without a target."""
-
     what: str
     measured: str
     baseline: str = ""
+    """What it is compared with, measured in the same run."""
     target: str = ""
     met: bool | None = None
+    """None for a figure that is reported without a target."""
 
     def __str__(self) -> str:
-        verdict = "" if self.met is None else "met" if self.met else "**missed**"
-        return f"| {self.what} | {self.measured} | {self.baseline} | {self.target} | {verdict} |"
+        return f"| {self.what} | {self.measured} | {self.baseline} | {self.target} | {self.verdict} |"
+
+    @property
+    def verdict(self) -> str:
+        if self.met is None:
+            return ""
+        return "met" if self.met else "**missed**"

@@ -18,23 +18,26 @@ CURVES = Path(__file__).parents[2] / "shared" / "data" / "extrapolation.jsonl"
 def real_curves():
     curves = [json.loads(line) for line in CURVES.read_text().splitlines()]
     actual = np.array([curve["actual"] for curve in curves])
-    forecasts = [scalewatch.fit(c["workers"], c["seconds"], at=[c["target"]]).forecasts[0] for c in curves]
+    forecasts = [
+        scalewatch.fit(curve["workers"], curve["seconds"], at=[curve["target"]]).forecasts[0] for curve in curves
+    ]
 
-    def errors(predictions):
-        error = np.abs(np.log(np.array(predictions) / actual))
-        return np.median(error), error.mean()
+    def log_errors(predictions):
+        errors = np.abs(np.log(np.array(predictions) / actual))
+        return np.median(errors), errors.mean()
 
-    ours = errors([one.value for one in forecasts])
-    peers = {name: errors([curve["peers"][name] for curve in curves]) for name in curves[0]["peers"]}
+    our_median, our_mean = log_errors([forecast.value for forecast in forecasts])
+    peers = {name: log_errors([curve["peers"][name] for curve in curves]) for name in curves[0]["peers"]}
+    peer_texts = [f"{name} {median:.3f}, {mean:.3f}" for name, (median, mean) in peers.items()]
     yield Figure(
         f"Median and mean log error at twice the count, {len(curves)} real curves",
-        "{:.3f}, {:.3f}".format(*ours),
-        "recorded predictions: " + "; ".join(f"{name} {a:.3f}, {b:.3f}" for name, (a, b) in peers.items()),
+        f"{our_median:.3f}, {our_mean:.3f}",
+        f"recorded predictions: {'; '.join(peer_texts)}",
         "below every peer's",
-        all(ours[0] < median and ours[1] < mean for median, mean in peers.values()),
+        all(our_median < median and our_mean < mean for median, mean in peers.values()),
     )
-    inside = sum(one.low <= value <= one.high for one, value in zip(forecasts, actual, strict=True))
-    width = np.median([one.high / one.low for one in forecasts])
+    inside = sum(forecast.low <= value <= forecast.high for forecast, value in zip(forecasts, actual, strict=True))
+    width = np.median([forecast.high / forecast.low for forecast in forecasts])
     yield Figure(
         "Their intervals",
         f"{inside} inside; median width ×{width:.2f}",
@@ -47,8 +50,9 @@ def real_curves():
 def more_data(name, power):
     """Each sweep has 10% noise and a level of its own, off by 2%. The serial and beta time grow by `power`."""
     rng, counts = np.random.default_rng(12), np.array(simulate.COUNTS, dtype=float)
-    errors, inside, scaled = [], [], []
-    for alpha, beta in zip(*simulate.curves(rng, 300)[:2], strict=True):
+    errors, inside, scaled_errors = [], [], []
+    alphas, betas, _ = simulate.curves(rng, 300)
+    for alpha, beta in zip(alphas, betas, strict=True):
         sweeps = []
         for size in (1, 2, 4):
             total = (1 - alpha) * size + alpha * size**power
@@ -60,12 +64,14 @@ def more_data(name, power):
         run = truth * np.exp(np.hypot(0.1, 0.02) * rng.normal(size=len(counts)))
         errors.append(np.abs(times.value / truth - 1))
         inside.append((times.low <= run) & (run <= times.high))
-        scaled.append(np.abs(3 * outlooks[4].basis.at(counts).value / truth - 1))
-    error, worst, coverage = np.median(errors), np.median(errors, axis=0).max(), np.mean(inside)
+        scaled_errors.append(np.abs(3 * outlooks[4].basis.at(counts).value / truth - 1))
+    error = np.median(errors)
+    worst = np.median(errors, axis=0).max()
+    coverage = np.mean(inside)
     return Figure(
         f"The time at size 12 from simulated sizes 1, 2 and 4; the serial part {name}",
         f"median error {error:.1%} ({worst:.1%} at the worst count); {coverage:.0%} of runs inside",
-        f"three times size 4: {np.median(scaled):.1%}",
+        f"three times size 4: {np.median(scaled_errors):.1%}",
         "≤ 10%; ≥ 85%",
         error <= 0.1 and coverage >= 0.85,
     )

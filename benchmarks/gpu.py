@@ -31,17 +31,45 @@ def note(trial):
 SETTINGS = 'setup = "job.py:load"\nteardown = "job.py:note"\n[cluster]\ndevice = "gpu"'
 
 
-def _bare(cupy):
+def bare_rates(cupy):
+    """FLOP/s by type of number, and the bandwidth in bytes per second."""
     from cupyx.profiler import benchmark
 
     def rate(amount, function, *arguments):
         return amount / median(benchmark(function, arguments, n_repeat=9, n_warmup=2).gpu_times[0])
 
-    found = {}
+    flops = {}
     for dtype in ("float64", "float32", "float16"):
         matrix = cupy.random.random((8192, 8192)).astype(dtype)
-        found[dtype] = rate(2 * 8192**3, cupy.matmul, matrix, matrix.copy())
-    return {**found, "bandwidth": rate(24 * 2**27, cupy.add, cupy.ones(2**27), cupy.ones(2**27))}
+        flops[dtype] = rate(2 * 8192**3, cupy.matmul, matrix, matrix.copy())
+    return {**flops, "bandwidth": rate(24 * 2**27, cupy.add, cupy.ones(2**27), cupy.ones(2**27))}
+
+
+def task_times(folder, database):
+    database.run(experiment(folder, KERNELS, "workers = [1]", SETTINGS), size=[5, 50])
+    tasks = sql(folder / "gpu.db", "SELECT kind, compute_seconds FROM task_groups ORDER BY trial")
+    pairs = zip(tasks, map(float, (folder / "events").read_text().split()), strict=True)
+    worst = max(abs(ours / events - 1) for (kind, ours), events in pairs if kind == "timed" and events >= 0.01)
+    return Figure(
+        "Task times of kernels of 10 ms or more", f"at most {worst:.1%} off", "CUDA events", "≤ 5%", worst <= 0.05
+    )
+
+
+def roofs(database, cupy):
+    _core, _host, roof, *_ = database.roofline()[-1].roofs
+    for what, bare in bare_rates(cupy).items():
+        share = roof.flops.get(what, roof.bandwidth).value / bare
+        yield Figure(
+            f"The {what} roof, {roof.name}", f"{share:.0%}", f"CuPy: {bare / 1e9:,.0f} G/s", "≥ 90%", share >= 0.9
+        )
+
+
+def offload_forecast(database):
+    (forecast,) = database.offload(bundled("matmul"), size=[512, 1024, 2048, 4096], at=3072, repeats=3).forecasts
+    ours = forecast.speedup.value
+    measured = database.offload(bundled("matmul"), size=3072, repeats=3).speedup.value
+    met = abs(ours / measured - 1) <= 0.15
+    return Figure("The offload speedup at a size left out", f"{ours:.1f}", f"measured: {measured:.1f}", "± 15%", met)
 
 
 def measure():
@@ -53,23 +81,8 @@ def measure():
         yield Figure("Task times, roofs and offload on a GPU", "not run: no GPU")
         return
     with tempfile.TemporaryDirectory() as name:
-        folder, database = Path(name), scalewatch.connect(Path(name, "gpu.db"))
-        database.run(experiment(folder, KERNELS, "workers = [1]", SETTINGS), size=[5, 50])
-        tasks = sql(folder / "gpu.db", "SELECT kind, compute_seconds FROM task_groups ORDER BY trial")
-        pairs = zip(tasks, map(float, (folder / "events").read_text().split()), strict=True)
-        worst = max(abs(ours / events - 1) for (kind, ours), events in pairs if kind == "timed" and events >= 0.01)
-        yield Figure(
-            "Task times of kernels of 10 ms or more", f"at most {worst:.1%} off", "CUDA events", "≤ 5%", worst <= 0.05
-        )
-
-        roof = database.roofline()[-1].roofs[2]
-        for what, bare in _bare(cupy).items():
-            share = roof.flops.get(what, roof.bandwidth).value / bare
-            yield Figure(
-                f"The {what} roof, {roof.name}", f"{share:.0%}", f"CuPy: {bare / 1e9:,.0f} G/s", "≥ 90%", share >= 0.9
-            )
-
-        (forecast,) = database.offload(bundled("matmul"), size=[512, 1024, 2048, 4096], at=3072, repeats=3).forecasts
-        ours, measured = forecast.speedup.value, database.offload(bundled("matmul"), size=3072, repeats=3).speedup.value
-        met = abs(ours / measured - 1) <= 0.15
-        yield Figure("The offload speedup at a size left out", f"{ours:.1f}", f"measured: {measured:.1f}", "± 15%", met)
+        folder = Path(name)
+        database = scalewatch.connect(folder / "gpu.db")
+        yield task_times(folder, database)
+        yield from roofs(database, cupy)
+        yield offload_forecast(database)

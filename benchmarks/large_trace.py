@@ -15,7 +15,7 @@ from tests.support.commands import experiment
 
 # In a process of its own, so that the peak memory is its alone.
 EXPLAIN = """
-import pathlib, sys, time, scalewatch.api.explain
+import pathlib, sys, time, scalewatch.api.answers.explain
 began = time.perf_counter()
 scalewatch.connect(sys.argv[1]).explain()
 print(time.perf_counter() - began, pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
@@ -23,6 +23,7 @@ print(time.perf_counter() - began, pathlib.Path("/proc/self/status").read_text()
 
 
 def explained(folder, tasks):
+    """The seconds that it takes, and the peak memory in GB."""
     path = folder / f"{tasks}.db"
     records.keep(Store(address_of(path)), records.sweep(), [traces.large_trial(tasks)])
     seconds, kilobytes = subprocess.check_output([sys.executable, "-c", EXPLAIN, path]).split()
@@ -33,8 +34,12 @@ def measure():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         path = experiment(folder, WORKLOAD, "workers = [2]\nwarmup = 0\nrepeats = 1\nsize = 17_500")
-        dask = scalewatch.connect(folder / "dask.db").run(path)[0].points[0].values[0] * 50
-        (small, _), (large, memory) = explained(folder, 100_000), explained(folder, 1_000_000)
+        (fit,) = scalewatch.connect(folder / "dask.db").run(path)
+        (seconds,) = fit.points[0].values
+        # A million tasks are 50 times as many.
+        dask = seconds * 50
+        small, _ = explained(folder, 100_000)
+        large, memory = explained(folder, 1_000_000)
     yield Figure(
         "Loading and explaining a simulated trace of a million tasks",
         f"1/{dask / large:.0f} of Dask's time; {memory:.2f} GB; {large / small:.1f} × the time of 100,000",

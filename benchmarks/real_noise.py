@@ -6,6 +6,7 @@ from pathlib import Path
 
 import scalewatch
 from benchmarks.figure import Figure
+from scalewatch.domain.answers.drift import GateVerdict
 from tests.support.commands import experiment
 
 WORKLOAD = """
@@ -33,7 +34,8 @@ def measure():
             database.run(path, version=version)
         (drift,) = database.drift()
         gates = [database.compare(old=old, new=new)[0].gate for old, new in pairwise(versions)]
-    alphas, failed = [one.alpha.value for one in drift.versions], 19 - gates.count("pass")
+    alphas = [version.alpha.value for version in drift.versions]
+    failed = sum(gate != GateVerdict.PASS for gate in gates)
     yield Figure(
         "20 real sweeps of one unchanged workload, which waits and computes",
         f"{drift.status}, with {len(drift.changes)} changes; {failed} of 19 gates fail",

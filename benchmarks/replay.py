@@ -28,30 +28,40 @@ def run(trial):
 """
 
 
+def replay_errors(database, version, threads, targets):
+    (explanation,) = database.explain(version=version, at=targets)
+    _source, *checks = explanation.replay
+    errors = [check.replayed / check.measured - 1 for check in checks]
+    return Figure(
+        f"Replay from 2 workers of {threads} thread(s) to {targets}; a map and a serial {version}",
+        ", ".join(f"{error:+.1%}" for error in errors),
+        ", ".join(f"measured {check.measured:.2f} s" for check in checks),
+        "± 20%",
+        max(map(abs, errors)) <= 0.2,
+    )
+
+
+def graph_alpha(database, threads):
+    planted = 0.48 / (0.48 + 48 * 0.09 / threads)
+    (explanation,) = database.explain(version="step")
+    return Figure(
+        f"`graph_alpha` with {threads} thread(s)",
+        f"{explanation.graph_alpha:.4f}",
+        f"planted: {planted:.4f}",
+        "± 0.005",
+        abs(explanation.graph_alpha - planted) <= 0.005,
+    )
+
+
 def measure():
     with tempfile.TemporaryDirectory() as name:
-        for threads, source, targets in ((1, 2, [8, 16]), (4, 2, [4, 6])):
+        for threads, targets in ((1, [8, 16]), (4, [4, 6])):
             folder = Path(name, str(threads))
             path = experiment(
-                folder, WORKLOAD, f"workers = {[source, *targets]}\nrepeats = 3", f"[cluster]\nthreads = {threads}"
+                folder, WORKLOAD, f"workers = {[2, *targets]}\nrepeats = 3", f"[cluster]\nthreads = {threads}"
             )
             database = scalewatch.connect(folder / "replay.db")
             database.run(path, version=["step", "fold"])
-            for version in ("step", "fold"):
-                (found,) = database.explain(version=version, at=targets)
-                errors = [one.replayed / one.measured - 1 for one in found.replay[1:]]
-                yield Figure(
-                    f"Replay from 2 workers of {threads} thread(s) to {targets}; a map and a serial {version}",
-                    ", ".join(f"{error:+.1%}" for error in errors),
-                    ", ".join(f"measured {one.measured:.2f} s" for one in found.replay[1:]),
-                    "± 20%",
-                    max(map(abs, errors)) <= 0.2,
-                )
-            planted, found = 0.48 / (0.48 + 48 * 0.09 / threads), database.explain(version="step")[0].graph_alpha
-            yield Figure(
-                f"`graph_alpha` with {threads} thread(s)",
-                f"{found:.4f}",
-                f"planted: {planted:.4f}",
-                "± 0.005",
-                abs(found - planted) <= 0.005,
-            )
+            yield replay_errors(database, "step", threads, targets)
+            yield replay_errors(database, "fold", threads, targets)
+            yield graph_alpha(database, threads)

@@ -39,44 +39,54 @@ int main(void) {
 """
 
 
-def printed(command, threads):
+def median_printed(command, threads):
     variables = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), str(threads))
     return median(map(float, subprocess.check_output(command, env={**os.environ, **variables}).split()))
 
 
 def beside_baselines(database, triad):
+    """For each rate of each roof: its kind, the roof's name, scalewatch's value and the baseline's."""
     for roof, threads in zip(database.roofline()[0].roofs, (1, len(os.sched_getaffinity(0))), strict=True):
         for dtype, ours in roof.flops.items():
-            yield dtype, roof.name, ours.value, printed([sys.executable, "-c", PRODUCT.format(dtype)], threads)
-        yield "bandwidth", roof.name, roof.bandwidth.value, printed([triad], threads)
+            yield dtype, roof.name, ours.value, median_printed([sys.executable, "-c", PRODUCT.format(dtype)], threads)
+        yield "bandwidth", roof.name, roof.bandwidth.value, median_printed([triad], threads)
+
+
+def roof_figure(kind, name, rounds):
+    if kind == "bandwidth":
+        unit, peer, least = "GB/s", "C triad, 32 bytes each", 0.8
+    else:
+        unit, peer, least = "GFLOP/s", "NumPy", 0.9
+    our_rates, bare_rates = zip(*rounds, strict=True)
+    shares = [ours / bare for ours, bare in rounds]
+    return Figure(
+        f"The {kind} roof, {name}",
+        f"{median(our_rates) / 1e9:.0f} {unit}, {median(shares):.0%} ({min(shares):.0%} to {max(shares):.0%})",
+        f"{peer}: {median(bare_rates) / 1e9:.0f}",
+        f"≥ {least:.0%}",
+        median(shares) >= least,
+    )
+
+
+def placement_figure(database, name, expected):
+    (placement,) = database.roofline(bundled(name), repeats=3)[0].workloads
+    share = placement.flops_per_second.value / placement.attainable.value
+    measured = f"{placement.bound}, at {share:.0%} of its roof"
+    return Figure(f"`{name}` under the roofs", measured, target=expected, met=placement.bound == expected)
 
 
 def measure():
     with tempfile.TemporaryDirectory() as folder:
-        triad, database = Path(folder, "triad"), scalewatch.connect(Path(folder, "roofs.db"))
-        subprocess.run(
-            ["cc", "-O3", "-march=native", "-fopenmp", "-xc", "-", "-o", triad], input=TRIAD.encode(), check=True
-        )
-        pairs = defaultdict(list)
+        database = scalewatch.connect(Path(folder, "roofs.db"))
+        triad = Path(folder, "triad")
+        compiler = ["cc", "-O3", "-march=native", "-fopenmp", "-xc", "-", "-o", triad]
+        subprocess.run(compiler, input=TRIAD.encode(), check=True)
+        rounds_by_roof = defaultdict(list)
         for _ in range(ROUNDS):
             for kind, name, ours, bare in beside_baselines(database, triad):
-                pairs[kind, name].append((ours, bare))
-        for (kind, name), rounds in pairs.items():
-            ours, bare = zip(*rounds, strict=True)
-            unit, peer, least = (
-                ("GB/s", "C triad, 32 bytes each", 0.8) if kind == "bandwidth" else ("GFLOP/s", "NumPy", 0.9)
-            )
-            shares = sorted(one / other for one, other in rounds)
-            measured = f"{median(ours) / 1e9:.0f} {unit}, {median(shares):.0%} ({shares[0]:.0%} to {shares[-1]:.0%})"
-            baseline = f"{peer}: {median(bare) / 1e9:.0f}"
-            yield Figure(f"The {kind} roof, {name}", measured, baseline, f"≥ {least:.0%}", median(shares) >= least)
-        for name, expected in (("matmul", "compute-bound"), ("reduction", "memory-bound"), ("stencil", "memory-bound")):
-            (placed,) = database.roofline(bundled(name), repeats=3)[0].workloads
-            share = placed.flops_per_second.value / placed.attainable.value
-            yield Figure(
-                f"`{name}` under the roofs",
-                f"{placed.bound}, at {share:.0%} of its roof",
-                "",
-                expected,
-                placed.bound == expected,
-            )
+                rounds_by_roof[kind, name].append((ours, bare))
+        for (kind, name), rounds in rounds_by_roof.items():
+            yield roof_figure(kind, name, rounds)
+        yield placement_figure(database, "matmul", "compute-bound")
+        yield placement_figure(database, "reduction", "memory-bound")
+        yield placement_figure(database, "stencil", "memory-bound")

@@ -31,11 +31,11 @@ def sweep(
     workers = np.tile(np.array(counts, dtype=float), repeats)
     first, last = noise if isinstance(noise, tuple) else (noise, noise)
     place = np.log(workers / workers.min()) / (np.log(workers.max() / workers.min()) or 1)
-    size: Floats = first * (last / first) ** place if first else np.zeros_like(place)
-    seconds = t1 * relative_time(workers, alpha, beta) * np.exp(size * rng.normal(size=len(workers)))
+    sigma: Floats = first * (last / first) ** place if first else np.zeros_like(place)
+    seconds = t1 * relative_time(workers, alpha, beta) * np.exp(sigma * rng.normal(size=len(workers)))
     seconds *= np.where(rng.random(len(workers)) < outliers, rng.uniform(1.5, 3, len(workers)), 1)
     rounds = np.repeat(np.arange(1, repeats + 1), len(counts))
-    return Measurements(workers, seconds, np.zeros(len(workers), dtype=int), rounds)
+    return Measurements(workers=workers, values=seconds, sweeps=np.zeros(len(workers), dtype=int), rounds=rounds)
 
 
 def curves(
@@ -44,7 +44,9 @@ def curves(
     """Alpha from 0.02 to 0.15; beta 0 for half, else from 0.0001 to 0.002."""
     alphas = rng.uniform(0.02, 0.15, number)
     betas = np.where(np.arange(number) % 2, rng.uniform(0.0001, 0.002, number), 0.0)
-    sweeps = [sweep(rng, a, b, noise=noise, outliers=outliers) for a, b in zip(alphas, betas, strict=True)]
+    sweeps = [
+        sweep(rng, alpha, beta, noise=noise, outliers=outliers) for alpha, beta in zip(alphas, betas, strict=True)
+    ]
     return alphas, betas, sweeps
 
 
@@ -60,9 +62,10 @@ def history(
     cliff: float = 1.0,
 ) -> list[SweepTrials]:
     """A sweep per version, with 2% outliers and a T1 that varies by 5%. `cliff` multiplies times past 16 workers."""
-    series, sweeps = Series(service="simulated", experiment="history", environment="none"), []
+    series = Series(service="simulated", experiment="history", environment="none")
+    sweeps = []
     for place, alpha in enumerate(alphas):
-        one = sweep(
+        trials = sweep(
             rng,
             alpha + alpha_spread * rng.normal(),
             0.0005 if betas is None else betas[place],
@@ -71,6 +74,15 @@ def history(
             outliers=0.02,
             counts=grids[place] if grids else COUNTS,
         )
-        values = one.values * np.where(one.workers > 16, cliff, 1)
-        sweeps.append(SweepTrials(series, Version(f"v{place}"), one.workers, values, one.rounds, id=place + 1))
+        values = trials.values * np.where(trials.workers > 16, cliff, 1)
+        sweeps.append(
+            SweepTrials(
+                series=series,
+                version=Version(f"v{place}"),
+                workers=trials.workers,
+                values=values,
+                rounds=trials.rounds,
+                id=place + 1,
+            )
+        )
     return sweeps

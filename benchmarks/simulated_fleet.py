@@ -19,12 +19,11 @@ def write_fleet(path: Path, services: int, releases: int = RELEASES) -> Path:
         writer.writerow(["service", "version", "released", "workers", "seconds"])
         for number in range(services):
             rng = np.random.default_rng(number)
-            alpha, step = (
-                rng.uniform(0.02, 0.1),
-                rng.integers(releases // 2, releases - 2) if number % 10 == 0 else releases,
-            )
-            alphas = [alpha + 0.03 * (release >= step) for release in range(releases)]
+            alpha = rng.uniform(0.02, 0.1)
+            rise_at = rng.integers(releases // 2, releases - 2) if number % 10 == 0 else releases
+            alphas = [alpha + 0.03 if release >= rise_at else alpha for release in range(releases)]
             for release, sweep in enumerate(simulate.history(rng, alphas)):
                 names = (f"simulated-{number:04}", f"1.{release}", f"{first + timedelta(days=3 * release):%Y-%m-%d}")
-                writer.writerows((*names, int(n), f"{t:.4f}") for n, t in zip(sweep.workers, sweep.values, strict=True))
+                trials = zip(sweep.workers, sweep.values, strict=True)
+                writer.writerows((*names, int(workers), f"{seconds:.4f}") for workers, seconds in trials)
     return path

@@ -10,6 +10,7 @@ from statistics import median
 import psycopg
 
 from benchmarks.figure import Figure
+from scalewatch.domain.measured.sweep import SweepStatus
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
 from scalewatch.store.measurements.sweeps import add_sweeps
@@ -39,7 +40,7 @@ def compare(name, url, bare):
     ours, theirs = [], []
     for _ in range(5):
         with store.writing() as transaction:
-            (sweep,) = add_sweeps(transaction, [records.sweep()], "complete")
+            (sweep,) = add_sweeps(transaction, [records.sweep()], SweepStatus.COMPLETE)
             rows = list(task_rows(add_trial(transaction, sweep.id, records.trial(1, 1.0)), trace.tasks))
         began = time.perf_counter()
         bare(url, rows)

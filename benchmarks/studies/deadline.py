@@ -17,7 +17,9 @@ DEADLINE = 2.0
 
 
 def plot(advice, after):
-    runs = pd.DataFrame([{"workers": point.workers, "value": v} for point in after.points for v in point.values])
+    runs = pd.DataFrame(
+        [{"workers": point.workers, "value": value} for point in after.points for value in point.values]
+    )
     crosses = alt.Chart(runs).mark_point(shape="cross", color="black", filled=True).encode(x="workers", y="value")
     subtitle = "Dots: the sweep. Dashes: the forecast. Crosses: the runs made afterwards."
     save([titled(forecast_chart(advice) + crosses, advice.service, subtitle)], PLOTS / "deadline.png")
@@ -30,7 +32,7 @@ if __name__ == "__main__":
         (advice,) = database.size(deadline=DEADLINE)
         print_report(sizing_report(advice))
         counts = sorted({advice.workers, advice.workers_cautious} - {None})
-        forecasts = {one.workers: one for one in database.size(at=counts)[0].forecasts}
+        forecasts = {forecast.workers: forecast for forecast in database.size(at=counts)[0].forecasts}
         (after,) = scalewatch.connect(f"{folder}/after.db").run(HERE / "deadline.toml", workers=counts, repeats=8)
     for point in after.points:
         forecast, runs = forecasts[point.workers], len(point.values)

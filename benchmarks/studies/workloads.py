@@ -1,3 +1,5 @@
+"""The workloads of the studies."""
+
 import json
 import random
 import time
