@@ -22,8 +22,14 @@ def read(tmp_path):
 
 
 def test_three_keys_are_enough(read):
-    found = read(LEAST)
-    assert (found.name, found.workers, found.repeats, found.warmup, found.timeout) == ("nightly", [1, 4], 5, 1, 600)
+    experiment = read(LEAST)
+    assert (experiment.name, experiment.workers, experiment.repeats, experiment.warmup, experiment.timeout) == (
+        "nightly",
+        [1, 4],
+        5,
+        1,
+        600,
+    )
 
 
 def test_a_file_saved_on_windows_is_the_same(read):
@@ -31,25 +37,25 @@ def test_a_file_saved_on_windows_is_the_same(read):
 
 
 def test_units_dates_and_every_table(read):
-    found = read(
+    experiment = read(
         f'timeout = "1h30m"\nversion = {{ package = "dask" }}\n{LEAST}params = {{ day = 2026-01-31 }}\n'
         '[cluster]\nthreads = 2\nmemory = "4GB"\n'
         '[schedule]\ncron = "0 2 * * *"\ntimezone = "Europe/Berlin"\nalerts = ["json://token@host"]\n'
         '[production]\nworkers = 24\nrun_time = "47m"\ncost_per_worker_hour = 1\n'
     )
-    assert (found.timeout, found.cluster.memory, found.production.run_time) == (5400, 4e9, 2820)
-    assert found.workload.params == {"day": "2026-01-31"}
-    assert "token" not in found.model_dump_json() + repr(found)
+    assert (experiment.timeout, experiment.cluster.memory, experiment.production.run_time) == (5400, 4e9, 2820)
+    assert experiment.workload.params == {"day": "2026-01-31"}
+    assert "token" not in experiment.model_dump_json() + repr(experiment)
 
 
 def test_defaults_fill_what_the_file_leaves_out(read, tmp_path):
     (tmp_path / "defaults.toml").write_text('repeats = 9\nservice = "x"\n[workload]\nparams = { a = 1, b = 1 }')
-    found = read(LEAST + "params = { b = 2 }")
-    assert (found.service, found.repeats, found.workload.params) == ("etl", 9, {"a": 1, "b": 2})
+    experiment = read(LEAST + "params = { b = 2 }")
+    assert (experiment.service, experiment.repeats, experiment.workload.params) == ("etl", 9, {"a": 1, "b": 2})
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "expected_parts"),
     [
         ("repeets = 3\n" + LEAST, ["'repeets'", "'repeats'"]),
         (LEAST.replace("workers", "Workers"), ["'Workers'", "'workers'"]),
@@ -93,10 +99,10 @@ def test_defaults_fill_what_the_file_leaves_out(read, tmp_path):
         pytest.param(LEAST + "#" * 1_000_000, ["limit of 1 MB"], id="large"),
     ],
 )
-def test_a_mistake_is_named_with_its_way_out(read, text, said):
+def test_a_mistake_is_named_with_its_way_out(read, text, expected_parts):
     with pytest.raises(InputError) as raised:
         read(text)
-    assert all(part in str(raised.value) for part in said), raised.value
+    assert all(part in str(raised.value) for part in expected_parts), raised.value
 
 
 @given(

@@ -1,1 +1,1 @@
-"""Files in, records out: a module per format."""
+"""Files in, records out: a module per format. `measurements.py` lists the formats of measurements."""

@@ -9,16 +9,23 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """The file's content, of which no more than the limit is ever read."""
     try:
         with path.open("rb") as file:
-            data = b"" if (size := path.stat().st_size) > limit else file.read(limit + 1)
+            if path.stat().st_size > limit:
+                raise _too_large(path, limit)
+            data = file.read(limit + 1)
     except FileNotFoundError:
         beside = sorted(other.name for other in path.parent.glob(f"*{path.suffix}") if other.is_file())
         hint = suggest(path.name, beside, "files beside it") if beside else "Check the path."
         raise InputError(f"There is no file {path}. {hint}") from None
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    if max(size, len(data)) > limit:
-        raise InputError(f"{path} is larger than the limit of {limit // 1_000_000} MB.")
+    # A pipe states no size.
+    if len(data) > limit:
+        raise _too_large(path, limit)
     return data
+
+
+def _too_large(path: Path, limit: int) -> InputError:
+    return InputError(f"{path} is larger than the limit of {limit // 1_000_000} MB.")
 
 
 def as_text(data: bytes, path: Path) -> str:

@@ -9,39 +9,64 @@ from scalewatch.domain.measured.scheduling import ScheduledFile
 from scalewatch.readers.experiment import DEFAULTS, read_experiment, salvaged_schedule
 
 # They lie beside experiments in a repository, and are none.
-_OTHERS = (DEFAULTS, "pyproject.toml", "ruff.toml", "uv.toml", "pixi.toml", "cargo.toml")
+_NOT_EXPERIMENTS = (DEFAULTS, "pyproject.toml", "ruff.toml", "uv.toml", "pixi.toml", "cargo.toml")
 
 
 @dataclass(frozen=True)
 class ListedExperiment:
-    """Of a bad file, `schedule` holds what can be made out of whom to tell."""
+    """A file of the folder, valid or not."""
 
     entry: ScheduledFile
+    """What the store keeps of the file, with its fault if it has one."""
     experiment: Experiment | None
+    """None where the file has a fault."""
     schedule: Schedule
+    """Of a file that is not valid, only what can be made out of whom to tell."""
 
 
 def read_folder(folder: Path) -> list[ListedExperiment]:
+    """In the order of the files' names. Of two files with the same service and experiment, the first runs."""
     try:
-        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
+        paths = sorted(filter(_is_experiment, folder.iterdir()))
     except OSError as error:
         raise InputError(f"Cannot read the folder {folder}: {error.strerror}.") from None
-    found = [_read(path) for path in paths if path.name.lower() not in _OTHERS and not path.name.startswith((".", "~"))]
-    first: dict[object, str] = {}
-    for place, one in enumerate(found):
-        if (other := first.setdefault(one.entry.name, one.entry.file)) != one.entry.file:
-            fault = (
-                f"{one.entry.file} is the same service and experiment as {other}, which runs. Give one another name."
-            )
-            found[place] = ListedExperiment(ScheduledFile(one.entry.file, fault=fault), None, one.schedule)
-    return found
+    listing = []
+    first_files: dict[object, str] = {}
+    for listed in map(_read, paths):
+        first_file = first_files.setdefault(listed.entry.name, listed.entry.file)
+        listing.append(listed if first_file == listed.entry.file else _as_duplicate(listed, first_file))
+    return listing
+
+
+def _is_experiment(path: Path) -> bool:
+    hidden = path.name.startswith((".", "~"))
+    return path.suffix.lower() == ".toml" and path.name.lower() not in _NOT_EXPERIMENTS and not hidden
 
 
 def _read(path: Path) -> ListedExperiment:
     try:
-        e = read_experiment(path).experiment
+        experiment = read_experiment(path).experiment
     except InputError as error:
-        file, fault = (text.encode(errors="replace").decode().replace("\0", "?") for text in (str(path), str(error)))
-        return ListedExperiment(ScheduledFile(file, fault=fault), None, salvaged_schedule(path))
-    entry = ScheduledFile(str(path), e.service, e.name, e.schedule.cron, e.schedule.timezone, e.schedule.grace)
-    return ListedExperiment(entry, e, e.schedule)
+        faulty_file = ScheduledFile(_storable(str(path)), fault=_storable(str(error)))
+        return ListedExperiment(faulty_file, None, salvaged_schedule(path))
+    schedule = experiment.schedule
+    scheduled_file = ScheduledFile(
+        file=str(path),
+        service=experiment.service,
+        experiment=experiment.name,
+        cron=schedule.cron,
+        timezone=schedule.timezone,
+        grace=schedule.grace,
+    )
+    return ListedExperiment(scheduled_file, experiment, schedule)
+
+
+def _as_duplicate(listed: ListedExperiment, first_file: str) -> ListedExperiment:
+    file = listed.entry.file
+    fault = f"{file} is the same service and experiment as {first_file}, which runs. Give one another name."
+    return ListedExperiment(ScheduledFile(file, fault=fault), None, listed.schedule)
+
+
+def _storable(text: str) -> str:
+    """Without the characters that a database refuses."""
+    return text.encode(errors="replace").decode().replace("\0", "?")

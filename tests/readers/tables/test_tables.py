@@ -84,7 +84,7 @@ def test_rows_that_are_no_measurement_are_reported_by_line():
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ("", "empty"),
         ("workers,seconds\n", "no measurements"),
@@ -120,8 +120,8 @@ def test_rows_that_are_no_measurement_are_reported_by_line():
     ],
     ids=range(28),
 )
-def test_doubt_is_a_message_and_no_guess(text, said):
-    with pytest.raises(InputError, match=said):
+def test_doubt_is_a_message_and_no_guess(text, message):
+    with pytest.raises(InputError, match=message):
         read(text)
 
 

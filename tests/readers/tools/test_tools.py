@@ -58,15 +58,15 @@ def test_go_reports_a_result_that_it_cannot_read():
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ('{"results": [{"command": "x"}]}', "results/0/times"),
         ('{"a": 1}', "not that of"),
         ('{"results": ', "not valid JSON"),
     ],
 )
-def test_other_json_is_refused(text, said):
-    with pytest.raises(InputError, match=said):
+def test_other_json_is_refused(text, message):
+    with pytest.raises(InputError, match=message):
         series(text)
 
 

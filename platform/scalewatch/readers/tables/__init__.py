@@ -1,1 +1,4 @@
-"""Tables of measurements: text with any separator, and xlsx."""
+"""Tables of measurements.
+
+`delimited` and `workbook` are the readers. Each makes a `Grid` of its file, and `table` does the rest.
+"""

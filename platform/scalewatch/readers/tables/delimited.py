@@ -2,48 +2,71 @@
 
 import csv
 import io
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError
 from scalewatch.readers.collector import Collector
-from scalewatch.readers.tables.grid import Grid, Row, find_grid
+from scalewatch.readers.reader import MeasurementFile
+from scalewatch.readers.tables.grid import NO_TABLE, Grid, Row, Separator, find_grid
+from scalewatch.readers.tables.table import read_table
 
-SEMICOLONS, TABS, SPACES = (f"a table with {name}" for name in ("semicolons", "tabs", "spaces"))
-_SEPARATORS = {",": "a table with commas", ";": SEMICOLONS, "\t": TABS, "|": "a table with bars", " ": SPACES}
+NAME = "a table"
+
+# An export repeats an experiment's parameters in one cell, where escapes make them longer.
+_LONGEST_CELL = 8 * limits.EXPERIMENT_BYTES
 
 
-def delimited_grid(data: bytes, collector: Collector) -> Grid:
+def recognises(file: MeasurementFile) -> bool:
+    return not file.is_json
+
+
+def read(file: MeasurementFile, collector: Collector) -> str:
+    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
+    return read_table(_best_grid(file.data, collector), collector)
+
+
+def _best_grid(data: bytes, collector: Collector) -> Grid:
     """The separator is the one that gives a header with a worker count, and rows to match."""
-    # An export repeats an experiment's parameters in one cell.
-    csv.field_size_limit(max(csv.field_size_limit(), 8 * limits.EXPERIMENT_BYTES))
     grids, faults = [], []
-    for separator, kind in _SEPARATORS.items():
+    for separator in Separator:
+        source = partial(_rows, data, separator, collector)
+        description = f"{NAME} with {separator.name.lower()}"
         try:
-            grids.append(find_grid(kind, partial(_rows, data, separator, collector), collector.options.workers_column))
+            if grid := find_grid(source, collector.options.workers_column, description, separator):
+                grids.append(grid)
         except InputError as fault:
             faults.append(fault)
-    found = [grid for grid in grids if grid]
+    if not grids:
+        raise faults[0] if faults else collector.refuse(NO_TABLE)
     # Names with spaces would let the space win, so it is the last resort.
-    usual = [grid for grid in found if grid.kind != SPACES and (grid.aligned or grid.sure)]
-    with suppress(ValueError):
-        return max(usual or found, key=lambda grid: (grid.sure, grid.aligned))
-    raise faults[0] if faults else collector.refuse("it holds no table with a header and at least two columns.")
+    likely = [
+        grid for grid in grids if grid.separator != Separator.SPACES and (grid.aligned_rows or grid.names_workers)
+    ]
+    return max(likely or grids, key=lambda grid: (grid.names_workers, grid.aligned_rows))
 
 
-def _rows(data: bytes, separator: str, collector: Collector) -> Iterator[Row]:
+def _rows(data: bytes, separator: Separator, collector: Collector) -> Iterator[Row]:
     lines = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig", newline="")
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(lines, delimiter=separator.value, skipinitialspace=True)
+    is_spaced = separator == Separator.SPACES
     line = 1
     try:
         for cells in reader:
-            # A quote that is never closed would swallow the rows after it.
-            if reader.line_num > line and any(cell.endswith("\n") and cell.count(separator) > 1 for cell in cells[-1:]):
+            spans_lines = reader.line_num > line
+            if spans_lines and _ends_in_swallowed_rows(cells, separator):
                 raise collector.refuse(f"line {line} opens a quote that is not closed.")
-            # gnuplot and its kin start the header with a comment sign.
-            yield line, [cell for cell in cells if cell not in ("", "#")] if separator == " " else cells
+            if is_spaced:
+                # gnuplot and its kin start the header with a comment sign.
+                cells = [cell for cell in cells if cell not in ("", "#")]
+            yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise collector.refuse(f"line {line} cannot be read: {error}.") from None
+
+
+def _ends_in_swallowed_rows(cells: Sequence[str], separator: Separator) -> bool:
+    """A quote that is never closed makes one cell of all the rows after it."""
+    last_cell = cells[-1] if cells else ""
+    return last_cell.endswith("\n") and last_cell.count(separator.value) > 1

@@ -1,64 +1,36 @@
-"""Numbers as they are typed in a table, with either decimal mark."""
+"""Numbers and times as they are typed in a cell, with either decimal mark."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
 
-from scalewatch.domain.config.units import duration_seconds
-from scalewatch.readers.collector import Collector
-from scalewatch.readers.tables.delimited import SEMICOLONS, TABS
-from scalewatch.readers.tables.grid import Grid, Typed
+from scalewatch.domain.config.units import SECONDS_IN, duration_seconds
+from scalewatch.readers.tables.grid import NumberCell
 
-_DIGITS = re.compile(r"[-+]?[\d.,]*\d(?:[ '’]\d{3}[\d.,]*)*")
-_GROUPED = {mark: re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+") for mark in ".,"}
-_OTHER = {".": ",", ",": "."}
-_TWO_PARTS = re.compile(r"(\d+):([0-5]\d)(\.\d+)?")
+# The digits that a cell begins with, and the marks among them.
+DIGITS = re.compile(r"[-+]?[\d.,]*\d(?:[ '’]\d{3}[\d.,]*)*")
+OTHER_MARK = {".": ",", ",": "."}
+# The digits between two thousands marks.
+GROUP_LENGTH = 3
+
+_TWO_PART_CLOCK = re.compile(r"(?P<large>\d+):(?P<small>[0-5]\d)(?P<fraction>\.\d+)?")
+_MINUTE, _HOUR = SECONDS_IN["min"], SECONDS_IN["h"]
+# No more of a cell is searched for a number.
+_LONGEST_CELL = 100
 
 
 class AmbiguousError(Exception):
     """A cell that can be read in two ways. The message says how to settle it."""
 
 
-def decimal_mark(grid: Grid, columns: Sequence[int], collector: Collector) -> str:
-    """From the first number that shows it. 1,234 does not: it may be about one or about a thousand."""
-    if collector.options.decimal:
-        return collector.options.decimal
-    doubt: dict[str, tuple[int, str]] = {}
-    grouped: set[int] = set()
-    hundreds: set[int] = set()
-    for line, cells in grid.rows():
-        for column in columns:
-            text = cells[column].strip() if column < len(cells) and not isinstance(cells[column], Typed) else ""
-            if text.isdigit():
-                hundreds.update([column] if len(text) == 3 else [])
-            elif ":" in text and (marks := [mark for mark in ".," if mark in text]):
-                return marks[0]
-            elif digits := _DIGITS.match(unicodedata.normalize("NFKC", text)):
-                marks = [character for character in digits[0] if character in ".,"]
-                if not marks:
-                    continue
-                if not _GROUPED[marks[-1]].fullmatch(digits[0]) or "e" in text.lower():
-                    return marks[-1]
-                if len(marks) > 1:
-                    return _OTHER[marks[-1]]
-                doubt.setdefault(marks[0], (line, text))
-                grouped.update([column] if digits[0].index(marks[0]) < 3 else [])
-    # Where commas are decimal marks, files have semicolons or tabs; there 1.200 above 650 is suspect.
-    suspect = doubt.get(",") or (doubt.get(".") if grid.kind in (SEMICOLONS, TABS) and grouped & hundreds else None)
-    if suspect:
-        raise collector.refuse(
-            f"line {suspect[0]} has {suspect[1]}, in which the mark may stand before decimals or between "
-            "thousands. Name the decimal mark with --decimal . or --decimal ,"
-        )
-    return "."
-
-
-def number(text: str, mark: str) -> float | None:
-    if isinstance(text, Typed):
+def parse_number(text: str, mark: str) -> float | None:
+    """None where the cell is no plain number. `mark` is the decimal mark."""
+    if isinstance(text, NumberCell):
         return text.value
+    # Python would read 1_000.
     if "_" in text:
         return None
-    if _OTHER[mark] not in text:
+    # Most cells need no more than this, which is far quicker than `_with_point`.
+    if OTHER_MARK[mark] not in text:
         try:
             return float(text.replace(",", "."))
         except ValueError:
@@ -69,28 +41,36 @@ def number(text: str, mark: str) -> float | None:
         return None
 
 
-def seconds(text: str, mark: str, unit_seconds: float | None) -> float | None:
-    """A time that brings its own unit, such as `250 ms` or `1:02:03`."""
+def parse_seconds(text: str, mark: str, unit_seconds: float | None) -> float | None:
+    """A time that brings its own unit, such as `250 ms` or `1:02:03`. The column's unit settles one like `10:30`."""
     text = _with_point(text, mark)
-    if parts := _TWO_PARTS.fullmatch(text):
-        if not parts[3] and unit_seconds not in (60, 3600):
-            raise AmbiguousError("may be m:ss or h:mm. Give --unit min or --unit h")
-        lead = 3600 if unit_seconds == 3600 else 60
-        return (int(parts[1]) + float(parts[2] + (parts[3] or "")) / 60) * lead
-    return duration_seconds(text)
+    clock = _TWO_PART_CLOCK.fullmatch(text)
+    if not clock:
+        return duration_seconds(text)
+    if not clock["fraction"] and unit_seconds not in (_MINUTE, _HOUR):
+        raise AmbiguousError("may be m:ss or h:mm. Give --unit min or --unit h")
+    sixtieths = float(clock["small"] + (clock["fraction"] or ""))
+    return (int(clock["large"]) + sixtieths / 60) * (_HOUR if unit_seconds == _HOUR else _MINUTE)
 
 
 def _with_point(text: str, mark: str) -> str:
     """Without thousands marks, and with a decimal point."""
-    text = unicodedata.normalize("NFKC", text[:100]).strip().replace("−", "-")
-    digits = _DIGITS.match(text)
+    text = unicodedata.normalize("NFKC", text[:_LONGEST_CELL]).strip().replace("−", "-")
+    digits = DIGITS.match(text)
     if not digits:
         return text
-    whole, point, decimals = digits[0].partition(mark)
-    groups = re.split(rf"[{_OTHER[mark]} '’]", whole)
-    regular = all(len(group) == 3 for group in groups[1:]) and 0 < len(groups[0].lstrip("+-0")) <= 3
-    if _OTHER[mark] in decimals or (_OTHER[mark] in whole and not regular):
+    thousands_mark = OTHER_MARK[mark]
+    whole, point, decimals = digits.group().partition(mark)
+    groups = re.split(rf"[{thousands_mark} '’]", whole)
+    is_regular = _are_thousands(groups)
+    if thousands_mark in decimals or (thousands_mark in whole and not is_regular):
         raise AmbiguousError(f"does not fit the decimal mark {mark!r} of the other numbers. Spell them alike")
-    if len(groups) > 1 and not regular:
+    if len(groups) > 1 and not is_regular:
         return text
-    return "".join(groups) + ("." if point else "") + decimals + text[digits.end() :].replace(mark, ".")
+    rest = text[digits.end() :].replace(mark, ".")
+    return "".join(groups) + ("." if point else "") + decimals + rest
+
+
+def _are_thousands(groups: list[str]) -> bool:
+    first, *others = groups
+    return 0 < len(first.lstrip("+-0")) <= GROUP_LENGTH and all(len(group) == GROUP_LENGTH for group in others)

@@ -3,246 +3,254 @@
 import dataclasses
 import math
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.reading import ReadResult
 from scalewatch.domain.measured.sweep_trials import EXTRAS
 from scalewatch.domain.spreadsheet import unescape_formula
-from scalewatch.domain.warning import CodedWarning, WarningCode
-from scalewatch.readers.collector import Collector, Trials
-from scalewatch.readers.tables import mixing
-from scalewatch.readers.tables.columns import OF_EXPORTED_SWEEP, OF_SWEEP, OUTCOMES, Values, find_layout
-from scalewatch.readers.tables.delimited import SPACES
-from scalewatch.readers.tables.grid import Grid
-from scalewatch.readers.tables.numbers import AmbiguousError, decimal_mark, number, seconds
-from scalewatch.readers.tables.sweeps import describe
+from scalewatch.readers.collector import Collector
+from scalewatch.readers.draft import SweepDraft
+from scalewatch.readers.tables.columns import Layout
+from scalewatch.readers.tables.grid import Grid, Separator
+from scalewatch.readers.tables.labels import MOST_DIGITS, describe_sweep
+from scalewatch.readers.tables.numbers import AmbiguousError, parse_number, parse_seconds
+from scalewatch.readers.tables.outcomes import OUTCOMES
+from scalewatch.readers.tables.values import ValueColumns
 from scalewatch.readers.vocabulary import folded, unit_meaning
 
+# Enough trials to tell whether an unused column marks series.
+_SAMPLE_SIZE = 5000
+# A figure beside a trial, such as its number of tasks, is taken as unknown from here on.
+_EXTRA_LIMIT = 1e15
+# A row that begins with such a word sums up others.
 _SUMMARIES = {"total", "totals", "grand total", "sum", "average", "avg", "mean", "median"}
-_YES, _NO = {"true", "yes", "y", "1"}, {"false", "no", "n", "0"}
-_SOUND = {"", "0", "ok", "pass", "passed", "success", "succeeded", "successful", "done", "complete", "completed"}
-_SOUND |= {"finished", "good", "valid", "timed", "true", "yes", "200"}
-# Enough rows to tell whether an unused column marks series.
-_SAMPLE = 5000
 
 
-def read_table(grid: Grid, collector: Collector) -> ReadResult:
-    return _Table(grid, collector).read()
+class SampledTrial(NamedTuple):
+    draft: SweepDraft
+    workers: float
+    value: float
+    """In seconds, or the throughput as the file has it."""
+    cells: list[str]
+    """Its whole row."""
 
 
-def _failed(name: str, cell: str) -> bool:
-    text = folded(cell)
-    if name == "kind":
-        return text.startswith("warm")
-    if name == "status":
-        return text not in _SOUND
-    if name == "error":
-        # A number there is an error bar.
-        return text[:1].isalpha() and text not in (*_NO, "none", "null", "nan", "n/a", "na")
-    if name in ("success", "ok"):
-        return text in _NO
-    return text in _YES if name == "failed" else bool(cell.strip(" 0.:"))
+@dataclass
+class RowNotes:
+    """What was noticed in the rows, for the checks that need the whole table."""
+
+    sample: list[SampledTrial] = field(default_factory=list)
+    """The first trials."""
+    filled_columns: set[int] = field(default_factory=set)
+    """The columns of labels that some row fills."""
+    first_blank_lines: dict[int, int] = field(default_factory=dict)
+    """By column of labels, the first line that leaves it blank."""
+    unitless_names: dict[str, None] = field(default_factory=dict)
+    """The headers of the times that had no unit and were read as seconds, as an ordered set."""
 
 
-class _Table:
-    def __init__(self, grid: Grid, collector: Collector) -> None:
-        self._grid, self._collector = grid, collector
-        self._layout = layout = find_layout(grid, collector)
-        numeric = [layout.workers, *(column for one in layout.values for column in one.columns)]
-        numeric += [layout.known["size"]] if "size" in layout.known else []
-        self._mark = decimal_mark(grid, numeric, collector) if not layout.exported else collector.options.decimal or "."
-        of_sweep = (*OF_SWEEP, *OF_EXPORTED_SWEEP, "unit")
-        self._labels = {name: column for name, column in layout.known.items() if name in of_sweep}
-        self._key_columns = [*self._labels.values(), *layout.groups]
-        self._outcomes = [(name, layout.known[name]) for name in OUTCOMES if name in layout.known]
-        self._extras = [(name, layout.known[name]) for name in EXTRAS if name in layout.known]
-        self._by_key: dict[tuple[object, ...], list[tuple[Values, Trials]]] = {}
-        self._by_meaning: dict[str, Trials] = {}
-        self._first_blank: dict[int, int] = {}
-        self._filled: set[int] = set()
-        self._unitless: dict[str, None] = {}
-        self._sample: list[tuple[Trials, float, float, list[str]]] = []
+class _Destination(NamedTuple):
+    """Some of a row's measurements, and the sweep that they go to."""
 
-    def read(self) -> ReadResult:
-        width = len(self._grid.header)
-        for line, cells in self._grid.rows():
-            if len(cells) > width and any(map(str.strip, cells[width:])):
-                raise self._collector.refuse(
-                    f"line {line} has {len(cells)} cells under a header of {width}. Put quotes around a cell "
-                    "that holds the separator, as a number with a comma does."
-                )
-            if self._grid.kind == SPACES and 1 < len(cells) < width:
-                raise self._collector.refuse(
-                    f"line {line} has {len(cells)} cells under a header of {width} words. Separate them with commas."
-                )
+    values: ValueColumns
+    draft: SweepDraft
+
+
+def read_rows(grid: Grid, layout: Layout, mark: str, collector: Collector) -> RowNotes:
+    """Add each row's trials to the collector. `mark` is the decimal mark."""
+    reader = _RowReader(layout, mark, collector)
+    width = len(grid.header)
+    for line, cells in grid.rows():
+        if len(cells) != width:
+            _check_width(grid, line, cells, collector)
             cells += [""] * (width - len(cells))
-            self._row(line, cells)
-        self._check()
-        return self._collector.reading(self._account())
+        reader.read(line, cells)
+    return reader.notes
 
-    def _row(self, line: int, cells: list[str]) -> None:
-        collector, layout = self._collector, self._layout
-        count = cells[layout.workers]
-        if "%" in count:
-            raise collector.refuse(
-                f"line {line} gives the workers as a percentage ({count.strip()[:20]}), and the laws need a count. "
+
+def _check_width(grid: Grid, line: int, cells: list[str], collector: Collector) -> None:
+    """Refuse a row whose cells may stand under the wrong headers."""
+    width = len(grid.header)
+    if any(map(str.strip, cells[width:])):
+        raise collector.refuse(
+            f"line {line} has {len(cells)} cells under a header of {width}. Put quotes around a cell "
+            "that holds the separator, as a number with a comma does."
+        )
+    if grid.separator == Separator.SPACES and 1 < len(cells) < width:
+        raise collector.refuse(
+            f"line {line} has {len(cells)} cells under a header of {width} words. Separate them with commas."
+        )
+
+
+class _RowReader:
+    def __init__(self, layout: Layout, mark: str, collector: Collector) -> None:
+        self.notes = RowNotes()
+        self._layout = layout
+        self._mark = mark
+        self._collector = collector
+        self._names = layout.header.names
+        self._is_export = layout.header.is_export
+        self._sweep_columns = layout.sweep_columns
+        self._label_columns = [*layout.sweep_columns.values(), *layout.groups]
+        self._outcome_columns = {key: layout.by_key[key] for key in OUTCOMES if key in layout.by_key}
+        self._extra_columns = {key: layout.by_key[key] for key in EXTRAS if key in layout.by_key}
+        self._round_column = layout.by_key.get("round")
+        self._destinations_by_labels: dict[tuple[str, ...], list[_Destination]] = {}
+        self._drafts_by_meaning: dict[str, SweepDraft] = {}
+
+    def read(self, line: int, cells: list[str]) -> None:
+        workers_cell = cells[self._layout.workers]
+        workers = self._workers(line, workers_cell)
+        if workers is None:
+            self._collector.skip(line, f"N is {_shown(workers_cell)}")
+        elif why := self._why_no_measurement(cells):
+            self._collector.skip(line, why)
+        else:
+            self._add_trials(line, cells, workers)
+
+    def _workers(self, line: int, cell: str) -> float | None:
+        if "%" in cell:
+            raise self._collector.refuse(
+                f"line {line} gives the workers as a percentage ({cell.strip()[:20]}), and the laws need a count. "
                 "Add a column with the number of workers, and name it with --workers-column."
             )
-        workers = self._parsed(line, count, None)
-        if workers is None and not layout.exported and folded(count) == folded(self._grid.header[layout.workers]):
-            raise collector.refuse(
+        workers = self._number(line, cell)
+        if workers is None and not self._is_export and folded(cell) == folded(self._names[self._layout.workers]):
+            raise self._collector.refuse(
                 f"line {line} begins a second table. Keep one to a file, or join them under one header."
             )
-        if workers is None:
-            collector.skip(line, f"N is {_shown(count)}")
-        elif not layout.exported and cells[0].strip().lower().rstrip(":") in _SUMMARIES:
-            collector.skip(line, "a summary")
-        elif failures := [name for name, column in self._outcomes if _failed(name, cells[column])]:
-            collector.skip(line, f"{failures[0]} is {_shown(cells[layout.known[failures[0]]])}")
-        else:
-            self._measurements(line, cells, workers)
+        return workers
 
-    def _measurements(self, line: int, cells: list[str], workers: float) -> None:
-        layout = self._layout
-        key = tuple([cells[column] for column in self._key_columns])
-        sweeps = self._by_key.get(key) or self._by_key.setdefault(key, self._sweeps(line, cells))
-        round = cells[layout.known["round"]].strip() if "round" in layout.known else ""
-        round_number = int(round) if round.isdecimal() and len(round) < 10 else 0
-        if layout.exported and len(sweeps) > 1:
-            # An export has a column for each metric, and a row fills one of them.
-            sweeps = [pair for pair in sweeps if cells[pair[0].columns[0]].strip()] or sweeps[:1]
-        for values, trials in sweeps:
+    def _why_no_measurement(self, cells: list[str]) -> str | None:
+        if not self._is_export and cells[0].strip().lower().rstrip(":") in _SUMMARIES:
+            return "a summary"
+        for key, column in self._outcome_columns.items():
+            rules_out = OUTCOMES[key]
+            if rules_out(cells[column]):
+                return f"{key} is {_shown(cells[column])}"
+        return None
+
+    def _add_trials(self, line: int, cells: list[str], workers: float) -> None:
+        round = self._round(cells)
+        for values, draft in self._destinations(line, cells):
             for column in values.columns:
-                value = self._parsed(line, cells[column], values)
+                value = self._value(line, cells[column], values)
                 if value is None:
-                    self._collector.skip(line, f"{self._grid.header[column][:40]} is {_shown(cells[column])}")
-                elif self._collector.add(
-                    trials, line, workers, value * (workers if values.per_worker else 1), round_number
-                ):
-                    for name, extra in self._extras:
-                        known = self._parsed(line, cells[extra], None)
-                        trials.extras.setdefault(name, array("d")).append(
-                            known if known is not None and 0 <= known < 1e15 else math.nan
-                        )
-                    if len(self._sample) < _SAMPLE:
-                        self._sample.append((trials, workers, value, cells))
+                    self._collector.skip(line, f"{self._names[column][:40]} is {_shown(cells[column])}")
+                    continue
+                total = value * workers if values.per_worker else value
+                if not self._collector.add(draft, line, workers, total, round):
+                    continue
+                if self._extra_columns:
+                    self._add_extras(line, cells, draft)
+                if len(self.notes.sample) < _SAMPLE_SIZE:
+                    self.notes.sample.append(SampledTrial(draft, workers, value, cells))
 
-    def _parsed(self, line: int, text: str, values: Values | None) -> float | None:
-        """A plain number, or for a time column its seconds."""
+    def _add_extras(self, line: int, cells: list[str], draft: SweepDraft) -> None:
+        for key, column in self._extra_columns.items():
+            extra = self._number(line, cells[column])
+            if extra is None or not 0 <= extra < _EXTRA_LIMIT:
+                extra = math.nan
+            draft.extras.setdefault(key, array("d")).append(extra)
+
+    def _round(self, cells: list[str]) -> int:
+        """0 where it is not known."""
+        if self._round_column is None:
+            return 0
+        text = cells[self._round_column].strip()
+        return int(text) if text.isdecimal() and len(text) <= MOST_DIGITS else 0
+
+    def _value(self, line: int, cell: str, values: ValueColumns) -> float | None:
+        """A throughput as it stands, or a time in seconds. None where the cell holds no number."""
+        number = self._number(line, cell)
+        if values.metric != "time":
+            return number
+        if number is None:
+            return self._seconds(line, cell, values.unit_seconds)
+        if values.unit_seconds is None:
+            self.notes.unitless_names[values.name] = None
+            return number
+        return number * values.unit_seconds
+
+    def _number(self, line: int, cell: str) -> float | None:
         try:
-            plain = number(text, self._mark)
-            if values is None or values.metric != "time":
-                return plain
-            if plain is None:
-                return seconds(text, self._mark, values.seconds)
+            return parse_number(cell, self._mark)
         except AmbiguousError as doubt:
-            raise self._collector.refuse(f"line {line} has {_shown(text)}, which {doubt}.") from None
-        if values.seconds is None:
-            self._unitless[values.name] = None
-        return plain * (values.seconds or 1)
+            raise self._refuse_cell(line, cell, doubt) from None
 
-    def _sweeps(self, line: int, cells: list[str]) -> list[tuple[Values, Trials]]:
-        """The sweeps of a row with labels not seen before, one for each series of values."""
-        layout = self._layout
-        text = {
-            column: unescape_formula(cells[column].strip()) if layout.exported else cells[column].strip()
-            for column in self._key_columns
-        }
-        for column, cell in text.items():
-            if cell:
-                self._filled.add(column)
+    def _seconds(self, line: int, cell: str, unit_seconds: float | None) -> float | None:
+        try:
+            return parse_seconds(cell, self._mark, unit_seconds)
+        except AmbiguousError as doubt:
+            raise self._refuse_cell(line, cell, doubt) from None
+
+    def _refuse_cell(self, line: int, cell: str, doubt: AmbiguousError) -> InputError:
+        return self._collector.refuse(f"line {line} has {_shown(cell)}, which {doubt}.")
+
+    def _destinations(self, line: int, cells: list[str]) -> list[_Destination]:
+        """Where the row's measurements go. That is worked out once for all the rows with the same labels."""
+        labels = tuple([cells[column] for column in self._label_columns])
+        destinations = self._destinations_by_labels.get(labels)
+        if destinations is None:
+            texts = self._label_texts(line, cells)
+            destinations = [self._destination(line, texts, values) for values in self._layout.values]
+            self._destinations_by_labels[labels] = destinations
+        if self._is_export and len(destinations) > 1:
+            # An export has a column for each metric, and a row fills one of them.
+            filled = [destination for destination in destinations if cells[destination.values.columns[0]].strip()]
+            return filled or destinations[:1]
+        return destinations
+
+    def _label_texts(self, line: int, cells: list[str]) -> dict[int, str]:
+        """By column. It notes which of them are blank."""
+        texts = {}
+        for column in self._label_columns:
+            text = cells[column].strip()
+            texts[column] = unescape_formula(text) if self._is_export else text
+            if texts[column]:
+                self.notes.filled_columns.add(column)
             else:
-                self._first_blank.setdefault(column, line)
-        labels = {name: text[column] for name, column in self._labels.items()}
-        groups = {self._grid.header[column]: text[column] for column in layout.groups}
-        found = []
-        for given in layout.values:
-            values = given if layout.exported else self._with_unit(given, line, labels.get("unit", ""))
-            several = {"column": values.name} if len(layout.values) > 1 and not layout.exported else {}
-            try:
-                new = describe(labels, groups | several, values, self._mark)
-            except InputError as error:
-                raise self._collector.refuse(f"line {line}: {error}") from None
-            # Rows that are spelt differently may mean the same sweep.
-            meaning = repr(dataclasses.replace(new, released=None))
-            trials = self._by_meaning.get(meaning) or self._by_meaning.setdefault(meaning, self._collector.begin(new))
-            trials.released = trials.released or new.released
-            found.append((values, trials))
-        return found
+                self.notes.first_blank_lines.setdefault(column, line)
+        return texts
 
-    def _with_unit(self, values: Values, line: int, unit: str) -> Values:
+    def _destination(self, line: int, texts: Mapping[int, str], values: ValueColumns) -> _Destination:
+        by_key = {key: texts[column] for key, column in self._sweep_columns.items()}
+        groups = {self._names[column]: texts[column] for column in self._layout.groups}
+        if not self._is_export:
+            values = self._with_unit(line, values, by_key.get("unit", ""))
+            if len(self._layout.values) > 1:
+                groups["column"] = values.name
+        try:
+            described = describe_sweep(by_key, groups, values, self._mark)
+        except InputError as error:
+            raise self._collector.refuse(f"line {line}: {error}") from None
+        return _Destination(values, self._draft_like(described))
+
+    def _draft_like(self, described: SweepDraft) -> SweepDraft:
+        """Rows that are spelt differently may mean the same sweep, and only one of them need give its release date."""
+        meaning = repr(dataclasses.replace(described, released=None))
+        if meaning not in self._drafts_by_meaning:
+            self._drafts_by_meaning[meaning] = self._collector.begin(described)
+        draft = self._drafts_by_meaning[meaning]
+        draft.released = draft.released or described.released
+        return draft
+
+    def _with_unit(self, line: int, values: ValueColumns, unit: str) -> ValueColumns:
         """The values as a row's own `unit` cell describes them, unless an option does."""
-        own = unit_meaning(unit)
-        if not unit or self._collector.options.unit or (values.unit and own.metric != values.metric):
+        if not unit or self._collector.options.unit:
             return values
-        metric = own.metric if values.guessed else values.metric
-        if metric is None or (metric == "time") != bool(own.seconds):
+        meaning = unit_meaning(unit)
+        is_of_another_column = values.unit and meaning.metric != values.metric
+        if is_of_another_column:
+            return values
+        metric = meaning.metric if values.metric_is_guessed else values.metric
+        if metric is None or (metric == "time") != (meaning.metric == "time"):
             raise self._collector.refuse(f"line {line} has the unit {_shown(unit)}. Give --metric and --unit.")
-        return dataclasses.replace(values, metric=metric, unit=unit, seconds=own.seconds, guessed=False)
-
-    def _check(self) -> None:
-        collector, layout, header = self._collector, self._layout, self._grid.header
-        if not self._sample or layout.exported:
-            return
-        optional = {layout.known.get(name) for name in ("released", "unit")}
-        for column in sorted(self._filled & self._first_blank.keys() - optional):
-            raise collector.refuse(
-                f"line {self._first_blank[column]} has no {header[column]}, though other rows do. Fill it in."
-            )
-        collector.check_spelling()
-        mixing.join_growing_sizes(collector)
-        self._check_guesses()
-        unused = {
-            name: [row[3][column] for row in self._sample]
-            for column, name in enumerate(header)
-            if name and column not in layout.used
-        }
-        if hidden := mixing.hidden_series([row[:2] for row in self._sample], [row[2] for row in self._sample], unused):
-            columns = " and ".join(map(repr, hidden))
-            message = f"Rows with the same worker count differ by {columns}, so they may be no repeats."
-            remedy = f"Give {' '.join(f'--group-by {name!r}' for name in hidden)}"
-            if not (collector.options.value_columns or collector.options.repeat_columns):
-                raise collector.refuse(f"{message} {remedy}, or name the --value-column to fit them as one.")
-            collector.warnings.append(CodedWarning(WarningCode.MIXED_SERIES, message, f"{remedy}."))
-
-    def _check_guesses(self) -> None:
-        if not self._unitless:
-            return
-        names = ", ".join(map(repr, self._unitless))
-        by_count = sorted(
-            (workers, value) for trials, workers, value, _ in self._sample if trials is self._sample[0][0]
+        return dataclasses.replace(
+            values, metric=metric, unit=unit, unit_seconds=meaning.unit_seconds, metric_is_guessed=False
         )
-        if self._layout.values[0].guessed and by_count[-1][1] > by_count[0][1]:
-            raise self._collector.refuse(
-                f"{names} may be a time or a throughput. Give --metric time or --metric throughput."
-            )
-        message = f"The file gives no unit for {names}, which was read as seconds. Alpha does not depend on that."
-        self._collector.warnings.append(
-            CodedWarning(WarningCode.UNIT_ASSUMED, message, "Give --unit, such as --unit ms.")
-        )
-
-    def _account(self) -> str:
-        layout, header = self._layout, self._grid.header
-
-        def names(columns: Sequence[int]) -> str:
-            return ", ".join(repr(header[column][:60]) for column in columns[:12]) + (", ..." if columns[12:] else "")
-
-        parts = [f"{names([layout.workers])} as the workers"]
-        for one in layout.values:
-            what = "the throughput per worker" if one.per_worker else f"the {one.metric}"
-            repeats = "repeats of " if len(one.columns) > 1 else ""
-            unit = one.unit or ("seconds" if one.name in self._unitless else None)
-            parts.append(f"{names(one.columns)} as {repeats}{what}" + (f" in {unit}" if unit else ""))
-        if layout.groups:
-            parts.append(f"a series for each {names(layout.groups)}")
-        if layout.known and not layout.exported:
-            parts.append(f"{names(list(layout.known.values()))} as named")
-        unused = [column for column, name in enumerate(header) if name and column not in layout.used]
-        kind = (
-            "an export" if layout.exported else self._grid.kind + (" and decimal commas" if self._mark == "," else "")
-        )
-        return f"{kind}: {'; '.join(parts)}" + (f". Not used: {names(unused)}" if unused else "")
 
 
 def _shown(cell: str) -> str:

@@ -9,10 +9,15 @@ from pydantic import BaseModel, ValidationError
 
 from scalewatch.domain.errors import suggest
 from scalewatch.domain.measured.series import Metric
-from scalewatch.readers.collector import Collector, Trials, split_size
+from scalewatch.readers.collector import Collector, Place
+from scalewatch.readers.draft import SweepDraft, split_size
 from scalewatch.readers.vocabulary import folded, is_count
 
 Model = TypeVar("Model", bound=BaseModel)
+
+# Among a benchmark's parameters, these are as likely to be its size.
+_DOUBTFUL_COUNTS = ("n", "p", "load")
+# The reading options that only a table needs.
 _TABLE_OPTIONS = {
     "value_columns": "--value-column",
     "repeat_columns": "--repeat-column",
@@ -22,75 +27,90 @@ _TABLE_OPTIONS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Run:
-    """`place` names it in messages. `params` tell its series, and do not hold the count."""
+    """One benchmark at one worker count."""
 
-    place: int | str
+    place: Place
     params: Mapping[str, object]
+    """What tells its series. The worker count is not among them."""
     workers: object
+    """As the file has it, which may be text; None where it has none."""
     values: Sequence[float | None]
+    """The seconds or throughput of each repeat; None where the file has no number."""
 
 
 def validated(model: type[Model], document: object, tool: str, collector: Collector) -> Model:
+    """A tool's JSON as its model, or an error that names the first part that does not fit."""
     try:
         return model.model_validate(document)
     except ValidationError as error:
         fault = error.errors()[0]
-        raise collector.refuse(
-            f"it is not as {tool} writes it: {'/'.join(map(str, fault['loc']))}: {fault['msg']}."
-        ) from None
+        location = "/".join(map(str, fault["loc"]))
+        raise collector.refuse(f"it is not as {tool} writes it: {location}: {fault['msg']}.") from None
 
 
 def count_parameter(
-    runs: Sequence[Mapping[str, object]], what: str, collector: Collector, scan: bool = False
+    params_of_runs: Sequence[Mapping[str, object]], benchmark: str, collector: Collector, is_scan: bool = False
 ) -> str | None:
-    """Which parameter of one benchmark's runs is the worker count. A lone `n` is only in a `scan`."""
-    names = list(dict.fromkeys(name for params in runs for name in params))
+    """Which parameter of a benchmark is the worker count; None where none clearly is.
+
+    In a scan, the parameters are there to be varied, so less evidence is needed.
+    """
+    names = list(dict.fromkeys(name for params in params_of_runs for name in params))
     if given := collector.options.workers_column:
         return next((name for name in names if folded(name) == folded(given)), None)
-    counts = [name for name in names if is_count(name) and folded(name) not in ("n", "p", "load")]
-    varying = [name for name in counts if len({str(params.get(name)) for params in runs}) > 1]
-    # A fixed count beside something else that varies is a sweep of that other thing.
-    fixed = all(params == runs[0] for params in runs)
-    found = (
-        varying
-        or (counts if fixed or scan else [])
-        or [name for name in names if scan and is_count(name) and len(names) == 1]
-    )
-    if len(found) > 1:
+    candidates = _likely_counts(names, params_of_runs, is_scan)
+    if len(candidates) > 1:
         raise collector.refuse(
-            f"the worker count of {what} may be {' or '.join(found)}. Name it with --workers-column."
+            f"the worker count of {benchmark} may be {' or '.join(candidates)}. Name it with --workers-column."
         )
-    return found[0] if found else None
+    return candidates[0] if candidates else None
 
 
-def require_count(found: Iterable[str | None], names: Iterable[str], collector: Collector) -> str:
+def _likely_counts(names: list[str], params_of_runs: Sequence[Mapping[str, object]], is_scan: bool) -> list[str]:
+    if is_scan and len(names) == 1:
+        return [name for name in names if is_count(name)]
+    counts = [name for name in names if is_count(name) and folded(name) not in _DOUBTFUL_COUNTS]
+    if varying := [name for name in counts if len({str(params.get(name)) for params in params_of_runs}) > 1]:
+        return varying
+    # A fixed count beside something else that varies is a sweep of that other thing.
+    nothing_varies = all(params == params_of_runs[0] for params in params_of_runs)
+    return counts if nothing_varies or is_scan else []
+
+
+def require_count(count_names: Iterable[str | None], all_names: Iterable[str], collector: Collector) -> str:
     """The parameters that are counts, in words. It is an error where there is none."""
-    if counts := sorted(set(filter(None, found))):
+    if counts := sorted({name for name in count_names if name}):
         return " or ".join(map(repr, counts))
-    hint = suggest(collector.options.workers_column or "", dict.fromkeys(names), "parameters")
+    hint = suggest(collector.options.workers_column or "", dict.fromkeys(all_names), "parameters")
     raise collector.refuse(f"no parameter is clearly the worker count. Name it with --workers-column. {hint}")
 
 
 def collect(runs: Iterable[Run], collector: Collector, metric: Metric = "time", unit: str = "s") -> None:
-    options = collector.options
-    misplaced = [flag for name, flag in _TABLE_OPTIONS.items() if getattr(options, name)]
-    # Saying again what the format says does no harm.
-    if misplaced and not (misplaced == ["--unit"] and options.unit in (unit, "ns/op")):
-        raise collector.refuse(f"this format says what its values are. Leave out {' and '.join(misplaced)}.")
-    if options.metric not in (None, metric):
-        raise collector.refuse(f"this format is read as a {metric}. Leave out --metric.")
-    series: dict[str, Trials] = {}
+    """Add the runs to the collector, as a sweep for each set of parameters."""
+    _check_options(collector, metric, unit)
+    drafts: dict[str, SweepDraft] = {}
     for run in runs:
         params, size = split_size(run.params)
-        key = repr((sorted(params.items()), size))
-        trials = series.get(key) or series.setdefault(key, collector.begin(Trials(metric, unit, params, size=size)))
+        series = repr((sorted(params.items()), size))
+        if series not in drafts:
+            drafts[series] = collector.begin(SweepDraft(metric=metric, unit=unit, params=params, size=size))
         try:
             workers = float(str(run.workers))
         except ValueError:
             collector.skip(run.place, "it has no worker count")
             continue
         for value in run.values:
-            collector.add(trials, run.place, workers, math.nan if value is None else value)
+            collector.add(drafts[series], run.place, workers, math.nan if value is None else value)
     collector.check_spelling()
+
+
+def _check_options(collector: Collector, metric: Metric, unit: str) -> None:
+    options = collector.options
+    misplaced = [flag for name, flag in _TABLE_OPTIONS.items() if getattr(options, name)]
+    only_repeats_the_unit = misplaced == ["--unit"] and options.unit in (unit, "ns/op")
+    if misplaced and not only_repeats_the_unit:
+        raise collector.refuse(f"this format says what its values are. Leave out {' and '.join(misplaced)}.")
+    if options.metric not in (None, metric):
+        raise collector.refuse(f"this format is read as a {metric}. Leave out --metric.")

@@ -1,0 +1,70 @@
+"""A sweep while its file is being read."""
+
+from array import array
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any, Self
+
+from scalewatch.domain.config.names import checked_name
+from scalewatch.domain.measured.series import Metric, Mode
+
+# The names that a file's columns or the reading options may give a sweep.
+LABELS = ("service", "experiment", "version", "environment")
+# A longer run of digits may be infinite as a float.
+_LARGEST_SIZE = 1e300
+
+
+@dataclass(eq=False, kw_only=True)
+class SweepDraft:
+    """What the file says of a sweep, and its trials so far. The reading options are applied afterwards."""
+
+    metric: Metric
+    unit: str = "s"
+    """Of `values`. A time is always in seconds."""
+    params: dict[str, Any] = field(default_factory=dict)
+    """What tells its series from the file's others, such as a benchmark's name."""
+    labels: dict[str, str] = field(default_factory=dict)
+    """Those of `LABELS` that the file gives."""
+    mode: Mode | None = None
+    """None where the file does not say that it is weak scaling."""
+    size: float | None = None
+    """The data size; None where the file gives none."""
+    revision: int = 1
+    released: datetime | None = None
+    """The version's release date; None where the file gives none."""
+    candidate: bool = False
+    measured_at: datetime | None = None
+    """When the sweep began, which only an export tells."""
+    name: str = ""
+    """The cell of a column `sweep`; empty where there is none."""
+    excluded: str | None = None
+    """Why an exported sweep was set aside; None where it counts."""
+    workers: "array[float]" = field(default_factory=lambda: array("d"))
+    """The worker count of each trial."""
+    values: "array[float]" = field(default_factory=lambda: array("d"))
+    """The seconds, or the total throughput, of each trial."""
+    rounds: "array[int]" = field(default_factory=lambda: array("i"))
+    """The round of each trial; 0 where it is not known."""
+    extras: "dict[str, array[float]]" = field(default_factory=dict)
+    """An export's further columns, by the names in `EXTRAS`; NaN where a trial has none."""
+
+    def empty_at_size(self, size: float) -> Self:
+        """The same sweep at another size, with no trials yet."""
+        return replace(self, size=size, workers=array("d"), values=array("d"), rounds=array("i"))
+
+
+def split_size(params: Mapping[str, object]) -> tuple[dict[str, Any], float | None]:
+    """Parameters as text, and apart from them the one called `size` where it is a positive number."""
+    texts = {
+        checked_name(str(name), "parameter"): checked_name(str(value) or "-", str(name))
+        for name, value in params.items()
+    }
+    for name, text in texts.items():
+        if name.lower() == "size" and _is_size(text):
+            return {other: value for other, value in texts.items() if other != name}, float(text)
+    return texts, None
+
+
+def _is_size(text: str) -> bool:
+    return text.replace(".", "", 1).isdecimal() and 0 < float(text) < _LARGEST_SIZE
