@@ -1,6 +1,5 @@
 """A trace as Chrome trace JSON, which Perfetto opens."""
 
-import json
 import math
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,11 +7,16 @@ from typing import Any
 
 from scalewatch.domain.answers.explanation import Explanation
 from scalewatch.domain.errors import InputError
+from scalewatch.writers.json_list import json_list_pieces
+
+_MICROSECONDS_PER_SECOND = 1e6
+# The format's phases, which are its kinds of event.
+_METADATA, _COMPLETE, _ASYNC_BEGIN, _ASYNC_END = "M", "X", "b", "e"
 
 
 def write_chrome_trace(explanations: list[Explanation], path: Path) -> None:
     """The trial at the largest count, with a process for each worker."""
-    traced = [one for one in explanations if one.largest]
+    traced = [explanation for explanation in explanations if explanation.largest]
     if not traced:
         raise InputError("--trace needs task rows, and there are none. Measure the version with `scalewatch run`.")
     if len(traced) > 1:
@@ -21,28 +25,43 @@ def write_chrome_trace(explanations: list[Explanation], path: Path) -> None:
         )
     try:
         with path.open("w", encoding="utf-8") as file:
-            file.write('{"traceEvents": [')
-            file.writelines(f"{',' * bool(n)}\n{json.dumps(event)}" for n, event in enumerate(_events(traced[0])))
-            file.write("\n]}\n")
+            file.write('{"traceEvents": ')
+            file.writelines(json_list_pieces(_events(traced[0])))
+            file.write("}\n")
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _events(explanation: Explanation) -> Iterator[dict[str, Any]]:
-    trial, critical = explanation.largest, explanation.on_critical_path
+    trial, on_critical_path = explanation.largest, explanation.on_critical_path
     assert trial is not None
     assert trial.trace.tasks is not None
-    assert critical is not None
+    assert on_critical_path is not None
     tasks = trial.trace.tasks
     for worker in range(trial.workers):
-        yield {"ph": "M", "name": "process_name", "pid": worker + 1, "args": {"name": f"worker {worker}"}}
+        yield {"ph": _METADATA, "name": "process_name", "pid": worker + 1, "args": {"name": f"worker {worker}"}}
     for task, key in enumerate(tasks.keys):
-        name, pid = trial.trace.groups[tasks.group[task]].name, int(tasks.worker[task]) + 1
-        start, stop = float(tasks.start[task]) * 1e6, float(tasks.stop[task]) * 1e6
-        details = {"key": key, "output_bytes": int(tasks.output_bytes[task]), "critical_path": bool(critical[task])}
-        place = {"pid": pid, "tid": int(tasks.thread[task]) + 1}
-        yield {"ph": "X", "cat": "compute", "name": name, "ts": start, "dur": stop - start, **place, "args": details}
+        thread = {"pid": int(tasks.worker[task]) + 1, "tid": int(tasks.thread[task]) + 1}
+        start, stop = _microseconds(tasks.start[task]), _microseconds(tasks.stop[task])
+        yield {
+            "ph": _COMPLETE,
+            "cat": "compute",
+            "name": trial.trace.groups[tasks.group[task]].name,
+            "ts": start,
+            "dur": stop - start,
+            **thread,
+            "args": {
+                "key": key,
+                "output_bytes": int(tasks.output_bytes[task]),
+                "critical_path": bool(on_critical_path[task]),
+            },
+        }
         if not math.isnan(tasks.transfer_start[task]):
             # Transfers overlap, which only asynchronous events may.
-            for phase, moment in (("b", tasks.transfer_start[task]), ("e", tasks.transfer_stop[task])):
-                yield {"ph": phase, "cat": "transfer", "name": "transfer", "id": task, "ts": moment * 1e6, **place}
+            transfer = {"cat": "transfer", "name": "transfer", "id": task}
+            yield {"ph": _ASYNC_BEGIN, **transfer, "ts": _microseconds(tasks.transfer_start[task]), **thread}
+            yield {"ph": _ASYNC_END, **transfer, "ts": _microseconds(tasks.transfer_stop[task]), **thread}
+
+
+def _microseconds(seconds: float) -> float:
+    return float(seconds) * _MICROSECONDS_PER_SECOND
