@@ -12,6 +12,7 @@ Record = TypeVar("Record")
 
 
 def to_json(value: object) -> str:
+    """Any record, or list of records, as strict JSON."""
     return json.dumps(json_value(value), indent=2, allow_nan=False)
 
 
@@ -19,11 +20,11 @@ class Results(list[Record]):
     """An ordinary list of records."""
 
     def to_json(self) -> str:
-        """What the command prints with --json."""
+        """Return the records as JSON text, as the command prints them with --json."""
         return to_json(self)
 
     def to_frame(self) -> "pd.DataFrame":
-        """A row per record, with nested names joined by dots, as in `usl.alpha.low`."""
+        """Return a pandas frame with a row per record, and with nested names joined by dots, as in `usl.alpha.low`."""
         import pandas as pd
 
         frame = pd.json_normalize(json_value(self))

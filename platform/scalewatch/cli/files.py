@@ -10,6 +10,9 @@ from typer import Argument, Context, Option
 from scalewatch.cli import options
 from scalewatch.cli.values import check_plot
 
+# After an import with more fits than this, only their number is printed.
+_MOST_FITS_SHOWN = 50
+
 File = Annotated[
     Path,
     Argument(help="A CSV, TSV or xlsx table, or the output of hyperfine, Google Benchmark, pytest-benchmark or Go."),
@@ -35,7 +38,7 @@ Decimal = Annotated[str | None, Option(metavar="MARK", help="The decimal mark, .
 Sheet = Annotated[str | None, Option(metavar="NAME", help="The sheet of a workbook.")]
 
 
-def _reading(context: Context) -> dict[str, Any]:
+def _reading_options(context: Context) -> dict[str, Any]:
     """The reading options among the command's parameters."""
     from scalewatch.domain.measured.reading import ReadingOptions
 
@@ -77,8 +80,9 @@ def fit(
     from scalewatch.domain.measured.reading import ReadingOptions
 
     check_plot(plot)
-    account, fits = read_and_fit(file, ReadingOptions(**_reading(context)), at or (), loss)
-    (note if as_json else say)(f"Read {file} as {account}.\n")
+    account, fits = read_and_fit(file, ReadingOptions(**_reading_options(context)), at or (), loss)
+    tell = note if as_json else say
+    tell(f"Read {file} as {account}.\n")
     show_fits(fits, as_json, points, plot)
 
 
@@ -111,16 +115,17 @@ def import_file(
     from scalewatch.cli.terminal import note, print_json, print_warnings, say
     from scalewatch.domain.words import counted
 
-    done = connect(db).import_file(file, **_reading(context))
-    known = f" {counted(done.known, 'trial')} had been stored before." if done.known else ""
-    (note if as_json else say)(f"Read {file} as {done.account}.\nStored {counted(done.stored, 'trial')}.{known}\n")
+    imported = connect(db).import_file(file, **_reading_options(context))
+    known = f" {counted(imported.known, 'trial')} had been stored before." if imported.known else ""
+    tell = note if as_json else say
+    tell(f"Read {file} as {imported.account}.\nStored {counted(imported.stored, 'trial')}.{known}\n")
     if as_json:
-        print_json(done.fits())
-    elif len(done.keys) <= 50:
-        print_fits(done.fits())
+        print_json(imported.fits())
+    elif len(imported.keys) <= _MOST_FITS_SHOWN:
+        print_fits(imported.fits())
     else:
-        print_warnings(("", warning) for warning in done.warnings)
-        say(f"See the {len(done.keys):,} fits with `scalewatch fits`.")
+        print_warnings(("", warning) for warning in imported.warnings)
+        say(f"See the {len(imported.keys):,} fits with `scalewatch fits`.")
 
 
 def export(

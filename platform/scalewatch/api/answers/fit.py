@@ -26,47 +26,58 @@ def fit(
 ) -> Fit:
     """Fit Amdahl's law and the USL to one value per trial: its time, or its total throughput.
 
-    A count that was measured several times appears several times in `workers`. The fit has a
+    A count that was measured several times appears several times in `workers`. Returns the fit, with a
     forecast for each count in `at`.
     """
     if (seconds is None) == (throughput is None):
         raise InputError("Give either seconds or throughput.")
     if mode not in get_args(Mode):
         raise InputError(f"mode must be 'strong' or 'weak', not {mode!r}.")
-    timed = throughput is None
     counts = _numbers(workers, "workers", limits.LEAST_WORKERS, limits.WORKERS)
-    values = _numbers(seconds if timed else throughput, "seconds" if timed else "throughput", *limits.VALUES)
+    metric: Metric
+    if throughput is None:
+        metric, unit, values = "time", "s", _numbers(seconds, "seconds", *limits.VALUES)
+    else:
+        metric, unit, values = "throughput", "1/s", _numbers(throughput, "throughput", *limits.VALUES)
     if len(counts) != len(values):
         raise InputError(f"There are {len(counts)} worker counts but {len(values)} values. Give one per trial.")
     unknown = np.zeros(len(counts), dtype=int)
-    metric: Metric = "time" if timed else "throughput"
-    return fitted([Measurements(counts, values, unknown, unknown, metric, mode, "s" if timed else "1/s")], at, loss)[0]
+    measurements = Measurements(
+        workers=counts, values=values, sweeps=unknown, rounds=unknown, metric=metric, mode=mode, unit=unit
+    )
+    return fitted([measurements], at, loss)[0]
 
 
-def fitted(sets: Sequence[Measurements], at: Sequence[float], loss: LossName) -> list[Fit]:
+def fitted(sets: Sequence[Measurements], at: ArrayLike | None, loss: LossName) -> list[Fit]:
+    """A fit for each set of measurements, with forecasts for the counts in `at`."""
     if loss not in get_args(LossName):
         raise InputError(f"loss must be 'log-time' or 'throughput', not {loss!r}.")
     counts = checked_counts(at)
+    fits = fit_all(sets, loss)
     if not counts:
-        return fit_all(sets, loss)
+        return fits
     # Its optimiser takes as long to import as a fit takes to run.
     from scalewatch.analysis.sizing.forecast import with_forecasts
 
-    return [with_forecasts(one, counts) for one in fit_all(sets, loss)]
+    return [with_forecasts(plain_fit, counts) for plain_fit in fits]
 
 
-def checked_counts(at: Sequence[float]) -> list[float]:
+def checked_counts(at: ArrayLike | None) -> list[float]:
+    """The worker counts of --at, which may be none, one or several."""
     counts = as_list(at)
     return _numbers(counts, "--at", limits.LEAST_WORKERS, limits.WORKERS).tolist() if counts else []
 
 
 def _numbers(given: ArrayLike | None, name: str, least: float, most: float) -> Floats:
+    """The argument called `name` as a flat array, with every number in the range."""
     try:
         numbers = np.asarray(given, dtype=float)
     except (TypeError, ValueError, OverflowError):
         raise InputError(f"{name} must be a list of numbers.") from None
     if numbers.ndim != 1 or not len(numbers):
         raise InputError(f"{name} must be a flat list with a number for each trial.")
-    if len(bad := np.flatnonzero(~((numbers >= least) & (numbers <= most)))):
-        raise InputError(f"{name}[{bad[0]}] is {numbers[bad[0]]:g}. It must be positive, from {least:g} to {most:g}.")
+    in_range = (numbers >= least) & (numbers <= most)
+    if not in_range.all():
+        index = np.flatnonzero(~in_range)[0]
+        raise InputError(f"{name}[{index}] is {numbers[index]:g}. It must be positive, from {least:g} to {most:g}.")
     return numbers

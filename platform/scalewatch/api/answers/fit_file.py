@@ -1,17 +1,21 @@
 """Fitting a file of measurements without a database."""
 
+import dataclasses
 import os
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from numpy.typing import ArrayLike
+
 from scalewatch.api.answers.fit import fitted
 from scalewatch.api.results import Results
-from scalewatch.domain.answers.fit import LossName, VersionFit
+from scalewatch.domain.answers.fit import Fit, LossName, VersionFit
 from scalewatch.domain.measured.reading import ReadingOptions
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
 from scalewatch.domain.measured.versions import Version, in_release_order
+from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.measurements import read_measurements
 
 
@@ -23,30 +27,49 @@ def fit_file(
 
 
 def read_and_fit(
-    path: Path, options: ReadingOptions, at: Sequence[float], loss: LossName
+    path: Path, options: ReadingOptions, at: ArrayLike | None, loss: LossName
 ) -> tuple[str, Results[VersionFit]]:
     """What was read as what, and the fits, oldest version first."""
     reading = read_measurements(path, options)
-    grouped: dict[tuple[str, str], list[SweepTrials]] = defaultdict(list)
-    versions: dict[str, dict[str, Version]] = defaultdict(dict)
-    for sweep in filter(lambda sweep: sweep.excluded is None, reading.sweeps):
-        grouped[sweep.series.id, sweep.version.label].append(sweep)
-        versions[sweep.series.service].setdefault(sweep.version.label, sweep.version)
-    places = {
-        (service, version.label): (number, place)
-        for number, (service, own) in enumerate(versions.items())
-        for place, version in enumerate([*in_release_order([*own.values()]), *(v for v in own.values() if v.candidate)])
-    }
-    groups = sorted(grouped.values(), key=lambda own: places[own[0].series.service, own[0].version.label])
-    return reading.account, Results(
-        VersionFit(
-            **{**vars(fit), "warnings": (*reading.warnings, *fit.warnings)},
-            service=own[0].series.service,
-            experiment=own[0].series.experiment,
-            series=own[0].series,
-            version=own[0].version.label,
-            candidate=own[0].version.candidate,
-            measured_at=max(filter(None, (sweep.measured_at for sweep in own)), default=None),
-        )
-        for own, fit in zip(groups, fitted(list(map(measurements_of, groups)), at, loss), strict=True)
+    groups = _by_version_and_series([sweep for sweep in reading.sweeps if sweep.excluded is None])
+    fits = fitted([measurements_of(sweeps) for sweeps in groups], at, loss)
+    version_fits = Results(
+        _version_fit(fit, sweeps, reading.warnings) for fit, sweeps in zip(fits, groups, strict=True)
+    )
+    return reading.account, version_fits
+
+
+def _by_version_and_series(sweeps: Sequence[SweepTrials]) -> list[list[SweepTrials]]:
+    """The sweeps of each fit: by service, then oldest version first, with candidates last."""
+    ranks = _version_ranks(sweeps)
+    groups: dict[tuple[str, str], list[SweepTrials]] = defaultdict(list)
+    for sweep in sorted(sweeps, key=lambda sweep: ranks[sweep.series.service, sweep.version.label]):
+        groups[sweep.series.id, sweep.version.label].append(sweep)
+    return list(groups.values())
+
+
+def _version_ranks(sweeps: Sequence[SweepTrials]) -> dict[tuple[str, str], int]:
+    """By service and version, its place in the output."""
+    versions_by_service: dict[str, dict[str, Version]] = defaultdict(dict)
+    for sweep in sweeps:
+        versions_by_service[sweep.series.service].setdefault(sweep.version.label, sweep.version)
+    ordered = []
+    for service, by_label in versions_by_service.items():
+        versions = list(by_label.values())
+        candidates = [version for version in versions if version.candidate]
+        ordered += [(service, version.label) for version in (*in_release_order(versions), *candidates)]
+    return {key: rank for rank, key in enumerate(ordered)}
+
+
+def _version_fit(fit: Fit, sweeps: Sequence[SweepTrials], file_warnings: Sequence[CodedWarning]) -> VersionFit:
+    series, version = sweeps[0].series, sweeps[0].version
+    with_warnings = dataclasses.replace(fit, warnings=(*file_warnings, *fit.warnings))
+    return VersionFit(
+        **vars(with_warnings),
+        service=series.service,
+        experiment=series.experiment,
+        series=series,
+        version=version.label,
+        candidate=version.candidate,
+        measured_at=max((sweep.measured_at for sweep in sweeps if sweep.measured_at), default=None),
     )

@@ -3,23 +3,20 @@
 import dataclasses
 import re
 import uuid
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-import numpy as np
-
 from scalewatch.api.answers.derive import refit
 from scalewatch.api.answers.drift import keep_drift
 from scalewatch.api.answers.fits import stored_fits
+from scalewatch.api.data.overlap import Addition, unstored
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
-from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.marks import MarkAction
-from scalewatch.domain.measured.measurements import Bools
 from scalewatch.domain.measured.reading import ReadingOptions
 from scalewatch.domain.measured.sweep import Sweep, SweepStatus
 from scalewatch.domain.measured.sweep_trials import SweepTrials
@@ -35,24 +32,28 @@ from scalewatch.store.measurements.versions import check_candidates
 from scalewatch.store.scheduling.leases import leases_paused
 
 _UID = re.compile(r"[0-9a-f]{32}")
-# More labels than this are not worth listing in a query.
-_FEW = 200
-_NEARLY = 0.75
+# From this many versions on, they are not worth listing in a query, and all of a service's sweeps are read.
+_MANY_VERSIONS = 200
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Imported:
-    """`account` says what was read as what. `known` trials were in the database already."""
+    """What an import did."""
 
     account: str
+    """What was read as what."""
     stored: int
+    """How many trials were new."""
     known: int
+    """How many trials were in the database already."""
     warnings: tuple[CodedWarning, ...]
+    """Those about the file, such as of rows that were skipped."""
     store: Store = dataclasses.field(repr=False)
     keys: frozenset[tuple[str, str, str]] = dataclasses.field(repr=False)
+    """The service, series id and version of each sweep in the file."""
 
     def fits(self) -> Results[VersionFit]:
-        """The stored fits of the file's versions and series, with the file's own warnings."""
+        """Return the stored fits of the file's versions and series, with the file's own warnings."""
         services = sorted({service for service, _, _ in self.keys})
         return Results(
             dataclasses.replace(fit, warnings=(*self.warnings, *fit.warnings))
@@ -63,84 +64,69 @@ class Imported:
 
 
 def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
+    """The file is read first, so one that is refused creates no database."""
     reading = read_measurements(path, options)
     by_service: dict[str, list[SweepTrials]] = defaultdict(list)
     for sweep in reading.sweeps:
         by_service[sweep.series.service].append(sweep)
+
     store.upgrade()
+    stored_count = 0
     with store.writing() as transaction, leases_paused(transaction, is_dead):
-        known, now = set(service_names(transaction)), datetime.now(UTC)
-        stored = sum(_store(transaction, sweeps, service in known, now) for service, sweeps in by_service.items())
+        known_services = set(service_names(transaction))
+        now = datetime.now(UTC)
+        for service, sweeps in by_service.items():
+            earlier = _earlier_sweeps(transaction, service, sweeps) if service in known_services else ()
+            stored_count += _store_service(transaction, service, sweeps, earlier, now)
         keep_drift(transaction, by_service)
-    keys = frozenset((sweep.series.service, sweep.series.id, sweep.version.label) for sweep in reading.sweeps)
-    read = sum(len(sweep.values) for sweep in reading.sweeps)
-    return Imported(reading.account, stored, read - stored, reading.warnings, store, keys)
+
+    read_count = sum(len(sweep.values) for sweep in reading.sweeps)
+    return Imported(
+        account=reading.account,
+        stored=stored_count,
+        known=read_count - stored_count,
+        warnings=reading.warnings,
+        store=store,
+        keys=frozenset((sweep.series.service, sweep.series.id, sweep.version.label) for sweep in reading.sweeps),
+    )
 
 
-def _store(transaction: Transaction, sweeps: Sequence[SweepTrials], known: bool, now: datetime) -> int:
-    """Store one service's sweeps, and give the number of trials that were new."""
-    service, versions = sweeps[0].series.service, [sweep.version for sweep in sweeps]
-    earlier: dict[tuple[str, str], list[SweepTrials]] = defaultdict(list)
-    if known:
-        labels = list({version.label for version in versions})
-        for one in stored_sweeps(transaction, Selection(service), labels if len(labels) < _FEW else None):
-            earlier[one.series.id, one.version.label].append(one)
-    new, grown = [], []
+def _earlier_sweeps(transaction: Transaction, service: str, sweeps: Sequence[SweepTrials]) -> Iterable[SweepTrials]:
+    """The stored sweeps that the file's may repeat."""
+    labels = list({sweep.version.label for sweep in sweeps})
+    return stored_sweeps(transaction, Selection(service), labels if len(labels) < _MANY_VERSIONS else None)
+
+
+def _store_service(
+    transaction: Transaction, service: str, sweeps: Sequence[SweepTrials], earlier: Iterable[SweepTrials], now: datetime
+) -> int:
+    """Store what is new in one service's sweeps, refit, and return the number of new trials."""
+    new_sweeps, to_old_sweeps = unstored(sweeps, earlier)
+    check_candidates(transaction, service, [sweep.version for sweep in new_sweeps])
+    id_of_version = version_ids(transaction, service, [sweep.version for sweep in sweeps])
+
+    def fit_key(sweep: SweepTrials) -> FitKey:
+        return FitKey(sweep.series.id, id_of_version[sweep.version.label])
+
+    to_new_sweeps = _add_empty_sweeps(transaction, new_sweeps, now)
+    additions = [*to_old_sweeps, *to_new_sweeps]
+    add_file_trials(transaction, additions)
+    for sweep_id, sweep in to_new_sweeps:
+        if sweep.excluded:
+            add_mark(transaction, MarkAction.EXCLUDE, fit_key(sweep), sweep_id, sweep.excluded)
+    refit(transaction, list(dict.fromkeys(fit_key(addition.trials) for addition in additions)))
+    return sum(len(addition.trials.values) for addition in additions)
+
+
+def _add_empty_sweeps(transaction: Transaction, sweeps: Sequence[SweepTrials], now: datetime) -> list[Addition]:
+    """Store the sweeps without their trials, and return those as additions."""
+    records = []
+    seen_labels: set[str] = set()
     for sweep in sweeps:
-        match = _match(sweep, earlier[sweep.series.id, sweep.version.label])
-        if match is None:
-            new.append(sweep)
-        elif match[1].any():
-            grown.append((match[0], _only(sweep, match[1])))
-    check_candidates(transaction, service, [sweep.version for sweep in new])
-    ids = version_ids(transaction, service, versions)
-    uids: set[str] = set()
-    records = [Sweep(_uid(transaction, one, uids), one.series, one.version, one.measured_at or now) for one in new]
-    added = [*grown, *zip((key.id for key in add_sweeps(transaction, records, SweepStatus.COMPLETE)), new, strict=True)]
-    add_file_trials(transaction, added)
-    for id, one in added[len(grown) :]:
-        if one.excluded:
-            add_mark(transaction, MarkAction.EXCLUDE, FitKey(one.series.id, ids[one.version.label]), id, one.excluded)
-    refit(transaction, list(dict.fromkeys(FitKey(one.series.id, ids[one.version.label]) for _, one in added)))
-    return sum(len(one.values) for _, one in added)
-
-
-def _match(sweep: SweepTrials, earlier: list[SweepTrials]) -> tuple[int, Bools] | None:
-    """The stored sweep that this one repeats or extends, and which of its trials are new.
-
-    Trials are compared, and not bytes, so a file that was saved again, has grown or joins earlier
-    files counts once. The sweeps matched are taken off the list.
-    """
-    trials = list(zip(sweep.workers.tolist(), sweep.values.tolist(), strict=True))
-    new = np.ones(len(trials), dtype=bool)
-    matched = []
-    for stored in [one for one in earlier if sweep.measured_at in (None, one.measured_at)]:
-        left, rest = Counter(zip(stored.workers.tolist(), stored.values.tolist(), strict=True)), new.copy()
-        for row in np.flatnonzero(new).tolist():
-            if left[trials[row]]:
-                left[trials[row]] -= 1
-                rest[row] = False
-        shared = len(stored.values) - left.total()
-        if shared and (not rest.any() or not (left.total() or stored.excluded)):
-            earlier.remove(stored)
-            matched.append(stored.id)
-            new = rest
-        elif shared >= max(4, _NEARLY * len(stored.values)) and not (stored.excluded or sweep.label):
-            raise InputError(
-                f"The file has {shared} of the {len(stored.values)} trials of sweep {stored.id}, which would count "
-                f"twice. If it corrects that sweep, run `scalewatch exclude --sweep {stored.id}` first. If it is "
-                "another sweep, name it in a column `sweep`."
-            )
-    return (matched[0], new) if matched else None
-
-
-def _only(sweep: SweepTrials, chosen: Bools) -> SweepTrials:
-    columns = {name: getattr(sweep, name)[chosen] for name in ("workers", "values", "rounds")}
-    return dataclasses.replace(sweep, **columns, extras={name: own[chosen] for name, own in sweep.extras.items()})
-
-
-def _uid(transaction: Transaction, sweep: SweepTrials, used: set[str]) -> str:
-    """An exported sweep keeps its uid where that is free."""
-    keep = _UID.fullmatch(sweep.label) and sweep.label not in used and uid_is_free(transaction, sweep.label)
-    used.add(sweep.label)
-    return sweep.label if keep else uuid.uuid4().hex
+        # An exported sweep keeps its uid where that is free.
+        is_uid = _UID.fullmatch(sweep.label) and sweep.label not in seen_labels
+        uid = sweep.label if is_uid and uid_is_free(transaction, sweep.label) else uuid.uuid4().hex
+        seen_labels.add(sweep.label)
+        records.append(Sweep(uid, sweep.series, sweep.version, sweep.measured_at or now))
+    keys = add_sweeps(transaction, records, SweepStatus.COMPLETE)
+    return [Addition(key.id, sweep) for key, sweep in zip(keys, sweeps, strict=True)]

@@ -10,63 +10,78 @@ from scalewatch.domain.measured.marks import Mark, MarkAction, acceptances
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.measurements.marks import ListedSweep, add_mark, listed_sweeps, marks_of
 
+# The database's ids are 32-bit integers.
+_ID_LIMIT = 2**31
+_MOST_SWEEPS_LISTED = 30
+
 
 def set_excluded(
-    store: Store, selection: Selection, sweep: int | None, every: bool, reason: str, excluded: bool
+    store: Store, selection: Selection, sweep_id: int | None, every: bool, reason: str, excluded: bool
 ) -> Results[Mark]:
+    """Exclude the sweep that is meant, or take it back. With `every`, several may be meant."""
     reason = checked_reason(reason)
-    if sweep is None and not (selection.service and selection.version):
+    if sweep_id is None and not (selection.service and selection.version):
         raise InputError("Name the sweep: give the service and --version, or --sweep.")
-    if sweep is not None and not 0 < sweep < 2**31:
-        raise InputError(f"There is no sweep {sweep}.")
+    if sweep_id is not None and not 0 < sweep_id < _ID_LIMIT:
+        raise InputError(f"There is no sweep {sweep_id}.")
+    action = MarkAction.EXCLUDE if excluded else MarkAction.INCLUDE
     with store.writing() as transaction:
-        named = listed_sweeps(transaction, selection, sweep)
-        chosen = [one for one in named if one.excluded != excluded]
-        if not named:
-            raise InputError(f"There is no sweep {sweep}{' of that service and version' if selection.service else ''}.")
-        if not chosen:
-            raise InputError(f"Sweep {named[-1].id} is {'already' if excluded else 'not'} excluded.")
-        if len(chosen) > 1 and not every:
-            lines = [
-                f"  {s.id}: {s.started_at:%Y-%m-%d %H:%M} UTC, {s.series.experiment}, series {s.series.id}"
-                for s in chosen
-            ]
-            raise InputError("\n".join(["Several sweeps fit. Choose one with --sweep, or give --all.", *lines[-30:]]))
-        marks = Results(
-            _mark(transaction, MarkAction.EXCLUDE if excluded else MarkAction.INCLUDE, one, one.id, reason)
-            for one in chosen
-        )
-        refit(transaction, list({one.key for one in chosen}))
-        keep_drift(transaction, {one.series.service for one in chosen})
+        sweeps = _sweeps_to_change(transaction, selection, sweep_id, excluded)
+        if len(sweeps) > 1 and not every:
+            raise _several_fit(sweeps)
+        marks = Results(_mark(transaction, action, sweep, sweep.id, reason) for sweep in sweeps)
+        refit(transaction, list({sweep.key for sweep in sweeps}))
+        keep_drift(transaction, {sweep.series.service for sweep in sweeps})
     return marks
 
 
+def _sweeps_to_change(
+    transaction: Transaction, selection: Selection, sweep_id: int | None, excluded: bool
+) -> list[ListedSweep]:
+    named = listed_sweeps(transaction, selection, sweep_id)
+    if not named:
+        raise InputError(f"There is no sweep {sweep_id}{' of that service and version' if selection.service else ''}.")
+    to_change = [sweep for sweep in named if sweep.excluded != excluded]
+    if not to_change:
+        raise InputError(f"Sweep {named[-1].id} is {'already' if excluded else 'not'} excluded.")
+    return to_change
+
+
+def _several_fit(sweeps: list[ListedSweep]) -> InputError:
+    lines = [
+        f"  {sweep.id}: {sweep.started_at:%Y-%m-%d %H:%M} UTC, {sweep.series.experiment}, series {sweep.series.id}"
+        for sweep in sweeps[-_MOST_SWEEPS_LISTED:]
+    ]
+    return InputError("\n".join(["Several sweeps fit. Choose one with --sweep, or give --all.", *lines]))
+
+
 def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool) -> Results[Mark]:
-    """In every series of the selection that has the version."""
+    """Accept a version's change, or withdraw that, in every series of the selection that has the version."""
     reason = checked_reason(reason)
+    action = MarkAction.ACCEPT if accepted else MarkAction.UNACCEPT
     with store.writing() as transaction:
-        chosen = list({one.key: one for one in listed_sweeps(transaction, selection)}.values())
+        # An acceptance is of a version in a series, so one sweep stands for all of those.
+        sweeps = list({sweep.key: sweep for sweep in listed_sweeps(transaction, selection)}.values())
         if not accepted:
-            marks = marks_of(transaction, chosen[0].series.service)
-            chosen = [one for one in chosen if one.version.label in acceptances(marks, one.series.id)]
-        if not chosen:
+            earlier_marks = marks_of(transaction, sweeps[0].series.service)
+            sweeps = [sweep for sweep in sweeps if sweep.version.label in acceptances(earlier_marks, sweep.series.id)]
+        if not sweeps:
             raise InputError(f"Version {selection.version} has not been accepted.")
-        made = Results(
-            _mark(transaction, MarkAction.ACCEPT if accepted else MarkAction.UNACCEPT, one, None, reason)
-            for one in chosen
-        )
-        keep_drift(transaction, {one.series.service for one in chosen})
-    return made
+        marks = Results(_mark(transaction, action, sweep, None, reason) for sweep in sweeps)
+        keep_drift(transaction, {sweep.series.service for sweep in sweeps})
+    return marks
 
 
-def _mark(transaction: Transaction, action: MarkAction, of: ListedSweep, sweep: int | None, reason: str) -> Mark:
+def _mark(transaction: Transaction, action: MarkAction, sweep: ListedSweep, sweep_id: int | None, reason: str) -> Mark:
+    """Store a mark, and return it. Without `sweep_id` it is on the sweep's version."""
+    marked_at = add_mark(transaction, action, sweep.key, sweep_id, reason)
     return Mark(
         action=action,
-        service=of.series.service,
-        experiment=of.series.experiment,
-        series=of.series.id,
-        version=of.version.label,
-        sweep=sweep,
+        service=sweep.series.service,
+        experiment=sweep.series.experiment,
+        series=sweep.series.id,
+        version=sweep.version.label,
+        sweep=sweep_id,
         reason=reason,
-        marked_at=add_mark(transaction, action, of.key, sweep, reason),
+        marked_at=marked_at,
     )
