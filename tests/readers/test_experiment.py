@@ -23,13 +23,8 @@ def read(tmp_path):
 
 def test_three_keys_are_enough(read):
     experiment = read(LEAST)
-    assert (experiment.name, experiment.workers, experiment.repeats, experiment.warmup, experiment.timeout) == (
-        "nightly",
-        [1, 4],
-        5,
-        1,
-        600,
-    )
+    assert (experiment.name, experiment.workers) == ("nightly", [1, 4])
+    assert (experiment.repeats, experiment.warmup, experiment.timeout) == (5, 1, 600)
 
 
 def test_a_file_saved_on_windows_is_the_same(read):

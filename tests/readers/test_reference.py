@@ -30,13 +30,16 @@ def flat(series):
 
 def check(fits, entry):
     def scale(workers):
-        return workers if entry.get("per_worker") else SECONDS[entry["unit"]] if entry["metric"] == "time" else 1
+        if entry.get("per_worker"):
+            return workers
+        return SECONDS[entry["unit"]] if entry["metric"] == "time" else 1
 
     expected = [
-        sorted((float(n), np.multiply(v, scale(float(n)))) for n, v in s.items()) for s in entry["series"].values()
+        sorted((float(workers), np.multiply(values, scale(float(workers)))) for workers, values in series.items())
+        for series in entry["series"].values()
     ]
-    found = flat([(point.workers, point.values) for point in fit.points] for fit in fits)
-    for ours, theirs in zip(found, flat(expected), strict=True):
+    read = flat([(point.workers, point.values) for point in fit.points] for fit in fits)
+    for ours, theirs in zip(read, flat(expected), strict=True):
         np.testing.assert_allclose(ours, theirs, rtol=1e-9)
     assert {fit.metric for fit in fits} == {entry["metric"]}
 
@@ -107,8 +110,9 @@ def test_the_throughput_loss_matches_r(reference):
         columns = {"workers_column": known["n_column"], "value_columns": known["value_column"]}
         (fit,) = scalewatch.fit_file(reference / "published" / name, **columns, metric="throughput", loss="throughput")
         usl = fit.usl
-        found = usl.alpha.value, usl.beta.value, usl.single_worker.value, usl.peak.value or 0
-        assert found == pytest.approx((known["alpha"], known["beta"], known["gamma"], known["peak_n"] or 0), rel=1e-3)
+        parameters = usl.alpha.value, usl.beta.value, usl.single_worker.value, usl.peak.value or 0
+        expected = known["alpha"], known["beta"], known["gamma"], known["peak_n"] or 0
+        assert parameters == pytest.approx(expected, rel=1e-3)
         assert usl.alpha.low < known["alpha"] - known["std_err"]["alpha"]
         assert usl.alpha.high > known["alpha"] + known["std_err"]["alpha"]
 
@@ -120,8 +124,8 @@ def test_the_throughput_loss_matches_r(reference):
 def test_exact_cases(reference, name, alpha, beta, peak, most):
     database = scalewatch.connect()
     (fit,) = database.import_file(reference / f"cases/{name}.csv").fits()
-    found = fit.usl.alpha.value, fit.usl.beta.value, fit.usl.single_worker.value, fit.usl.peak.value
-    assert found == pytest.approx((alpha, beta, 100, peak), rel=3e-3)
+    parameters = fit.usl.alpha.value, fit.usl.beta.value, fit.usl.single_worker.value, fit.usl.peak.value
+    assert parameters == pytest.approx((alpha, beta, 100, peak), rel=3e-3)
     (answer,) = database.size(throughput=1e6)
     assert (answer.workers, answer.workers_cautious) == (None, None)
     assert most - 2 <= answer.best.workers <= most

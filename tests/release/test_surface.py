@@ -14,7 +14,7 @@ from scalewatch.cli.main import app
 from scalewatch.domain.answers import drift, explanation, hardware, sizing, whatif
 from scalewatch.domain.config import experiment
 from scalewatch.domain.measured import marks, scheduling, sweep
-from scalewatch.readers.experiment import _keys
+from scalewatch.readers.experiment_faults import valid_keys
 
 PRINTED = (
     *(
@@ -75,7 +75,7 @@ def views(path):
 
 
 def surface(path):
-    keys = (f"experiment {key}" for key in _keys(experiment.Experiment))
+    keys = (f"experiment {key}" for key in valid_keys(experiment.Experiment))
     printed = (key for kind in PRINTED for key in json_keys(kind))
     return {*python_names(), *commands(typer.main.get_command(app)), *printed, *views(path), *keys}
 

@@ -11,12 +11,11 @@ from pydantic import ValidationError
 from scalewatch.domain import limits
 from scalewatch.domain.config.experiment import Experiment, ExperimentFile, Schedule
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.readers.experiment_faults import faults_in_words, valid_keys
+from scalewatch.readers.experiment_faults import faults_in_words
 from scalewatch.readers.files import as_text, read_bytes
 
 DEFAULTS = "defaults.toml"
 _MOST_FAULTS_SHOWN = 10
-_keys = valid_keys
 
 
 def read_experiment(path: Path, overrides: Mapping[str, Any] | None = None) -> ExperimentFile:

@@ -150,8 +150,9 @@ def test_a_rate_per_node_becomes_the_total():
 def test_groups_sizes_and_value_columns_are_series():
     text = "kind,size,workers,a,b\nx,1,1,1,2\nx,2.0,1,1,2\ny,2,1,1,2\nx,2,2,1,2"
     reading = read(text, group_by="kind", value_columns=["a", "b"], unit="s")
-    found = [(*sweep.series.params.values(), sweep.series.size, len(sweep.values)) for sweep in reading.sweeps]
-    assert sorted(found) == sorted((k, c, s, n) for k, s, n in (("x", 1, 1), ("x", 2, 2), ("y", 2, 1)) for c in "ab")
+    series = [(*sweep.series.params.values(), sweep.series.size, len(sweep.values)) for sweep in reading.sweeps]
+    groups = [("x", 1, 1), ("x", 2, 2), ("y", 2, 1)]
+    assert sorted(series) == sorted((kind, column, size, count) for kind, size, count in groups for column in "ab")
 
 
 def test_a_workbook_with_notes_and_typed_times():
@@ -189,10 +190,8 @@ def test_a_workbooks_numbers_are_not_reread_as_text():
 
 def test_weak_series_go_by_the_size_per_worker():
     text = "workers,size,seconds\n" + "".join(f"{n},{n * each}GB,1\n" for each in (1, 2) for n in (1, 2, 4))
-    assert [(s.series.size, list(s.workers)) for s in read(text, mode="weak").sweeps] == [
-        (1e9, [1, 2, 4]),
-        (2e9, [1, 2, 4]),
-    ]
+    sweeps = read(text, mode="weak").sweeps
+    assert [(sweep.series.size, list(sweep.workers)) for sweep in sweeps] == [(1e9, [1, 2, 4]), (2e9, [1, 2, 4])]
 
 
 def test_the_size_limit_holds_before_reading_and_once_unpacked(monkeypatch):

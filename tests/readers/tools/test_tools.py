@@ -1,16 +1,15 @@
 import json
 
 import pytest
-from tests.readers.test_tables import read, trials
 
 from scalewatch import InputError
+from tests.readers.tables.test_tables import read, trials
 
 
 def series(document, **options):
     text = document if isinstance(document, str) else json.dumps(document)
-    return [
-        (s.series.params, list(s.workers), pytest.approx(list(s.values))) for s in read(text, "out", **options).sweeps
-    ]
+    sweeps = read(text, "out", **options).sweeps
+    return [(sweep.series.params, list(sweep.workers), pytest.approx(list(sweep.values))) for sweep in sweeps]
 
 
 def hyperfine(command, time, code=0, **parameters):

@@ -41,9 +41,8 @@ def _best_grid(data: bytes, collector: Collector) -> Grid:
     if not grids:
         raise faults[0] if faults else collector.refuse(NO_TABLE)
     # Names with spaces would let the space win, so it is the last resort.
-    likely = [
-        grid for grid in grids if grid.separator != Separator.SPACES and (grid.aligned_rows or grid.names_workers)
-    ]
+    not_spaced = [grid for grid in grids if grid.separator != Separator.SPACES]
+    likely = [grid for grid in not_spaced if grid.aligned_rows or grid.names_workers]
     return max(likely or grids, key=lambda grid: (grid.names_workers, grid.aligned_rows))
 
 
