@@ -10,8 +10,9 @@ from scalewatch.domain.measured.trial import ResultDigest, TrialConditions
 
 
 def fitted(alpha=0.05, beta=0.0, times=None, noise=0.005, **design):
-    one = simulate.sweep(np.random.default_rng(0), alpha, beta, noise=noise, **design)
-    return fit_all([dataclasses.replace(one, values=one.values * (times(one.workers) if times else 1))])[0]
+    measured = simulate.sweep(np.random.default_rng(0), alpha, beta, noise=noise, **design)
+    factors = times(measured.workers) if times else 1
+    return fit_all([dataclasses.replace(measured, values=measured.values * factors)])[0]
 
 
 def codes(warnings):

@@ -20,8 +20,12 @@ KNOWN = [1, 2, 4, 8, 16], [8.412, 4.689, 2.812, 1.847, 1.394]
 
 
 def joined(*sweeps):
-    columns = zip(*((s.workers, s.values, s.sweeps + place, s.rounds) for place, s in enumerate(sweeps)), strict=True)
-    return Measurements(*map(np.concatenate, columns))
+    return Measurements(
+        workers=np.concatenate([sweep.workers for sweep in sweeps]),
+        values=np.concatenate([sweep.values for sweep in sweeps]),
+        sweeps=np.concatenate([sweep.sweeps + place for place, sweep in enumerate(sweeps)]),
+        rounds=np.concatenate([sweep.rounds for sweep in sweeps]),
+    )
 
 
 def test_known_answers():
@@ -58,16 +62,16 @@ def test_exact_curves_give_their_parameters_back(alpha, beta, t1, first, form):
 @given(st.integers(0, 10**6))
 def test_the_optimum_and_the_intervals_agree_with_a_general_optimiser(seed):
     rng = np.random.default_rng(seed)
-    one = simulate.sweep(rng, rng.uniform(0, 0.3), rng.uniform(0, 0.004), noise=0.05, repeats=1)
+    measured = simulate.sweep(rng, rng.uniform(0, 0.3), rng.uniform(0, 0.004), noise=0.05, repeats=1)
 
     def loss(alpha, beta):
-        return np.var(np.log(one.values / relative_time(N, alpha, beta))) * len(N)
+        return np.var(np.log(measured.values / relative_time(N, alpha, beta))) * len(N)
 
     def least(function, most):
-        found = optimize.minimize_scalar(function, bounds=(0, most), options={"xatol": 1e-10})
-        return min(found.fun, function(0))
+        optimum = optimize.minimize_scalar(function, bounds=(0, most), options={"xatol": 1e-10})
+        return min(optimum.fun, function(0))
 
-    (fit,) = fit_all([one])
+    (fit,) = fit_all([measured])
     assume("superlinear" not in {warning.code for warning in fit.warnings})
     usl = fit.usl
     best = loss(usl.alpha.value, usl.beta.value)
@@ -97,9 +101,8 @@ def test_any_positive_numbers_give_strict_json_and_ordered_intervals(pairs):
 def test_intervals_cover_the_truth(case):
     alphas, betas, sweeps = simulate.curves(np.random.default_rng(7), 1000, **case)
     fits = fit_all(sweeps)
-    assert (
-        0.93 <= np.mean([f.usl.alpha.low <= a <= f.usl.alpha.high for f, a in zip(fits, alphas, strict=True)]) <= 0.98
-    )
+    covered = [fit.usl.alpha.low <= alpha <= fit.usl.alpha.high for fit, alpha in zip(fits, alphas, strict=True)]
+    assert 0.93 <= np.mean(covered) <= 0.98
     at = np.array([8.0])
     bands = [law_curve(fit, fit.usl, at, "measured") for fit in fits]
     truths = 100 * relative_time(at, alphas, betas)
@@ -109,8 +112,8 @@ def test_intervals_cover_the_truth(case):
 def test_a_batch_gives_what_each_fit_gives_alone():
     rng = np.random.default_rng(1)
     sweeps = [simulate.sweep(rng, 0.1, 0.001, counts=N[: 3 + i % 4], repeats=1 + i % 3) for i in range(24)]
-    for together, one in zip(fit_all(sweeps), sweeps, strict=True):
-        assert together.usl.alpha.value == pytest.approx(fit_all([one])[0].usl.alpha.value, abs=1e-7)
+    for together, measured in zip(fit_all(sweeps), sweeps, strict=True):
+        assert together.usl.alpha.value == pytest.approx(fit_all([measured])[0].usl.alpha.value, abs=1e-7)
 
 
 def test_too_few_counts_give_no_number():
@@ -141,24 +144,26 @@ def test_sweeps_of_one_count_each_determine_nothing():
 
 
 def test_a_slow_round_does_not_widen_alpha():
-    one = simulate.sweep(np.random.default_rng(3), 0.05, 0, noise=0.002)
-    drifting = dataclasses.replace(one, values=one.values * 1.05**one.rounds)
+    measured = simulate.sweep(np.random.default_rng(3), 0.05, 0, noise=0.002)
+    drifting = dataclasses.replace(measured, values=measured.values * 1.05**measured.rounds)
     alpha = fit_all([drifting])[0].amdahl.alpha
     assert 0.049 < alpha.low < alpha.high < 0.051
 
 
 def test_an_outlier_is_listed_but_does_not_steer():
-    one = simulate.sweep(np.random.default_rng(4), 0.05, 0, noise=0.01)
-    one.values[5] *= 160
-    fit = fit_all([one])[0]
-    assert fit.points[-1].outliers == (one.values[5],)
+    measured = simulate.sweep(np.random.default_rng(4), 0.05, 0, noise=0.01)
+    measured.values[5] *= 160
+    fit = fit_all([measured])[0]
+    assert fit.points[-1].outliers == (measured.values[5],)
     assert len(fit.points[-1].values) == 5
     assert fit.amdahl.alpha.value == pytest.approx(0.05, abs=0.002)
 
 
 def test_a_cliff_is_no_outlier_and_widens_the_interval():
-    one = simulate.sweep(np.random.default_rng(5), 0.05, 0, noise=0.01)
-    smooth, cliff = fit_all([one, dataclasses.replace(one, values=one.values * np.where(one.workers > 16, 2.5, 1))])
+    measured = simulate.sweep(np.random.default_rng(5), 0.05, 0, noise=0.01)
+    smooth, cliff = fit_all(
+        [measured, dataclasses.replace(measured, values=measured.values * np.where(measured.workers > 16, 2.5, 1))]
+    )
     assert not cliff.points[-1].outliers
     assert cliff.usl.alpha.high - cliff.usl.alpha.low > 5 * (smooth.usl.alpha.high - smooth.usl.alpha.low)
 

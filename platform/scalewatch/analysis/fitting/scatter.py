@@ -11,7 +11,10 @@ from scalewatch.domain.measured.measurements import Bools, Floats, Ints
 
 # Identical repeats on an exact curve would leave the search for an interval nothing to find.
 LEAST_VARIANCE = 1e-18
+# Scatter that noise alone would give with a smaller chance than this is taken as real.
 _SIGNIFICANT = 0.02
+# Stands in for 0 in a logarithm or a divisor.
+TINY = 1e-300
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Scatter:
 
     squares: Floats
     freedom: Floats
+    """0 where nothing was left over to show any scatter."""
 
     def __getitem__(self, rows: Ints) -> "Scatter":
         return Scatter(self.squares[rows], self.freedom[rows])
@@ -37,6 +41,7 @@ class Scatter:
 
 
 def critical_at(freedom: float) -> float:
+    """`critical` for a single number."""
     return float(critical(np.array([freedom]))[0])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from scalewatch.analysis.fitting.conditions import BUSY
+from scalewatch.analysis.fitting.conditions import SATURATED_CPU_SHARE
 from scalewatch.analysis.sizing.forecast import Basis
 from scalewatch.domain.warning import CodedWarning, WarningCode
 
@@ -13,12 +13,12 @@ def check_host(shares: Mapping[float, float], basis: Basis, counts: Sequence[flo
     """The same work in less time takes that much more of the CPUs. No curve bends before they run out."""
     largest = float(basis.workers[-1])
     share = shares.get(largest)
-    if not share or share >= BUSY:
+    if not share or share >= SATURATED_CPU_SHARE:
         return
     beyond = sorted(count for count in counts if count > largest)
     now, *later = basis.at(np.array([largest, *beyond])).value
     for count, time in zip(beyond, later, strict=True):
-        if (needed := share * now / time) >= BUSY:
+        if (needed := share * now / time) >= SATURATED_CPU_SHARE:
             message = (
                 f"All workers shared one host, and kept its CPUs {share:.0%} busy at N = {largest:g}. The forecast "
                 f"for N = {count:g} would take about {needed:.0%} of them, so that host will be slower than forecast."
