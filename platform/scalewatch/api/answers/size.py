@@ -3,10 +3,11 @@
 import dataclasses
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from scalewatch.analysis.hardware.roofline import bandwidth_warning
 from scalewatch.analysis.sizing.advice import advise, unanswerable
+from scalewatch.analysis.sizing.cluster_facts import cluster_facts
 from scalewatch.api.answers.fit import checked_counts
 from scalewatch.api.answers.fits import fits_in
 from scalewatch.api.results import Results
@@ -14,11 +15,14 @@ from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.answers.sizing import Sizing, SizingQuestion
 from scalewatch.domain.errors import InputError
-from scalewatch.store.connection.store import Store
+from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.derived.hardware import placement_of
-from scalewatch.store.measurements.sweep_facts import cluster_facts, production_of
+from scalewatch.store.measurements.sweep_facts import production_of, trial_resources
 
+# A size further than this factor from the one measured is refused.
 _MOST_GROWTH = 1e6
+# A number in a question must be below this, so that products of them stay finite.
+_LARGEST_NUMBER = 1e100
 
 
 def size(store: Store, selection: Selection, question: SizingQuestion) -> Results[Sizing]:
@@ -27,65 +31,100 @@ def size(store: Store, selection: Selection, question: SizingQuestion) -> Result
     For another data size, the series that differ only in size give one answer together.
     """
     _check(question)
-    resized = bool(question.size or question.grow)
+    answers, refusals = Results[Sizing](), []
     with store.reading() as transaction:
-        fits: list[VersionFit] = fits_in(transaction, selection)
-        if selection.series and resized and fits:
-            # The other sizes of the series that was named show how its time grows.
-            widened = dataclasses.replace(selection, service=fits[0].service, series=None)
-            fits = [fit for fit in fits_in(transaction, widened) if fit.series.family == fits[0].series.family]
-        groups: dict[str, list[VersionFit]] = defaultdict(list)
-        for fit in fits:
-            if selection.version or not fit.candidate:
-                groups[fit.series.family if resized else fit.series.id].append(fit)
-        answers, refusals = Results[Sizing](), []
-        for group in groups.values():
-            named = [fit for fit in group if selection.series in (None, fit.series.id)]
-            if not named:
+        for fits in _fits_for_each_answer(transaction, selection, question):
+            wanted_size = _wanted_size(fits, question, selection)
+            nearest_first = _by_nearness(fits, wanted_size)
+            nearest = nearest_first[0]
+            if reason := unanswerable(nearest, question):
+                refusals.append(f"{nearest.service} / {nearest.experiment} {reason}.")
                 continue
-            own = _by_nearness([fit for fit in group if fit.version == named[-1].version], question, selection.series)
-            if why := unanswerable(own[0], question):
-                refusals.append(f"{own[0].service} / {own[0].experiment} {why}.")
-                continue
-            facts = cluster_facts(transaction, [fit.series for fit in own], own[0].version)
-            one = advise(own, _for(own, question, selection.series), facts, production_of(transaction, own[0].series))
-            limited = bandwidth_warning(placement_of(transaction, own[0].series), own[0])
-            answers.append(dataclasses.replace(one, warnings=(*limited, *one.warnings)))
+            _check_growth(nearest, question, wanted_size)
+            asked = dataclasses.replace(question, size=wanted_size, grow=None) if wanted_size else question
+            answers.append(_answer(transaction, nearest_first, asked))
     if refusals and not answers:
         raise InputError(refusals[0])
     return answers
 
 
-def _wanted_size(fits: Sequence[VersionFit], question: SizingQuestion, series: str | None) -> float | None:
-    """--grow counts from the series named, or else from the largest size measured."""
-    start = max(fit.series.size or 0 for fit in fits if series in (None, fit.series.id))
-    return question.size or (start * question.grow if start and question.grow else None)
+def _answer(transaction: Transaction, fits: Sequence[VersionFit], question: SizingQuestion) -> Sizing:
+    """For the first of the fits."""
+    series, version = fits[0].series, fits[0].version
+    facts = cluster_facts(trial_resources(transaction, [fit.series for fit in fits], version), series.id)
+    sizing = advise(fits, question, facts, production_of(transaction, series))
+    bandwidth_warnings = bandwidth_warning(placement_of(transaction, series), fits[0])
+    return dataclasses.replace(sizing, warnings=(*bandwidth_warnings, *sizing.warnings))
 
 
-def _by_nearness(fits: list[VersionFit], question: SizingQuestion, series: str | None) -> list[VersionFit]:
+def _fits_for_each_answer(
+    transaction: Transaction, selection: Selection, question: SizingQuestion
+) -> Iterator[list[VersionFit]]:
+    """Each list is of one version: in one series or, for another data size, in all that differ only in size."""
+    for_another_size = bool(question.size or question.grow)
+    fits: list[VersionFit] = fits_in(transaction, selection)
+    if selection.series and for_another_size and fits:
+        # The other sizes of the series that was named show how its time grows.
+        any_series = dataclasses.replace(selection, service=fits[0].service, series=None)
+        family = fits[0].series.family
+        fits = [fit for fit in fits_in(transaction, any_series) if fit.series.family == family]
+
+    histories: dict[str, list[VersionFit]] = defaultdict(list)
+    for fit in fits:
+        if selection.version or not fit.candidate:
+            histories[fit.series.family if for_another_size else fit.series.id].append(fit)
+    for history in histories.values():
+        if selected := _in_selected_series(history, selection):
+            newest_version = selected[-1].version
+            yield [fit for fit in history if fit.version == newest_version]
+
+
+def _in_selected_series(fits: Sequence[VersionFit], selection: Selection) -> list[VersionFit]:
+    return [fit for fit in fits if selection.series in (None, fit.series.id)]
+
+
+def _wanted_size(fits: Sequence[VersionFit], question: SizingQuestion, selection: Selection) -> float | None:
+    """--grow counts from the series named, or else from the largest size measured. None where no size follows."""
+    if question.size:
+        return question.size
+    start = max(fit.series.size or 0 for fit in _in_selected_series(fits, selection))
+    return start * question.grow if start and question.grow else None
+
+
+def _by_nearness(fits: list[VersionFit], wanted_size: float | None) -> list[VersionFit]:
     """The nearest size first, among those with a curve where there are any."""
-    wanted = _wanted_size(fits, question, series)
-    if not wanted:
+    if not wanted_size:
         return fits
-    return sorted(fits, key=lambda fit: (fit.alpha is None, abs(math.log((fit.series.size or wanted) / wanted))))
+
+    def distance(fit: VersionFit) -> float:
+        return abs(math.log((fit.series.size or wanted_size) / wanted_size))
+
+    return sorted(fits, key=lambda fit: (fit.alpha is None, distance(fit)))
 
 
-def _for(fits: Sequence[VersionFit], question: SizingQuestion, series: str | None) -> SizingQuestion:
-    wanted, measured = _wanted_size(fits, question, series), fits[0].series.size
-    factor = wanted / measured if wanted and measured else question.grow or 1
+def _check_growth(fit: VersionFit, question: SizingQuestion, wanted_size: float | None) -> None:
+    factor = wanted_size / fit.series.size if wanted_size and fit.series.size else (question.grow or 1)
     if not 1 / _MOST_GROWTH <= factor <= _MOST_GROWTH:
         raise InputError(f"That is {factor:g} times the size measured, past the limit of a million either way.")
-    return dataclasses.replace(question, size=wanted, grow=None) if wanted else question
 
 
 def _check(question: SizingQuestion) -> None:
     checked_counts(question.at)
-    for one, other in (("deadline", "throughput"), ("size", "grow")):
-        if getattr(question, one) is not None and getattr(question, other) is not None:
-            raise InputError(f"Give --{one} or --{other}, not both.")
-    for name in ("deadline", "throughput", "size", "grow", "memory", "cost_per_worker_hour", "runs_per_month"):
-        number = getattr(question, name)
-        if number is not None and not 0 < number < 1e100:
-            raise InputError(f"--{name.replace('_', '-')} must be a positive number, not {number:g}.")
+    if question.deadline is not None and question.throughput is not None:
+        raise InputError("Give --deadline or --throughput, not both.")
+    if question.size is not None and question.grow is not None:
+        raise InputError("Give --size or --grow, not both.")
+    numbers = {
+        "--deadline": question.deadline,
+        "--throughput": question.throughput,
+        "--size": question.size,
+        "--grow": question.grow,
+        "--memory": question.memory,
+        "--cost-per-worker-hour": question.cost_per_worker_hour,
+        "--runs-per-month": question.runs_per_month,
+    }
+    for option, number in numbers.items():
+        if number is not None and not 0 < number < _LARGEST_NUMBER:
+            raise InputError(f"{option} must be a positive number, not {number:g}.")
     if not 0 < question.efficiency < 1:
         raise InputError(f"--efficiency must be between 0 and 1, such as 0.7 or 70%, not {question.efficiency:g}.")
