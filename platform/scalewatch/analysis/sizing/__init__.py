@@ -1,1 +1,1 @@
-"""From forecasts to advice: counts, costs, memory and other data sizes."""
+"""From forecasts to advice: counts, costs, memory and other data sizes. `advice.py` joins the steps."""

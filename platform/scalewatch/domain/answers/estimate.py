@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 CONFIDENCE = 0.95
+# The quantiles of a set of draws that enclose that share of them.
+INTERVAL_QUANTILES = (0.025, 0.975)
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +14,9 @@ class Estimate:
 
     value: float | None
     low: float | None
+    """The lower end of the 95% interval."""
     high: float | None
+    """Its upper end."""
 
     def times(self, factor: float) -> "Estimate":
         """For a factor that is not negative."""
@@ -21,8 +25,16 @@ class Estimate:
     @staticmethod
     def total(parts: Sequence["Estimate"]) -> "Estimate":
         """The sum, for parts that err together."""
-        columns = zip(*((part.value, part.low, part.high) for part in parts), strict=True)
-        return Estimate(*(None if None in column else sum(column) for column in columns))
+        return Estimate(
+            value=_sum_if_known([part.value for part in parts]),
+            low=_sum_if_known([part.low for part in parts]),
+            high=_sum_if_known([part.high for part in parts]),
+        )
 
 
 UNKNOWN = Estimate(None, None, None)
+
+
+def _sum_if_known(numbers: Sequence[float | None]) -> float | None:
+    known = [number for number in numbers if number is not None]
+    return sum(known) if len(known) == len(numbers) else None

@@ -1,0 +1,47 @@
+"""Warnings about what a sizing answer rests on, and what it leaves out."""
+
+from collections.abc import Iterator
+
+from scalewatch.analysis.sizing.scenario import Scenario
+from scalewatch.domain.answers.sizing import ClusterFacts, SizingQuestion
+from scalewatch.domain.config.experiment import Production
+from scalewatch.domain.warning import CodedWarning, WarningCode
+
+
+def about_size(scenario: Scenario, question: SizingQuestion, production: Production) -> Iterator[CodedWarning]:
+    size_was_asked = question.size or scenario.grow is not None
+    production_differs = production.run_time or production.size not in (None, scenario.fit.series.size)
+    if scenario.bounds:
+        message = "Only one size was measured, so whether the serial time grows with the data is not determined."
+        yield CodedWarning(WarningCode.ONE_SIZE, message, "Sweep this version at a second size, with `run --size`.")
+    elif scenario.is_outside_measured_sizes:
+        sizes = scenario.measured_sizes
+        message = f"Size {scenario.size:,} lies outside the measured {sizes[0]:,} to {sizes[-1]:,}."
+        yield CodedWarning(WarningCode.EXTRAPOLATED, message, "Check it with a sweep at that size, even of one count.")
+    elif production_differs and not size_was_asked:
+        message = "These figures are for the experiment's own size, and not for the production run."
+        yield CodedWarning(WarningCode.NOT_PRODUCTION_SIZE, message, "Ask for the production size with --size.")
+
+
+def not_measured(scenario: Scenario, question: SizingQuestion, facts: ClusterFacts) -> Iterator[CodedWarning]:
+    if question.cold and scenario.cold_seconds is None:
+        yield _left_out("--cold needs a start-up time")
+    if question.memory and not facts.footprints:
+        yield _left_out("--memory needs the workers' peak memory")
+    if question.cost_per_worker_hour and scenario.fit.metric != "time":
+        yield _left_out("A cost needs the time of a run")
+
+
+def of_the_fit(scenario: Scenario) -> Iterator[CodedWarning]:
+    """The fit's own warnings, which hold only for the size that was measured."""
+    for warning in scenario.fit.warnings:
+        if scenario.grow is None:
+            yield warning
+        else:
+            remedy = "The turn moves with the size." if warning.code == WarningCode.RETROGRADE else warning.remedy
+            yield CodedWarning(warning.code, f"At the size measured: {warning.message}", remedy)
+
+
+def _left_out(need: str) -> CodedWarning:
+    message = f"{need}, which this series does not have, so the answer leaves it out."
+    return CodedWarning(WarningCode.NOT_MEASURED, message, "Measure the service with `scalewatch run`.")
