@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from scalewatch.analysis.fitting.samples import ratio
-from scalewatch.analysis.hardware.offload import Crossing
+from scalewatch.analysis.hardware.crossing import Crossing
 from scalewatch.domain.config.formula import evaluated
 
 
@@ -17,20 +17,22 @@ def crossing(rng, sizes, noise=0.03):
 
 def test_the_break_even_and_a_size_left_out_are_found():
     rng, even, speedup = np.random.default_rng(0), (0.99 / 0.00098) ** 0.5, 16.394 / 1.32768
-    found = [crossing(rng, (4, 16, 64, 256)) for _ in range(20)]
-    assert sum(one.break_even().low <= even <= one.break_even().high for one in found) >= 19
-    assert max(abs(one.forecast(128).speedup.value / speedup - 1) for one in found) < 0.1
-    assert found[0].forecast(1000).speedup.value is None
+    crossings = [crossing(rng, (4, 16, 64, 256)) for _ in range(20)]
+    break_evens = [curves.break_even() for curves in crossings]
+    assert sum(size.low <= even <= size.high for size in break_evens) >= 19
+    assert max(abs(curves.forecast(128).speedup.value / speedup - 1) for curves in crossings) < 0.1
+    assert crossings[0].forecast(1000).speedup.value is None
 
 
 def test_outside_the_sizes_the_break_even_is_only_a_bound():
     small, large = (crossing(np.random.default_rng(0), sizes).break_even() for sizes in ((1, 2, 4), (100, 200, 400)))
-    assert [(one.value, one.low, one.high) for one in (small, large)] == [(None, 4, None), (None, None, 100)]
+    assert [(size.value, size.low, size.high) for size in (small, large)] == [(None, 4, None), (None, None, 100)]
 
 
 def test_a_ratio_holds_the_truth():
     samples = np.exp(np.random.default_rng(0).normal(0, 0.2, (400, 2, 3)))
-    assert np.mean([(one := ratio(2 * a, b)).low <= 2 <= one.high for a, b in samples]) >= 0.95
+    ratios = [ratio(2 * above, below) for above, below in samples]
+    assert np.mean([estimate.low <= 2 <= estimate.high for estimate in ratios]) >= 0.95
 
 
 def test_a_formula_is_only_arithmetic():

@@ -1,32 +1,40 @@
 """Roofs from their samples, and a workload's place under them."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from scalewatch.analysis.fitting.samples import median_of_nine, quotient, typical
-from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit
-from scalewatch.domain.answers.hardware import Hardware, Placement, Roof
+from scalewatch.domain.answers.hardware import Bottleneck, Hardware, Placement, Roof, RoofUnit
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.trial import Trial
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import counted, estimate_text
 
-# Caches can lift a workload a little above the roof.
+# Caches can lift a workload a little above the roof, so only a rate past this multiple of it is doubted.
 _ABOVE_ROOF = 1.25
+# Two hardware threads of a core share its arithmetic, so a host that reaches half of its cores' sum is still sound.
+# Below this share of the sum, or this share of a single core, something else held it back.
+_LEAST_SHARE_OF_ALL_CORES = 0.35
+_LEAST_SHARE_OF_A_CORE = 0.9
 
 
 def roofs_of(samples: Mapping[str, Any], hardware: Hardware) -> tuple[Roof, ...]:
-    names = {"core": "one core", "host": f"host of {counted(hardware.cores, 'core')}"}
-    named = [(unit, name, samples[unit]) for unit, name in names.items() if unit in samples]
-    named += [("gpu", f"GPU {number}: {hardware.gpu}", own) for number, own in enumerate(samples["gpus"])]
-    return tuple(_roof(*one) for one in named)
+    """A core's and the host's, where the CPU was measured, and then each GPU's."""
+    cpu_names = {RoofUnit.CORE: "one core", RoofUnit.HOST: f"host of {counted(hardware.cores, 'core')}"}
+    roofs = [_roof(unit, name, samples[unit]) for unit, name in cpu_names.items() if unit in samples]
+    for number, gpu_samples in enumerate(samples["gpus"]):
+        roofs.append(_roof(RoofUnit.GPU, f"GPU {number}: {hardware.gpu}", gpu_samples))
+    return tuple(roofs)
 
 
-def _roof(unit: Any, name: str, samples: Mapping[str, Sequence[float]]) -> Roof:
+def _roof(unit: RoofUnit, name: str, samples: Mapping[str, Sequence[float]]) -> Roof:
+    """Beside the two bandwidths, the samples are FLOP/s by type of number."""
     rates = {key: median_of_nine(values) for key, values in samples.items()}
-    bandwidth, to_device = rates.pop("bandwidth"), rates.pop("host_to_device", None)
-    return Roof(unit=unit, name=name, flops=rates, bandwidth=bandwidth, host_to_device=to_device)
+    bandwidth = rates.pop("bandwidth")
+    host_to_device = rates.pop("host_to_device", None)
+    return Roof(unit=unit, name=name, flops=rates, bandwidth=bandwidth, host_to_device=host_to_device)
 
 
 def place(
@@ -34,14 +42,28 @@ def place(
 ) -> Placement:
     """From trials at one count. Dask's own time is left out, as the roofs have none either."""
     workers, dtype = trials[0].planned.workers, experiment.workload.dtype
-    flops, moved = experiment.work(workers)
+    flops, bytes_moved = experiment.work(workers)
+    intensity = flops / bytes_moved
     # A worker's rate is that of all its threads; a plain command's N are cores.
     threads = 1 if hardware.gpu else hardware.threads
-    seconds = [(trial.compute_seconds or (trial.wall or 0) * workers) / threads for trial in trials]
+    worker_seconds = [(trial.compute_seconds or (trial.wall or 0) * workers) / threads for trial in trials]
+
+    # A worker has its own cores or its own GPU, under the roof of the whole device.
     core, host, *gpus = roofs
-    roof, own, share = (gpus[0], gpus[0], 1) if gpus else (host, core, threads)
-    ridge, intensity = quotient(roof.flops[dtype], roof.bandwidth), flops / moved
-    limits = [own.flops[dtype].times(share), own.bandwidth.times(share * intensity), roof.bandwidth.times(intensity)]
+    if gpus:
+        device = unit = gpus[0]
+        units_per_worker = 1
+        saturates_at = None
+    else:
+        device, unit = host, core
+        units_per_worker = threads
+        saturates_at = quotient(host.bandwidth, typical([bytes_moved / seconds for seconds in worker_seconds]))
+    flops_limits = [
+        unit.flops[dtype].times(units_per_worker),
+        unit.bandwidth.times(units_per_worker * intensity),
+        device.bandwidth.times(intensity),
+    ]
+    ridge = quotient(device.flops[dtype], device.bandwidth)
     return Placement(
         service=experiment.service,
         experiment=experiment.name,
@@ -50,24 +72,24 @@ def place(
         dtype=dtype,
         intensity=intensity,
         ridge=ridge,
-        bound="memory-bound" if intensity < (ridge.value or 0) else "compute-bound",
-        flops_per_second=typical([flops / one for one in seconds]),
-        attainable=min(limits, key=lambda limit: limit.value or 0),
-        saturates_at=None if gpus else quotient(host.bandwidth, typical([moved / one for one in seconds])),
+        bound=Bottleneck.MEMORY if intensity < (ridge.value or 0) else Bottleneck.COMPUTE,
+        flops_per_second=typical([flops / seconds for seconds in worker_seconds]),
+        attainable=min(flops_limits, key=lambda limit: limit.value or 0),
+        saturates_at=saturates_at,
         workers_per_host=max(hardware.cores // hardware.threads, 1),
     )
 
 
 def roof_doubts(roofs: Sequence[Roof], cores: int) -> Iterator[CodedWarning]:
-    """Two hardware threads of a core share its arithmetic, so half of the cores' sum is still sound."""
-    core, host = (roof.flops["float64"].value or 0 for roof in roofs[:2])
-    if host < max(0.9, 0.35 * cores) * core:
+    core, host, *_ = roofs
+    core_flops, host_flops = core.flops["float64"].value or 0, host.flops["float64"].value or 0
+    if host_flops < max(_LEAST_SHARE_OF_A_CORE, _LEAST_SHARE_OF_ALL_CORES * cores) * core_flops:
         message = (
-            f"All {cores} cores together reached only {host / core:.1f} times one core, so these roofs may be too low."
+            f"All {cores} cores together reached only {host_flops / core_flops:.1f} times one core, so these roofs "
+            "may be too low."
         )
-        yield CodedWarning(
-            WarningCode.FOREIGN_LOAD, message, "Measure again on a quiet host, with no limit on CPU time."
-        )
+        remedy = "Measure again on a quiet host, with no limit on CPU time."
+        yield CodedWarning(WarningCode.FOREIGN_LOAD, message, remedy)
 
 
 def doubts(placement: Placement) -> Iterator[CodedWarning]:
@@ -77,21 +99,20 @@ def doubts(placement: Placement) -> Iterator[CodedWarning]:
         )
         yield CodedWarning(WarningCode.ABOVE_ROOF, message, "Check workload.flops and workload.bytes, or raise size.")
     if (placement.ridge.low or 0) < placement.intensity < (placement.ridge.high or 0):
-        yield CodedWarning(
-            WarningCode.NOISY, "The workload lies at the ridge, so either limit may bind.", "Treat it as both."
-        )
+        message = "The workload lies at the ridge, so either limit may bind."
+        yield CodedWarning(WarningCode.NOISY, message, "Treat it as both.")
 
 
 def bandwidth_warning(placement: Placement | None, fit: Fit) -> Iterator[CodedWarning]:
-    """Only where a host can hold that many workers."""
-    limit = placement.saturates_at if placement else None
-    if not (placement and limit and limit.value) or limit.value > placement.workers_per_host:
+    """Where a host's bandwidth runs out before the fitted peak, and the host can hold that many workers."""
+    if not (placement and placement.saturates_at and placement.saturates_at.value):
         return
-    if limit.value < ((fit.usl.peak if fit.usl else Estimate(None, None, None)).value or float("inf")):
+    workers = placement.saturates_at.value
+    peak = fit.usl.peak.value if fit.usl else None
+    if workers <= placement.workers_per_host and workers < (peak or math.inf):
         message = (
-            f"A host's memory bandwidth runs out at {estimate_text(limit, 2)} workers, before the fitted peak. "
-            "Past that, the ceiling is the hardware's and not the code's."
+            f"A host's memory bandwidth runs out at {estimate_text(placement.saturates_at, 2)} workers, before the "
+            "fitted peak. Past that, the ceiling is the hardware's and not the code's."
         )
-        yield CodedWarning(
-            WarningCode.MEMORY_BANDWIDTH, message, "Add hosts, not workers per host, or move fewer bytes."
-        )
+        remedy = "Add hosts, not workers per host, or move fewer bytes."
+        yield CodedWarning(WarningCode.MEMORY_BANDWIDTH, message, remedy)

@@ -1,60 +1,129 @@
 """What a sweep will take, judged from an earlier one."""
 
+import dataclasses
 import math
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 import numpy as np
 
-from scalewatch.analysis.planning.trial_order import seconds_left
+from scalewatch.analysis.planning.trial_order import FULL_ROUNDS, seconds_left
+from scalewatch.analysis.sizing.cost import SECONDS_PER_HOUR
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import Plan, ReferenceSweep
-from scalewatch.domain.measured.trial import TrialKind
+from scalewatch.domain.measured.trial import Trial, TrialKind
 
+# These allowances are standard deviations in log time. They are judgement: their coverage has not been measured.
 # How much a whole sweep differs from the last, beyond the scatter of its trials.
 _BETWEEN_SWEEPS = 0.1
+# For each doubling by which the counts pass those of the last sweep.
+_PER_DOUBLING_OF_COUNTS = 0.25
+# The time is taken to grow as the size does, with this doubt about the power.
+_POWER_OF_SIZE = 0.5
+# An interval reaches this many standard deviations to either side.
+_DEVIATIONS = 2
 
 
 def plan_of(experiment: Experiment, version: str, before: ReferenceSweep | None) -> Plan:
-    e = experiment
-    counts = [e.workers[-1]] * e.warmup + e.workers * e.repeats
-    names = (e.service, e.name, version, e.mode, e.size, tuple(e.workers), e.repeats, e.warmup, len(counts))
+    """Without a sweep before it, a plan has no estimates."""
+    warm_ups = [experiment.workers[-1]] * experiment.warmup
+    timed = experiment.workers * experiment.repeats
+    plan = Plan(
+        service=experiment.service,
+        experiment=experiment.name,
+        version=version,
+        mode=experiment.mode,
+        size=experiment.size,
+        workers=tuple(experiment.workers),
+        repeats=experiment.repeats,
+        warmup=experiment.warmup,
+        trials=len(warm_ups) + len(timed),
+    )
     if before is None:
-        return Plan(*names)
-    held, paid = defaultdict(list), 0.0
-    for trial in before.trials:
-        if not trial.error and trial.planned.kind == TrialKind.TIMED:
-            held[trial.planned.workers].append(trial.held_seconds)
-            paid += trial.held_seconds * e.dask_workers(trial.planned.workers)
-    growth = e.size / before.size if e.size and before.size else 1
-    each = {count: growth * (seconds_left([count], held, e.mode) or 0) for count in e.workers}
-    if e.cluster.manager:
-        # Resizing and fresh workers' warm-ups are in what the last sweep cost beyond its timed trials.
-        counts, extra = counts[e.warmup :], sum(trial.worker_seconds for trial in before.trials) / paid
-    else:
-        extra = 1
-    least = counts[: len(counts) - len(e.workers) * max(e.repeats - 2, 0)] if e.precision else counts
-    scatter = [math.log(one / fmean(own)) for own in held.values() if len(own) > 1 for one in own if one > 0]
-    outside = max(math.log2(e.workers[-1] / max(held)), math.log2(min(held) / e.workers[0]), 0)
-    error = math.hypot(_BETWEEN_SWEEPS, float(np.std(scatter or [0.2])), 0.25 * outside, math.log(growth) / 2)
+        return plan
 
-    def total(weight: dict[int, float], fixed: float) -> Estimate:
-        most, fewest = (fixed + extra * sum(weight[count] for count in part) for part in (counts, least))
-        return Estimate(most, fewest * math.exp(-2 * error), most * math.exp(2 * error))
+    # A managed cluster's warm-ups are part of its overhead.
+    counts = timed if experiment.cluster.manager else warm_ups + timed
+    growth = experiment.size / before.size if experiment.size and before.size else 1
+    seconds, worker_seconds = _times(experiment, before, counts, growth)
+    hours = worker_seconds.times(1 / SECONDS_PER_HOUR)
+    price = experiment.production.on(experiment.cluster.device).cost_per_worker_hour
+    counts_with_task_rows = experiment.workers if experiment.keep_tasks == "one" else counts
+    return dataclasses.replace(
+        plan,
+        like=before.sweep,
+        seconds=seconds,
+        worker_hours=hours,
+        cost=None if price is None else hours.times(price),
+        currency=experiment.production.currency,
+        task_rows=round(growth * _tasks(before, counts_with_task_rows)),
+    )
 
-    seconds = total(each, before.startup_seconds)
-    worker_seconds = total({count: each[count] * e.dask_workers(count) for count in each}, 0)
-    if e.budget and worker_seconds.value:
-        seconds, worker_seconds = (_capped(one, e.budget / worker_seconds.value) for one in (seconds, worker_seconds))
-    hours, price = worker_seconds.times(1 / 3600), e.production.on(e.cluster.device).cost_per_worker_hour
-    kept = e.workers if e.keep_tasks == "one" else counts
-    tasks = np.interp(kept, sorted(before.tasks), [before.tasks[count] for count in sorted(before.tasks)])
-    cost = None if price is None else hours.times(price)
-    return Plan(*names, before.sweep, seconds, hours, cost, e.production.currency, round(growth * tasks.sum()))
+
+def _times(
+    experiment: Experiment, before: ReferenceSweep, counts: Sequence[int], growth: float
+) -> tuple[Estimate, Estimate]:
+    """The seconds and the worker-seconds of trials at these counts, on `growth` times the data."""
+    timed = [trial for trial in before.trials if not trial.error and trial.planned.kind == TrialKind.TIMED]
+    held_seconds: dict[int, list[float]] = defaultdict(list)
+    for trial in timed:
+        held_seconds[trial.planned.workers].append(trial.held_seconds)
+    overhead = _managed_overhead(experiment, before, timed) if experiment.cluster.manager else 1
+    error = _log_error(experiment.workers, held_seconds, growth)
+    certain_counts = _certain_counts(experiment, counts)
+
+    def total(per_trial: Mapping[int, float], fixed: float) -> Estimate:
+        most = fixed + overhead * sum(per_trial[count] for count in counts)
+        least = fixed + overhead * sum(per_trial[count] for count in certain_counts)
+        return Estimate(most, least * math.exp(-_DEVIATIONS * error), most * math.exp(_DEVIATIONS * error))
+
+    trial_seconds = {
+        count: growth * (seconds_left([count], held_seconds, experiment.mode) or 0) for count in experiment.workers
+    }
+    trial_worker_seconds = {count: each * experiment.dask_workers(count) for count, each in trial_seconds.items()}
+    seconds, worker_seconds = total(trial_seconds, before.startup_seconds), total(trial_worker_seconds, 0)
+    if not (experiment.budget and worker_seconds.value):
+        return seconds, worker_seconds
+    affordable_share = experiment.budget / worker_seconds.value
+    return _capped(seconds, affordable_share), _capped(worker_seconds, affordable_share)
+
+
+def _certain_counts(experiment: Experiment, counts: Sequence[int]) -> Sequence[int]:
+    """Those that are run in any case: with a precision, a sweep may stop after its full rounds."""
+    if not experiment.precision:
+        return counts
+    optional_trials = len(experiment.workers) * max(experiment.repeats - FULL_ROUNDS, 0)
+    return counts[: len(counts) - optional_trials]
+
+
+def _managed_overhead(experiment: Experiment, before: ReferenceSweep, timed: Sequence[Trial]) -> float:
+    """What the last sweep cost over what its timed trials did. That holds resizing, and fresh workers' warm-ups."""
+    cost_of_timed = sum(trial.held_seconds * experiment.dask_workers(trial.planned.workers) for trial in timed)
+    return sum(trial.worker_seconds for trial in before.trials) / cost_of_timed
+
+
+def _log_error(counts: Sequence[int], held_seconds: Mapping[int, Sequence[float]], growth: float) -> float:
+    deviations = [
+        math.log(seconds / fmean(repeats))
+        for repeats in held_seconds.values()
+        if len(repeats) > 1
+        for seconds in repeats
+        if seconds > 0
+    ]
+    scatter = float(np.std(deviations)) if deviations else 0.0
+    doublings = max(math.log2(counts[-1] / max(held_seconds)), math.log2(min(held_seconds) / counts[0]), 0)
+    return math.hypot(_BETWEEN_SWEEPS, scatter, _PER_DOUBLING_OF_COUNTS * doublings, _POWER_OF_SIZE * math.log(growth))
 
 
 def _capped(estimate: Estimate, share: float) -> Estimate:
     """To that share of its value."""
     most = (estimate.value or 0) * share
     return Estimate(*(end and min(end, most) for end in (estimate.value, estimate.low, estimate.high)))
+
+
+def _tasks(before: ReferenceSweep, counts: Sequence[int]) -> float:
+    """Of trials at these counts together, at the last sweep's size."""
+    measured = sorted(before.tasks)
+    return float(np.interp(counts, measured, [before.tasks[count] for count in measured]).sum())

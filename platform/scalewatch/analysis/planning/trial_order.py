@@ -15,18 +15,27 @@ from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.measured.series import Mode
 from scalewatch.domain.measured.trial import PlannedTrial, StopReason, Trial, TrialKind
 
-_FULL_ROUNDS = 2
-_LEAST_ROUND = 16
+# A sweep with a precision visits every count this often before it chooses, as it takes repeats to show the noise.
+FULL_ROUNDS = 2
+# A round has a level of its own in the fit, so one of chosen trials needs this many to say something.
+_LEAST_CHOSEN_ROUND = 16
+# This many counts have more orders than a sweep has rounds, so the orders of more need not be counted.
+_COUNTS_WITH_ENDLESS_ORDERS = 10
+# Stands in for a time of 0, which has no logarithm.
+_LEAST_SECONDS = 1e-9
+
+_Place = tuple[int, int]
+"""A trial's round, and its position in it."""
 
 
 def shuffled_rounds(counts: Sequence[int], repeats: int, rng: random.Random) -> tuple[tuple[int, ...], ...]:
     """An order for each round. None comes twice until all have been used, and never twice in a row."""
-    orders = math.factorial(min(len(counts), 10))
+    possible_orders = math.factorial(min(len(counts), _COUNTS_WITH_ENDLESS_ORDERS))
     rounds: list[tuple[int, ...]] = []
     used: set[tuple[int, ...]] = set()
     while len(rounds) < repeats:
-        if len(used) == orders:
-            used = {rounds[-1]} if orders > 1 else set()
+        if len(used) == possible_orders:
+            used = {rounds[-1]} if possible_orders > 1 else set()
         order = tuple(rng.sample(counts, len(counts)))
         if order not in used:
             used.add(order)
@@ -39,21 +48,14 @@ class SweepPlanner:
 
     def __init__(self, experiment: Experiment, rounds: Sequence[Sequence[int]], done: Iterable[Trial] = ()) -> None:
         self._experiment = experiment
-        full = rounds[:_FULL_ROUNDS] if experiment.precision else rounds
-        trials = [
-            PlannedTrial(TrialKind.TIMED, workers, number, position)
-            for number, order in enumerate(full, 1)
-            for position, workers in enumerate(order, 1)
-        ]
-        if experiment.cluster.resize == "once":
-            # Downwards, so that no worker is fresh after the first count.
-            trials.sort(key=lambda planned: -planned.workers)
-        self._planned = {(planned.round, planned.position): planned for planned in trials}
-        self._full = len(trials)
-        self._discarded: Counter[tuple[int, int]] = Counter()
-        self._held: dict[int, list[float]] = defaultdict(list)
+        self._waiting = {_place_of(planned): planned for planned in _fixed_trials(experiment, rounds)}
+        self._number_fixed = len(self._waiting)
+        self._times_discarded: Counter[_Place] = Counter()
+        self._held_seconds: dict[int, list[float]] = defaultdict(list)
         self.timed: list[Trial] = []
+        """The timed trials so far, failed ones too, without their traces, usage and results."""
         self.worker_seconds = 0.0
+        """What all trials so far have cost."""
         for trial in done:
             self.add(trial)
 
@@ -61,59 +63,94 @@ class SweepPlanner:
         planned = trial.planned
         self.worker_seconds += trial.worker_seconds
         if trial.discarded:
-            self._discarded[planned.round, planned.position] += 1
+            self._times_discarded[_place_of(planned)] += 1
         elif planned.kind == TrialKind.TIMED:
-            self._planned.pop((planned.round, planned.position), None)
+            self._waiting.pop(_place_of(planned), None)
             self.timed.append(dataclasses.replace(trial, trace=None, usage=None, result=None))
         if not trial.error:
-            self._held[planned.workers].append(trial.held_seconds)
+            self._held_seconds[planned.workers].append(trial.held_seconds)
 
     def next(self) -> PlannedTrial | StopReason:
-        planned = next(iter(self._planned.values()), None) or self._adapted()
-        if not isinstance(planned, PlannedTrial):
+        """The timed trial to run next, or why there is none."""
+        planned = next(iter(self._waiting.values())) if self._waiting else self._chosen_trial()
+        if isinstance(planned, StopReason):
             return planned
-        allowed = self.allowed(planned.workers)
-        if allowed is not None and allowed <= (self.seconds([planned.workers]) or 0):
+        allowed_seconds = self.allowed(planned.workers)
+        expected_seconds = self.seconds([planned.workers]) or 0
+        if allowed_seconds is not None and allowed_seconds <= expected_seconds:
             return StopReason.BUDGET
-        return dataclasses.replace(planned, attempt=self._discarded[planned.round, planned.position] + 1)
+        return dataclasses.replace(planned, attempt=self._times_discarded[_place_of(planned)] + 1)
 
     def allowed(self, workers: int) -> float | None:
-        """The seconds for which the budget can still pay that count."""
+        """The seconds for which the budget can still pay that count. None without a budget."""
         budget = self._experiment.budget
         return budget and (budget - self.worker_seconds) / self._experiment.dask_workers(workers)
 
     def remaining(self) -> list[int]:
         """The counts of the trials that are left at most."""
-        run = Counter(trial.planned.workers for trial in self.timed)
-        return [count for count in self._experiment.workers for _ in range(self._experiment.repeats - run[count])]
+        done = Counter(trial.planned.workers for trial in self.timed)
+        return [count for count in self._experiment.workers for _ in range(self._experiment.repeats - done[count])]
 
     def seconds(self, counts: Iterable[int]) -> float | None:
-        return seconds_left(counts, self._held, self._experiment.mode)
+        """What trials at these counts should take together. None until a trial has succeeded."""
+        return seconds_left(counts, self._held_seconds, self._experiment.mode)
 
-    def _adapted(self) -> PlannedTrial | StopReason:
-        experiment, good = self._experiment, [trial for trial in self.timed if trial.value]
-        if not experiment.precision or not good:
+    def _chosen_trial(self) -> PlannedTrial | StopReason:
+        """After the fixed trials, a sweep with a precision goes on at the count that tells most."""
+        experiment = self._experiment
+        succeeded = [trial for trial in self.timed if trial.value]
+        if not experiment.precision or not succeeded:
             return StopReason.DONE
-        columns = ([t.planned.workers for t in good], [t.value for t in good])
-        rounds = np.array([trial.planned.round for trial in good])
-        workers, values = (np.array(column, dtype=float) for column in columns)
-        measured = Measurements(workers, values, np.zeros_like(rounds), rounds, experiment.metric[0], experiment.mode)
-        costs = {n: experiment.dask_workers(n) * (self.seconds([n]) or 1) for n in set(self.remaining())}
-        count, precise = next_count(measured, costs, experiment.precision)
-        if count is None:
-            return StopReason.PRECISE if precise else StopReason.IMPRECISE
-        # A round has a level of its own in the fit, so it needs enough trials to say something.
-        number, position = divmod(len(self.timed) - self._full, max(len(experiment.workers), _LEAST_ROUND))
-        return PlannedTrial(TrialKind.TIMED, count, _FULL_ROUNDS + number + 1, position + 1)
+        costs = {
+            count: experiment.dask_workers(count) * (self.seconds([count]) or 1) for count in set(self.remaining())
+        }
+        choice = next_count(_as_measurements(experiment, succeeded), costs, experiment.precision)
+        if isinstance(choice, StopReason):
+            return choice
+        round_length = max(len(experiment.workers), _LEAST_CHOSEN_ROUND)
+        chosen_rounds, in_this_round = divmod(len(self.timed) - self._number_fixed, round_length)
+        return PlannedTrial(TrialKind.TIMED, choice, round=FULL_ROUNDS + chosen_rounds + 1, position=in_this_round + 1)
 
 
 def seconds_left(remaining: Iterable[int], taken: Mapping[int, Sequence[float]], mode: Mode) -> float | None:
     """For trials at the remaining counts, from what trials took so far at each count."""
     if not taken:
         return None
-    counts = sorted(taken)
-    means = [max(fmean(taken[count]), 1e-9) for count in counts]
-    left = np.fromiter(remaining, float)
-    seconds = np.exp(np.interp(np.log(left), np.log(counts), np.log(means)))
-    # Below the counts seen so far, assume the worst: that the time grows as the workers shrink.
-    return float((seconds * (np.maximum(counts[0] / left, 1) if mode == "strong" else 1)).sum())
+    measured = sorted(taken)
+    mean_seconds = [max(fmean(taken[count]), _LEAST_SECONDS) for count in measured]
+    counts = np.fromiter(remaining, float)
+    seconds = np.exp(np.interp(np.log(counts), np.log(measured), np.log(mean_seconds)))
+    if mode == "strong":
+        # Below the counts seen so far, assume the worst: that the time grows as the workers shrink.
+        seconds *= np.maximum(measured[0] / counts, 1)
+    return float(seconds.sum())
+
+
+def _place_of(planned: PlannedTrial) -> _Place:
+    return planned.round, planned.position
+
+
+def _fixed_trials(experiment: Experiment, rounds: Sequence[Sequence[int]]) -> list[PlannedTrial]:
+    """The timed trials that are known from the start, in the order in which they run."""
+    fixed_rounds = rounds[:FULL_ROUNDS] if experiment.precision else rounds
+    trials = [
+        PlannedTrial(TrialKind.TIMED, workers, round=number, position=position)
+        for number, order in enumerate(fixed_rounds, 1)
+        for position, workers in enumerate(order, 1)
+    ]
+    if experiment.cluster.resize == "once":
+        # Downwards, so that no worker is fresh after the first count.
+        trials.sort(key=lambda planned: -planned.workers)
+    return trials
+
+
+def _as_measurements(experiment: Experiment, trials: Sequence[Trial]) -> Measurements:
+    metric, _ = experiment.metric
+    return Measurements(
+        workers=np.array([trial.planned.workers for trial in trials], dtype=float),
+        values=np.array([trial.value for trial in trials], dtype=float),
+        sweeps=np.zeros(len(trials), dtype=int),
+        rounds=np.array([trial.planned.round for trial in trials]),
+        metric=metric,
+        mode=experiment.mode,
+    )

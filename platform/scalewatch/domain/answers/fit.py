@@ -19,11 +19,17 @@ class Point:
 
     workers: int | float
     values: tuple[float, ...]
+    """Each trial's time or total throughput, in the fit's unit, outliers included."""
     outliers: tuple[float, ...]
+    """Those of the values that the fit sets aside."""
     typical: Estimate
+    """The value of a usual run: the weighted geometric mean, without outliers."""
     speedup: Estimate
+    """Not determined where no chain of sweeps links this count to the smallest."""
     efficiency: Estimate
+    """The speedup as a share of the perfect one."""
     karp_flatt: Estimate | None
+    """The alpha that this speedup implies; None at the smallest count, and where no alpha does."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,7 @@ class Forecast:
 
     workers: int | float
     value: float | None
+    """In the fit's unit. None where nothing can be said, or only two bounds are known."""
     low: float | None
     high: float | None
 
@@ -42,54 +49,66 @@ class Forecast:
 
 @dataclass(frozen=True, slots=True)
 class Band:
-    """Where a fitted curve lies, and how far it could be off.
-
-    `spread` is the covariance of (log T1, alpha, beta), row by row, scaled so that one standard
-    deviation is the 95% interval. It is None where no scatter is left to estimate it from.
-    """
+    """Where a fitted curve lies, and how far it could be off. Its spread is scaled so that 1 deviation is 95%."""
 
     log_t1: float
+    """The log of a single worker's time per unit of work."""
     spread: tuple[float, ...] | None
+    """The covariance of (log T1, alpha, beta), row by row; None where no scatter is left to estimate it from."""
 
 
 @dataclass(frozen=True, slots=True)
 class Amdahl:
-    """T(N) = T1 · (alpha + (1 − alpha) / N). No count gives more speedup than the ceiling."""
+    """T(N) = T1 · (alpha + (1 − alpha) / N)."""
 
     alpha: Estimate
+    """The serial share of a single worker's time, from 0 to 1."""
     ceiling: Estimate
+    """1 / alpha: no count gives more speedup over a single worker."""
     single_worker: Estimate
+    """The time or the throughput at N = 1 by the law, in the fit's unit; unknown where the law has no intervals."""
     band: Band = field(metadata=PRIVATE, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Usl:
-    """Amdahl's law plus T1 · beta · (N − 1). Past the peak, more workers are slower."""
+    """Amdahl's law plus T1 · beta · (N − 1)."""
 
     alpha: Estimate
+    """The serial share of a single worker's time, from 0 to 1."""
     beta: Estimate
+    """The share of a single worker's time that each further worker adds."""
     peak: Estimate
+    """The count past which more workers are slower; without a value where beta is 0."""
     single_worker: Estimate
+    """The time or the throughput at N = 1 by the law, in the fit's unit; unknown where the law has no intervals."""
     band: Band = field(metadata=PRIVATE, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Fit:
-    """Both laws for one set of measurements. A law is None where the counts are too few for it."""
+    """Both laws for one set of measurements."""
 
     metric: Metric
     unit: str
+    """Of the values: seconds, or that of the throughput."""
     mode: Mode
     points: tuple[Point, ...]
+    """By rising count."""
     amdahl: Amdahl | None
+    """None with fewer than two counts that sweeps link."""
     usl: Usl | None
+    """None with fewer than three."""
     forecasts: tuple[Forecast, ...] = ()
+    """At the counts that were asked for."""
     warnings: tuple[CodedWarning, ...]
 
     @property
     def law(self) -> LawName | None:
         """The law that `alpha` comes from."""
-        return "usl" if self.usl else "amdahl" if self.amdahl else None
+        if self.usl:
+            return "usl"
+        return "amdahl" if self.amdahl else None
 
     @property
     def alpha(self) -> Estimate | None:
@@ -107,4 +126,6 @@ class VersionFit(Fit):
     series: Series
     version: str
     candidate: bool = False
+    """Whether the version is a candidate, and not a release."""
     measured_at: datetime | None
+    """When its newest sweep was measured; None where that is not known."""

@@ -26,32 +26,37 @@ class Step:
 
 @dataclass(frozen=True, kw_only=True)
 class WhatIf:
-    """`limit` is the speedup if the local one were endless, and None where that has no end.
-
-    `break_even` is the local speedup at which the total is 1, and None where none is enough.
-    """
+    """What making one part faster does to the whole."""
 
     local: float | None
+    """The speedup of the part that changes."""
     speedup: float
+    """That of the whole."""
     limit: float | None
+    """The speedup if the local one were endless; None where that has no end."""
     break_even: float | None
+    """The local speedup at which the total is 1; None where none is enough."""
     table: tuple[Step, ...]
+    """By rising local speedup."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Offload(WhatIf):
-    """Work that takes the CPU less than `break_even_cpu_time` is quicker left there."""
+    """The local speedup is the device's, on work that moves there whole."""
 
     verdict: OffloadVerdict
     break_even_cpu_time: float | None
+    """Work that takes the CPU less than this is quicker left there; None where the device is no faster."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Profile(WhatIf):
-    """The local speedup is the worker count. From `serial_dominates` workers on, most of the time is serial."""
+    """The local speedup is the worker count."""
 
     alpha: float
+    """The serial share of a single worker's time."""
     serial_dominates: float | None
+    """The count from which most of the time is serial; None where alpha is 0."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,9 +68,14 @@ class GroupWhatIf(WhatIf):
     series: Series
     version: str
     group: str
+    """The group of tasks that is made faster, or split."""
     workers: int
     seconds_before: float
+    """The wall time of the replay as it was measured."""
     seconds_after: float
+    """That with the change."""
     next_limit: str
+    """In words, what holds the run back after the change."""
     replay: tuple[ReplayCheck, ...]
+    """How near the replay comes to the measurements."""
     warnings: tuple[CodedWarning, ...]

@@ -15,15 +15,19 @@ Bools = NDArray[np.bool_]
 
 @dataclass(frozen=True, eq=False)
 class Measurements:
-    """`values` are seconds or total throughput. A round of 0 means that it is not known."""
+    """Each array has an item for each trial."""
 
     workers: Floats
     values: Floats
+    """Seconds, or total throughput."""
     sweeps: Ints
+    """A number that the trials of a sweep share."""
     rounds: Ints
+    """The round within the sweep, from 1; 0 where it is not known."""
     metric: Metric = "time"
     mode: Mode = "strong"
     unit: str = "s"
+    """Of the values."""
 
 
 def to_unit_time(values: Floats, workers: Floats, metric: Metric, mode: Mode) -> Floats:

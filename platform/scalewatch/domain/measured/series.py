@@ -8,23 +8,30 @@ from typing import Any, Literal
 from scalewatch.domain.json_values import PRIVATE, int_if_whole
 
 Mode = Literal["strong", "weak"]
+"""In strong scaling every count does the same work, and in weak scaling every worker does."""
 Metric = Literal["time", "throughput"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Series:
-    """The id follows from the other fields, so it is the same in every database."""
+    """All that must be equal for two sweeps to be compared."""
 
     id: str = field(init=False)
+    """It follows from the other fields, so it is the same in every database."""
     service: str = field(metadata=PRIVATE)
     experiment: str = field(metadata=PRIVATE)
     environment: str
+    """The label of what the workers run on."""
     mode: Mode = "strong"
     size: float | None = None
+    """The workload's data size, in its own unit; None where it has none."""
     params: dict[str, Any] = field(default_factory=dict, hash=False)
+    """The workload's parameters."""
     revision: int = 1
+    """The experiment's, which its author raises to start a new history."""
     metric: Metric = field(default="time", metadata=PRIVATE)
     unit: str = field(default="s", metadata=PRIVATE)
+    """Of the values: seconds, or that of the throughput."""
 
     def __post_init__(self) -> None:
         if self.size is not None:

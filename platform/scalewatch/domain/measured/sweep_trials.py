@@ -16,21 +16,25 @@ EXTRAS = ("tasks", "scheduler_cpu_seconds", "host_cpu_share", "cpu_wait_share", 
 
 @dataclass(frozen=True, eq=False)
 class SweepTrials:
-    """Values are seconds or total throughput, and extras are NaN where unknown.
-
-    `id` is the store's. `excluded` is the reason, where the sweep has been set aside.
-    """
+    """Each array has an item for each trial."""
 
     series: Series
     version: Version
     workers: Floats
     values: Floats
+    """Seconds, or total throughput."""
     rounds: Ints
+    """From 1; 0 where it is not known."""
     id: int = 0
+    """The store's; 0 for a sweep that is not stored."""
     label: str = ""
+    """The name that tells it from other sweeps, in a file and across databases; empty where it has none."""
     measured_at: datetime | None = None
+    """None where it is not known."""
     excluded: str | None = None
+    """The reason for which the sweep has been set aside; None where it counts."""
     extras: Mapping[str, Floats] = field(default_factory=dict)
+    """Columns by their name in `EXTRAS`, with NaN where unknown."""
 
     @property
     def counts(self) -> frozenset[float]:
@@ -39,10 +43,18 @@ class SweepTrials:
 
 def measurements_of(sweeps: Sequence[SweepTrials], counts: Collection[float] | None = None) -> Measurements:
     """Sweeps of one series together, at all their counts or only at these."""
-    names = ("workers", "values", "rounds")
-    workers, values, rounds = (np.concatenate([getattr(sweep, name) for sweep in sweeps]) for name in names)
-    numbers = np.repeat(np.arange(len(sweeps)), [len(sweep.values) for sweep in sweeps])
+    workers = np.concatenate([sweep.workers for sweep in sweeps])
+    values = np.concatenate([sweep.values for sweep in sweeps])
+    rounds = np.concatenate([sweep.rounds for sweep in sweeps])
+    sweep_numbers = np.repeat(np.arange(len(sweeps)), [len(sweep.values) for sweep in sweeps])
     kept = slice(None) if counts is None else np.isin(workers, list(counts))
     series = sweeps[0].series
-    columns = (workers[kept], values[kept], numbers[kept], rounds[kept].astype(int))
-    return Measurements(*columns, series.metric, series.mode, series.unit)
+    return Measurements(
+        workers=workers[kept],
+        values=values[kept],
+        sweeps=sweep_numbers[kept],
+        rounds=rounds[kept].astype(int),
+        metric=series.metric,
+        mode=series.mode,
+        unit=series.unit,
+    )
