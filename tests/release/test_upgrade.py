@@ -1,27 +1,31 @@
 """What each released format stored opens, whole, in this release."""
 
 import json
+import socket
 import sqlite3
 import subprocess
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
 
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.formats import FORMATS
-from tests.support.commands import sql
+from tools.keep_database import KEPT, answer, empty_tables, keep
 
-KEPT = Path(__file__).with_name("kept")
+BACK_ENDS = ("sqlite", "postgresql")
+# Each is a format, which a further name may follow after a dot.
+KEPT_NAMES = sorted({dump.name.rsplit(".", 2)[0] for dump in KEPT.glob("*.sql")})
 # These are rebuilt when a method changes. What the commands say of them is compared instead.
-DERIVED = {"alembic_version", "fit", "drift"}
+DERIVED_TABLES = {"alembic_version", "fit", "drift"}
+# An upgrade renews the leases that are held.
+RENEWED_COLUMN = ("lease", "expires_at")
 
 
 def assert_holds(new, old, place=""):
     """Later releases may add keys and warnings, and reword messages."""
     if place.endswith(".warnings"):
-        assert {one["code"] for one in old} <= {one["code"] for one in new}, place
+        assert {warning["code"] for warning in old} <= {warning["code"] for warning in new}, place
     elif isinstance(old, dict):
         for key in old.keys() - {"message", "remedy", "evidence"}:
             assert_holds(new[key], old[key], f"{place}.{key}")
@@ -32,29 +36,67 @@ def assert_holds(new, old, place=""):
         assert new == (pytest.approx(old, rel=1e-4, abs=1e-7) if isinstance(old, float) else old), place
 
 
-@pytest.mark.parametrize("format", FORMATS)
-def test_every_record_survives(format, url, cli, request):
-    kind = "sqlite" if address_of(url).path else "postgresql"
-    dump = KEPT / f"{format}.{kind}.sql"
-    if kind == "sqlite":
+def restore(name, url, request):
+    """Load a kept database on the URL's back end, and give the answers that were kept with it."""
+    if address_of(url).path:
+        dump = KEPT / f"{name}.sqlite.sql"
         with closing(sqlite3.connect(url)) as connection:
             connection.executescript(dump.read_text())
     else:
+        dump = KEPT / f"{name}.postgresql.sql"
         psql = request.getfixturevalue("postgres").programs / "psql"
         subprocess.run([psql, "-qX", "-vON_ERROR_STOP=1", "-f", dump, url], check=True, capture_output=True)
-    schema = sa.inspect(sa.create_engine(address_of(url).url, poolclass=sa.NullPool))
-    names = {*schema.get_table_names(), *schema.get_view_names()} - DERIVED
-    columns = {name: ", ".join(f'"{one["name"]}"' for one in schema.get_columns(name)) for name in names}
+    return json.loads(dump.with_suffix(".json").read_text())
 
-    def everything():
-        return {
-            name: sorted(map(repr, map(tuple, sql(url, f'SELECT {own} FROM "{name}"'))))
-            for name, own in columns.items()
-        }
 
-    before = everything()
-    assert all(before[name] for name in ("trial", "task", "task_group", "mark", "fits"))
-    assert cli("db", "upgrade", "--db", url, "--json").json["old_format"] == format
-    assert everything() == before
-    for command, said in json.loads(dump.with_suffix(".json").read_text()).items():
-        assert_holds(cli(*command.split(), "--db", url, "--json").json, said, command)
+def lasting_columns(engine):
+    """By table or view, the columns that an upgrade must leave as they are."""
+    schema = sa.inspect(engine)
+    return {
+        table: [column["name"] for column in schema.get_columns(table) if (table, column["name"]) != RENEWED_COLUMN]
+        for table in {*schema.get_table_names(), *schema.get_view_names()} - DERIVED_TABLES
+    }
+
+
+def contents(engine, columns):
+    rows = {}
+    with engine.connect() as connection:
+        for table, names in columns.items():
+            query = sa.select(sa.table(table, *map(sa.column, names)))
+            rows[table] = sorted(repr(tuple(row)) for row in connection.execute(query))
+    return rows
+
+
+@pytest.mark.parametrize("name", KEPT_NAMES)
+def test_every_record_survives(name, url, cli, request):
+    kept_answers = restore(name, url, request)
+    engine = sa.create_engine(address_of(url).url, poolclass=sa.NullPool)
+    columns = lasting_columns(engine)
+    before = contents(engine, columns)
+    assert all(before[table] for table in ("trial", "task", "task_group", "mark", "fits"))
+    assert cli("db", "upgrade", "--db", url, "--json").json["old_format"] == name.partition(".")[0]
+    assert contents(engine, columns) == before
+    for question, kept_answer in kept_answers.items():
+        assert_holds(answer(question, url, cli), kept_answer, question)
+
+
+@pytest.mark.parametrize("back_end", BACK_ENDS)
+@pytest.mark.parametrize("format", FORMATS)
+def test_each_format_is_kept_with_a_row_in_every_table(format, back_end):
+    empty_by_dump = {dump.name: empty_tables(dump.read_text()) for dump in KEPT.glob(f"{format}*.{back_end}.sql")}
+    assert set() in empty_by_dump.values()
+
+
+@pytest.mark.parametrize("back_end", BACK_ENDS)
+def test_a_database_with_an_empty_table_is_not_kept(back_end, tmp_path):
+    dump = (KEPT / f"scalewatch_0002.{back_end}.sql").read_text()
+    with pytest.raises(SystemExit, match=r"no row: lease, offload, schedule_alert, trace_summary\."):
+        keep(tmp_path / "kept", dump, "{}")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_database_that_names_its_machine_is_not_kept(tmp_path):
+    dump = (KEPT / "scalewatch_0001.sqlite.sql").read_text()
+    with pytest.raises(SystemExit, match="names this machine"):
+        keep(tmp_path / "kept", dump, json.dumps({"hosts": [socket.gethostname()]}))
+    assert list(tmp_path.iterdir()) == []
