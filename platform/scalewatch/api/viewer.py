@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from scalewatch.analysis.drift.overview import glance, rank
+from scalewatch.analysis.drift.overview import summarise_service, worst_first
 from scalewatch.api.answers.drift import METHOD, derive_drift
 from scalewatch.api.database import Database
 from scalewatch.domain.answers.overview import ServiceSummary
@@ -17,18 +17,17 @@ from scalewatch.store.measurements.sweep_facts import production_of
 class Viewer(Database):
     def overview(self, since: datetime | None) -> list[ServiceSummary]:
         """Worst first."""
-        stale = {
-            one.service for one in self.status() if any(warning.code == WarningCode.STALE for warning in one.warnings)
-        }
+        stale_services = self._stale_services()
+        services = []
         with self._store.reading() as transaction:
-            found = [
-                glance(derive_drift(transaction, name)[1] if briefs is None else briefs, owner, name in stale, since)
-                for name, owner, briefs in stored_briefs(transaction, METHOD)
-            ]
-        return sorted(filter(None, found), key=lambda one: rank(one.brief))
+            for name, owner, stored in stored_briefs(transaction, METHOD):
+                summaries = derive_drift(transaction, name).summaries if stored is None else stored
+                if service := summarise_service(summaries, owner=owner, stale=name in stale_services, since=since):
+                    services.append(service)
+        return sorted(services, key=lambda service: worst_first(service.brief))
 
     def series(self, service: str) -> list[Series]:
-        """Those with a fit, the one measured last first."""
+        """Those with a fit, the most recently measured first."""
         with self._store.reading() as transaction:
             return measured_series(transaction, service)
 
@@ -40,3 +39,10 @@ class Viewer(Database):
     def production(self, series: Series) -> Production:
         with self._store.reading() as transaction:
             return production_of(transaction, series)
+
+    def _stale_services(self) -> set[str]:
+        return {
+            experiment.service
+            for experiment in self.status()
+            if experiment.service and any(warning.code == WarningCode.STALE for warning in experiment.warnings)
+        }

@@ -11,6 +11,9 @@ from scalewatch.domain.errors import InputError
 
 Markdown = Annotated[bool, Option("--markdown", help="Print Markdown.")]
 
+_EXIT_GATE_FAILED = 1
+_EXIT_GATE_UNKNOWN = 3
+
 
 def drift(
     service: options.Service = None,
@@ -29,22 +32,19 @@ def drift(
     from scalewatch.cli.terminal import print_results
     from scalewatch.reports.drift import drift_report, overview_report
 
-    _check(plot, markdown, as_json)
-    found = connect(db).drift(
+    _check_output_options(plot, markdown, as_json)
+    drifts = connect(db).drift(
         service, since=since, until=until, experiment=experiment, environment=environment, series=series
     )
     if plot:
         from scalewatch.charts.reports import plot_drifts
 
-        plot_drifts(found, plot)
-    overview = [overview_report(found)] if len({one.service for one in found}) > 1 else []
-    print_results(
-        found,
-        [*overview, *map(drift_report, found)],
-        as_json,
-        "No release was measured in that period." if since or until else "No release has been measured.",
-        markdown,
-    )
+        plot_drifts(drifts, plot)
+    reports = [drift_report(series_drift) for series_drift in drifts]
+    if len({series_drift.service for series_drift in drifts}) > 1:
+        reports.insert(0, overview_report(drifts))
+    if_empty = "No release was measured in that period." if since or until else "No release has been measured."
+    print_results(drifts, reports, as_json, if_empty, markdown)
 
 
 def compare(
@@ -65,13 +65,14 @@ def compare(
     as_json: options.Json = False,
 ) -> None:
     """Set two versions side by side, or gate a release on them."""
+    from scalewatch.api.answers.compare import gate_verdict
     from scalewatch.api.database import connect
-    from scalewatch.cli.terminal import note, print_results
+    from scalewatch.cli.terminal import print_results
     from scalewatch.reports.comparison import comparison_report
 
-    _check(plot, markdown, as_json)
+    _check_output_options(plot, markdown, as_json)
     gated = gate or gate_speed
-    found = connect(db).compare(
+    comparisons = connect(db).compare(
         service,
         old=old,
         new=new,
@@ -82,21 +83,28 @@ def compare(
         environment=environment,
         series=series,
     )
-    if plot and any(one.fits for one in found):
+    if plot and any(comparison.fits for comparison in comparisons):
         from scalewatch.charts.reports import plot_comparisons
 
-        plot_comparisons(found, plot)
-    reports = [comparison_report(one, gated) for one in found]
-    print_results(found, reports, as_json, "There is no release to compare. Name a candidate with --new.", markdown)
-    verdicts = {one.gate for one in found} or {GateVerdict.UNKNOWN}
-    if gated and GateVerdict.FAIL in verdicts:
-        raise Exit(1)
-    if gated and GateVerdict.UNKNOWN in verdicts and not allow_unknown:
+        plot_comparisons(comparisons, plot)
+    reports = [comparison_report(comparison, gated) for comparison in comparisons]
+    if_empty = "There is no release to compare. Name a candidate with --new."
+    print_results(comparisons, reports, as_json, if_empty, markdown)
+    if gated:
+        _exit_unless_passed(gate_verdict(comparisons, allow_unknown=allow_unknown))
+
+
+def _exit_unless_passed(verdict: GateVerdict) -> None:
+    from scalewatch.cli.terminal import note
+
+    if verdict == GateVerdict.FAIL:
+        raise Exit(_EXIT_GATE_FAILED)
+    if verdict == GateVerdict.UNKNOWN:
         note("The gate has too little data to decide. Measure more, or give --allow-unknown.")
-        raise Exit(3)
+        raise Exit(_EXIT_GATE_UNKNOWN)
 
 
-def _check(plot: options.Plot, markdown: bool, as_json: bool) -> None:
+def _check_output_options(plot: options.Plot, markdown: bool, as_json: bool) -> None:
     check_plot(plot)
     if markdown and as_json:
         raise InputError("Give --markdown or --json, not both.")

@@ -27,7 +27,7 @@ def mapped(seconds=0.1, count=32, group="map", **more):
     return [Task(group, seconds, **more) for _ in range(count)]
 
 
-def run(tasks, workers=8, threads=1, **options):
+def analysed(tasks, workers=8, threads=1, **options):
     trial = simulated(tasks, workers, threads, **options)
     return AnalysedTrial.of(TracedTrial(1, workers, threads, trial.wall, trial.usage, trial.trace))
 
@@ -72,23 +72,24 @@ def first_slow(workers):
     ],
 )
 def test_the_top_finding_is_the_planted_pattern(pattern, group, tasks, options):
-    large = run(tasks(8), **options)
-    found = findings(large, run(tasks(1), 1, **options), weak=False)
-    assert (found[0].pattern, found[0].group[:5]) == (pattern, group[:5])
-    assert 0.3 * large.trial.wall < found[0].seconds <= sum(one.seconds for one in found) <= large.trial.wall
+    large = analysed(tasks(8), **options)
+    ranked = findings(large, analysed(tasks(1), 1, **options), weak=False)
+    assert (ranked[0].pattern, ranked[0].group[:5]) == (pattern, group[:5])
+    assert 0.3 * large.trial.wall < ranked[0].seconds <= sum(finding.seconds for finding in ranked) <= large.trial.wall
 
 
 @pytest.mark.parametrize(("threads", "weak"), [(1, False), (4, False), (1, True)])
 def test_a_workload_that_scales_has_no_large_finding(threads, weak):
     seconds = np.random.default_rng(0).uniform(0.08, 0.12, 256)
     large, base = (
-        run([Task("map", s) for s in seconds[: 32 * n if weak else 256]], n, threads, dispatch=0.002) for n in (8, 1)
+        analysed([Task("map", taken) for taken in seconds[: 32 * n if weak else 256]], n, threads, dispatch=0.002)
+        for n in (8, 1)
     )
-    assert all(one.seconds < 0.1 * large.trial.wall for one in findings(large, base, weak))
+    assert all(finding.seconds < 0.1 * large.trial.wall for finding in findings(large, base, weak))
 
 
 def test_dasks_usual_overhead_is_no_finding_in_a_short_run():
-    assert findings(run(mapped(0.09, 16), dispatch=0.005, before=0.03, after=0.02), None, weak=False) == ()
+    assert findings(analysed(mapped(0.09, 16), dispatch=0.005, before=0.03, after=0.02), None, weak=False) == ()
 
 
 @st.composite
@@ -112,27 +113,23 @@ def graphs(draw):
 
 @given(graphs(), graphs(), st.integers(1, 4), st.sampled_from([1, 4]))
 def test_any_trace_adds_up(tasks, others, workers, threads):
-    one, other = (run(each, workers, threads, dispatch=0.002) for each in (tasks, others))
-    work, span = one.graph.seconds.sum(), one.graph.seconds[one.critical_path].sum()
-    assert min(one.breakdown.seconds.values()) >= 0
-    assert sum(one.breakdown.seconds.values()) == pytest.approx(one.trial.wall)
-    assert one.breakdown.seconds["compute"] == pytest.approx(work / (workers * threads))
-    assert one.replay.ideal(1000) == pytest.approx(span)
-    assert (
-        max(work / (workers * threads), span)
-        <= one.replay.ideal(workers) * (1 + 1e-9)
-        <= work / (workers * threads) + span + 1e-6
-    )
-    assert sum(found.seconds for found in findings(one, None, weak=False)) <= one.trial.wall
-    assert sum(cause.seconds for cause in causes(other.trial, one.trial)) == pytest.approx(
-        one.trial.wall - other.trial.wall, abs=1e-9
-    )
+    new, old = (analysed(graph, workers, threads, dispatch=0.002) for graph in (tasks, others))
+    work, span = new.graph.seconds.sum(), new.graph.seconds[new.critical_path].sum()
+    work_per_thread = work / (workers * threads)
+    assert min(new.breakdown.seconds.values()) >= 0
+    assert sum(new.breakdown.seconds.values()) == pytest.approx(new.trial.wall)
+    assert new.breakdown.seconds["compute"] == pytest.approx(work_per_thread)
+    assert new.replay.ideal(1000) == pytest.approx(span)
+    assert max(work_per_thread, span) <= new.replay.ideal(workers) * (1 + 1e-9) <= work_per_thread + span + 1e-6
+    assert sum(finding.seconds for finding in findings(new, None, weak=False)) <= new.trial.wall
+    accounted = sum(cause.seconds for cause in causes(old.trial, new.trial))
+    assert accounted == pytest.approx(new.trial.wall - old.trial.wall, abs=1e-9)
 
 
 def stored(version, tasks, counts=(1, 2, 8), url="scalewatch.db", **options):
     trials = [simulated(tasks, n, dispatch=0.001 + 1e-5 * k) for k in range(3) for n in counts]
     if options.pop("pruned", False):
-        trials = [dataclasses.replace(one, trace=dataclasses.replace(one.trace, tasks=None)) for one in trials]
+        trials = [dataclasses.replace(trial, trace=dataclasses.replace(trial.trace, tasks=None)) for trial in trials]
     keep(Store(address_of(url)), sweep(version, **options), trials)
 
 
@@ -143,20 +140,23 @@ SEALED = [*JOINED, Task("seal", 0.9, (32,))]
 def test_from_a_regression_to_its_task_and_its_fix(url, cli):
     stored("1.0", JOINED, url=url)
     stored("1.1", SEALED, url=url)
-    (found,) = cli("explain", "svc", "--against", "1.0", "--at", 32, "--db", url, "--json").json
-    largest = found["by_workers"][-1]
+    (explanation,) = cli("explain", "svc", "--against", "1.0", "--at", 32, "--db", url, "--json").json
+    largest = explanation["by_workers"][-1]
     assert (largest["work"], largest["span"], largest["tasks"]) == (pytest.approx(4.2), pytest.approx(1.1), 34)
-    assert found["graph_alpha"] == pytest.approx(1 / 4.2)
-    assert [(one["pattern"], one["group"]) for one in found["findings"][:2]] == [
+    assert explanation["graph_alpha"] == pytest.approx(1 / 4.2)
+    assert [(finding["pattern"], finding["group"]) for finding in explanation["findings"][:2]] == [
         ("serial-task", "seal"),
         ("fan-in", "join"),
     ]
-    assert (found["changes"][0]["group"], found["changes"][0]["seconds"]) == ("seal", pytest.approx(0.9, abs=0.01))
-    assert found["forecasts"][0]["value"] == pytest.approx(simulated(SEALED, 32, dispatch=0.001).wall, rel=0.01)
+    assert (explanation["changes"][0]["group"], explanation["changes"][0]["seconds"]) == (
+        "seal",
+        pytest.approx(0.9, abs=0.01),
+    )
+    assert explanation["forecasts"][0]["value"] == pytest.approx(simulated(SEALED, 32, dispatch=0.001).wall, rel=0.01)
     for command in (["drift"], ["compare"], ["explain", "--against", "1.0"]):
         assert "`seal` is new: it runs alone and takes 900 ms" in cli(*command, "--db", url).out
 
-    assert "Splitting it 8 ways would give at best 2.2 times" in found["changes"][0]["evidence"]
+    assert "Splitting it 8 ways would give at best 2.2 times" in explanation["changes"][0]["evidence"]
     split = cli("whatif", "group", "svc", "seal", "--split", 8, "--at", 32, "--db", url, "--json").json
     assert split["speedup"] == pytest.approx(1.12 / (0.22 + 0.9 / 8), rel=0.02)
     assert split["limit"] == pytest.approx(1.12 / 0.22, rel=0.02)
@@ -166,9 +166,9 @@ def test_from_a_regression_to_its_task_and_its_fix(url, cli):
 
 def test_one_trace_is_enough_to_replay_and_a_drivers_barriers_stay():
     stored("1", [task for number in range(3) for task in stage(number)], counts=(2,))
-    (found,) = scalewatch.connect().explain(at=[64])
-    assert found.forecasts[0].value == pytest.approx(1.5 + 0.02, rel=0.02)
-    assert found.graph_alpha is not None
+    (explanation,) = scalewatch.connect().explain(at=[64])
+    assert explanation.forecasts[0].value == pytest.approx(1.5 + 0.02, rel=0.02)
+    assert explanation.graph_alpha is not None
 
 
 def test_weak_scaling_has_a_scaled_speedup():
@@ -176,7 +176,9 @@ def test_weak_scaling_has_a_scaled_speedup():
         simulated([*mapped(count=4 * n), Task("join", 0.1, tuple(range(4 * n)))], n, before=0, after=0) for n in (1, 8)
     ]
     keep(Store(address_of(None)), sweep(mode="weak"), trials)
-    assert [one.scaled_speedup for one in scalewatch.connect().explain()[0].by_workers] == pytest.approx([1, 3.3 / 0.5])
+    assert [at_count.scaled_speedup for at_count in scalewatch.connect().explain()[0].by_workers] == pytest.approx(
+        [1, 3.3 / 0.5]
+    )
 
 
 def test_without_task_rows_or_traces_it_says_what_is_missing(cli):
@@ -184,9 +186,11 @@ def test_without_task_rows_or_traces_it_says_what_is_missing(cli):
     stored("1.1", SEALED, pruned=True)
     cli("import", table(rows({"service": "sheet"})))
     sheet, pruned = scalewatch.connect().explain(against="1.0")
-    for found in (sheet, pruned):
-        assert (found.findings, found.graph_alpha, found.warnings[0].code) == ((), None, "no-traces")
-        assert all(sum(one.breakdown.values()) == pytest.approx(one.wall) for one in found.by_workers)
+    for explanation in (sheet, pruned):
+        assert (explanation.findings, explanation.graph_alpha, explanation.warnings[0].code) == ((), None, "no-traces")
+        assert all(
+            sum(at_count.breakdown.values()) == pytest.approx(at_count.wall) for at_count in explanation.by_workers
+        )
     assert (pruned.by_workers[0].work, pruned.by_workers[0].span) == (pytest.approx(4.2), None)
     assert "seal" in [cause.group for cause in pruned.changes[:2]]
     assert "no traces" in cli("explain", "sheet", "--plot", "plot.svg").out

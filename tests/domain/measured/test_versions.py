@@ -8,7 +8,8 @@ from scalewatch.domain.measured.versions import Version, in_release_order
 
 
 def ordered(*versions):
-    return [v.label for v in in_release_order([Version(v) if isinstance(v, str) else v for v in versions])]
+    records = [Version(version) if isinstance(version, str) else version for version in versions]
+    return [version.label for version in in_release_order(records)]
 
 
 NUMBERED = [

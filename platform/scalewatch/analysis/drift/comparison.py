@@ -1,186 +1,209 @@
 """Two versions side by side, and what the gate says of them."""
 
-import dataclasses
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from scalewatch.analysis.drift.baselines import Baselines
 from scalewatch.analysis.drift.gate import Difference, difference
+from scalewatch.analysis.drift.verdict import verdict_on
 from scalewatch.analysis.fitting.fit import fit_all
-from scalewatch.analysis.history.experiment import ExperimentHistory
-from scalewatch.domain.answers.drift import Comparison, GateVerdict, ScalingVerdict, SpeedVerdict, SpotCheck
+from scalewatch.analysis.history.breaks import break_before
+from scalewatch.analysis.history.experiment import ExperimentHistory, counts_of
+from scalewatch.analysis.history.spot_checks import spot_check
+from scalewatch.domain.answers.drift import Comparison, GateVerdict, ScalingVerdict
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.json_values import int_if_whole
-from scalewatch.domain.measured.marks import acceptances
+from scalewatch.domain.measured.marks import Mark, acceptances
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import listed
 
+# Where a version's sweeps are unclear together, this many of the latest are judged singly.
+_SWEEPS_JUDGED_SINGLY = 5
+
 
 @dataclass(frozen=True)
 class Rules:
-    """With `speed`, a plain slowdown fails the gate too."""
+    """What fails the gate."""
 
     tolerance: float
+    """The share of the speedup, or of the time, that may be lost."""
     speed: bool
+    """Whether a plain slowdown fails too."""
+
+
+class _Ruling(NamedTuple):
+    gate: GateVerdict
+    accepted: str | None = None
+    """The reason of the acceptance that lifted a failure."""
 
 
 def comparisons(
-    measured: ExperimentHistory, old: str | None, new: str, baseline: str | None, rules: Rules
+    history: ExperimentHistory, *, old: str | None, new: str, baseline: str | None, rules: Rules
 ) -> list[Comparison]:
-    """For each series that has the new version."""
-    pairs = [_Pairs(measured, series, new, rules) for series, labels in measured.tried.items() if new in labels]
-    found = [(pair, pair.against(old)) for pair in pairs]
-    # A series that is just beginning beside one that goes on is no reason to leave the gate undecided.
-    found = [(pair, one) for pair, one in found if one.workers or one.check or not one.measured_at] or found
-    further = [
-        pair.against(label)
-        for pair, one in found
-        for label in dict.fromkeys([None if old else pair.reaching_furthest(), baseline and pair.pinned(baseline)])
-        if label and label not in (one.old, new)
+    """For each series that has the new version: first against the old version, and then against further ones."""
+    new_versions = [
+        _NewVersion(history, series, new, rules) for series, labels in history.versions_tried.items() if new in labels
     ]
-    return [one for _, one in found] + further
+    main = {version: version.against(old) for version in new_versions}
+    # A series that is just beginning beside one that goes on is no reason to leave the gate undecided.
+    going_on = {version: comparison for version, comparison in main.items() if not _is_just_beginning(comparison)}
+    main = going_on or main
+    further = [
+        version.against(label)
+        for version, comparison in main.items()
+        for label in _further_versions(version.baselines, old, baseline)
+        if label not in (comparison.old, new)
+    ]
+    return [*main.values(), *further]
 
 
-def _counts(sweeps: Sequence[SweepTrials]) -> frozenset[float]:
-    return frozenset[float]().union(*(sweep.counts for sweep in sweeps))
+def _is_just_beginning(comparison: Comparison) -> bool:
+    """Whether the new version was measured well, but has nothing to be compared with."""
+    return comparison.measured_at is not None and not comparison.workers and comparison.check is None
 
 
-class _Pairs:
+def _further_versions(baselines: Baselines, old: str | None, baseline: str | None) -> list[str]:
+    furthest = None if old else baselines.reaching_furthest()
+    pinned = baselines.pinned(baseline) if baseline else None
+    return [label for label in dict.fromkeys([furthest, pinned]) if label]
+
+
+class _NewVersion:
     """A new version in one series, to be set against others."""
 
-    def __init__(self, measured: ExperimentHistory, series: Series, new: str, rules: Rules) -> None:
-        self._measured, self._series, self._new, self._rules = measured, series, new, rules
-        self._after = self._sweeps(new)
-        self._marks = acceptances(measured.marks, series.id)
-        self._earlier = [label for label in measured.releases_of(series) if measured.place(label) < measured.place(new)]
-        if len(_counts(self._after)) > 1:
-            # A release that was only checked at one count has no curve to compare with.
-            self._earlier = [label for label in self._earlier if measured.fit_of[series, label].alpha] or self._earlier
+    def __init__(self, history: ExperimentHistory, series: Series, label: str, rules: Rules) -> None:
+        self.baselines = Baselines(history, series, label)
+        self._history = history
+        self._series = series
+        self._label = label
+        self._rules = rules
+        self._sweeps = history.sweeps_of(series, label)
+        self._counts = counts_of(self._sweeps)
+        self._acceptances = acceptances(history.marks, series.id)
 
-    def reaching_furthest(self) -> str | None:
-        """The latest release that shares the largest count, lest one short sweep blind the gate."""
-        own = _counts(self._after)
-        reach = {label: max(own & _counts(self._sweeps(label)), default=0) for label in reversed(self._earlier)}
-        return max(reach, key=reach.__getitem__, default=None) if len(own) > 1 else None
+    def against(self, named: str | None) -> Comparison:
+        """Against the version named, or else the release before."""
+        history, series = self._history, self._series
+        check = spot_check(history, series, self._label, self._rules.tolerance, named)
+        old = named or (check.against if check else self.baselines.previous())
+        old_sweeps = history.sweeps_of(series, old) if old else []
+        old_counts = counts_of(old_sweeps)
+        shared_counts = old_counts & self._counts
+        gap = None if old_sweeps or check else break_before(history, series, self._label, named)
 
-    def pinned(self, baseline: str) -> str | None:
-        """What was accepted since is the new normal."""
-        if not any(baseline in labels for labels in self._measured.tried.values()):
-            return None
-        return self._accepted_since(baseline) or baseline
+        measured = Difference(speed=check.speed) if check else self._difference(old_sweeps, self._sweeps)
+        warnings = []
+        if lost_counts := self._counts_lost_to_failures(old_counts):
+            warnings.append(_counts_lost(self._label, lost_counts))
+            measured = _without_good_news(measured)
+        if not shared_counts and not check:
+            warnings.append(_nothing_shared(has_old=bool(old_sweeps), has_new=bool(self._sweeps), at_break=bool(gap)))
+        warnings += measured.warnings
+        warnings += history.condition_warnings(series, [old, self._label] if old else [self._label])
 
-    def against(self, old: str | None) -> Comparison:
-        measured, series, new, after = self._measured, self._series, self._new, self._after
-        check = measured.check(series, new, self._rules.tolerance, old)
-        previous = old or (check.against if check else self._earlier[-1] if self._earlier else None)
-        before = self._sweeps(previous)
-        shared = _counts(before) & _counts(after)
-        found = Difference(speed=check.speed) if check else self._difference(before, after)
-        gap = None if before or check else measured.break_before(series, new, old)
-        warnings = [*found.warnings, *measured.doubts(series, [previous or "", new])]
-        if not shared and not check:
-            warnings.insert(0, _nothing_shared(bool(before), bool(after), gap is not None))
-        failures = any(warning.code == WarningCode.TRIALS_FAILED for warning in measured.doubts(series, [new]))
-        if failures and (lost := _counts(before) - _counts(after)):
-            message = f"Version {new} has no successful trial at N = {listed(sorted(lost))}."
-            warnings.insert(
-                0, CodedWarning(WarningCode.TRIALS_FAILED, message, "Mend the failure, and measure it again.")
-            )
-            scaling: ScalingVerdict = (
-                ScalingVerdict.WORSE if found.scaling == ScalingVerdict.WORSE else ScalingVerdict.UNKNOWN
-            )
-            found = dataclasses.replace(found, scaling=scaling, faster_everywhere=False)
-
-        gate, accepted = _gate(found, check, self._rules), None
-        if gate == GateVerdict.FAIL:
-            gate, accepted = self._with_acceptance(previous)
-        both = {label: own for label, own in ((previous or "", before), (new, after)) if own}
-        fits: dict[str, Fit] = dict(
-            zip(both, fit_all([measurements_of(own, shared or None) for own in both.values()]), strict=True)
-        )
+        ruling = self._ruling(measured, old, is_spot_check=check is not None)
         return Comparison(
-            **{**vars(found), "warnings": tuple(warnings)},
             service=series.service,
             experiment=series.experiment,
             series=series,
-            measured_at=after[-1].measured_at if after else None,
-            old=previous or (gap.previous_version if gap else None),
-            new=new,
-            workers=tuple(map(int_if_whole, sorted(shared))),
-            gate=gate,
+            measured_at=self._sweeps[-1].measured_at if self._sweeps else None,
+            old=old or (gap.previous_version if gap else None),
+            new=self._label,
+            workers=tuple(map(int_if_whole, sorted(shared_counts))),
+            scaling=measured.scaling,
+            speed=measured.speed,
+            gate=ruling.gate,
             tolerance=self._rules.tolerance,
-            accepted=accepted,
+            speedup_change=measured.speedup_change,
+            time_change=measured.time_change,
+            alpha_change=measured.alpha_change,
+            beta_change=measured.beta_change,
+            faster_everywhere=measured.faster_everywhere,
+            accepted=ruling.accepted,
             check=check,
             breaks=(gap,) if gap else (),
-            fits=fits,
+            warnings=tuple(warnings),
+            fits=_fits_by_version([old_sweeps, self._sweeps], shared_counts),
         )
-
-    def _sweeps(self, label: str | None) -> list[SweepTrials]:
-        """A candidate's label is reused for each push, so only its latest sweep is its code."""
-        sweeps = self._measured.sweeps_of.get((self._series, label or ""), [])
-        return sweeps if label in self._measured.places else sweeps[-1:]
 
     def _difference(self, before: Sequence[SweepTrials], after: Sequence[SweepTrials]) -> Difference:
-        if not (shared := _counts(before) & _counts(after)):
+        """On the counts that they share."""
+        shared = counts_of(before) & counts_of(after)
+        if not shared:
             return Difference()
-        found = difference(measurements_of(before, shared), measurements_of(after, shared), self._rules.tolerance)
-        if found.scaling != ScalingVerdict.UNKNOWN or len(after) < 2:
-            return found
+        pooled = difference(measurements_of(before, shared), measurements_of(after, shared), self._rules.tolerance)
+        if pooled.scaling != ScalingVerdict.UNKNOWN or len(after) < 2:
+            return pooled
         # Sweeps that disagree with each other may still each be clear.
-        each = [self._difference(before, [sweep]) for sweep in after[-5:]]
-        if all(one.scaling == ScalingVerdict.UNKNOWN for one in each):
-            return found
-        message = f"The sweeps of {self._new} disagree: {listed(sweep.id for sweep in after)}."
-        found = each[-1] if all(one.scaling == ScalingVerdict.WORSE for one in each) else found
-        return dataclasses.replace(
-            found, warnings=(CodedWarning(WarningCode.SWEEPS_DIFFER, message, "Exclude any that is bad."),)
-        )
+        singly = [self._difference(before, [sweep]) for sweep in after[-_SWEEPS_JUDGED_SINGLY:]]
+        verdicts = {single.scaling for single in singly}
+        if verdicts == {ScalingVerdict.UNKNOWN}:
+            return pooled
+        message = f"The sweeps of {self._label} disagree: {listed(sweep.id for sweep in after)}."
+        warning = CodedWarning(WarningCode.SWEEPS_DIFFER, message, "Exclude any that is bad.")
+        return replace(singly[-1] if verdicts == {ScalingVerdict.WORSE} else pooled, warnings=(warning,))
 
-    def _accepted_since(self, old: str) -> str | None:
-        place = self._measured.place
-        return max((v for v in self._marks if place(old) < place(v) < place(self._new)), key=place, default=None)
+    def _counts_lost_to_failures(self, old_counts: frozenset[float]) -> frozenset[float]:
+        """The old version's counts that the new one lacks, where it had trials that failed."""
+        warnings = self._history.condition_warnings(self._series, [self._label])
+        if any(warning.code == WarningCode.TRIALS_FAILED for warning in warnings):
+            return old_counts - self._counts
+        return frozenset()
 
-    def _with_acceptance(self, old: str | None) -> tuple[GateVerdict, str | None]:
-        """Only what was measured after the accepted state is judged."""
-        if mark := self._marks.get(self._new):
-            known = [sweep for sweep in self._after if not sweep.measured_at or sweep.measured_at <= mark.marked_at]
-            later = [sweep for sweep in self._after if sweep not in known]
-            still = known and (
-                not later or _gate(self._difference(known, later), None, self._rules) != GateVerdict.FAIL
-            )
-            return (GateVerdict.PASS, mark.reason) if still else (GateVerdict.FAIL, None)
-        if old and (latest := self._accepted_since(old)):
-            # Straight against its trials: a check would go back to the forecast that was overruled.
-            found = self._difference(self._sweeps(latest), self._after)
-            one_count = len(_counts(self._after)) == 1
-            gate = (
-                GateVerdict.FAIL
-                if one_count and found.speed == SpeedVerdict.SLOWER
-                else _gate(found, None, self._rules)
-            )
-            return gate, None if gate == GateVerdict.FAIL else self._marks[latest].reason
-        return GateVerdict.FAIL, None
+    def _ruling(self, measured: Difference, old: str | None, is_spot_check: bool) -> _Ruling:
+        """An acceptance can lift a failure: then only what was measured after the accepted state is judged."""
+        gate = verdict_on(measured, gate_speed=self._rules.speed, at_one_count=is_spot_check)
+        if gate != GateVerdict.FAIL:
+            return _Ruling(gate)
+        if mark := self._acceptances.get(self._label):
+            return _Ruling(GateVerdict.PASS, mark.reason) if self._still_holds(mark) else _Ruling(GateVerdict.FAIL)
+        if old and (accepted := self.baselines.accepted_since(old)):
+            return self._ruling_against_accepted(accepted)
+        return _Ruling(GateVerdict.FAIL)
 
+    def _still_holds(self, acceptance: Mark) -> bool:
+        """Whether the new version has not got worse again since it was accepted."""
+        covered = [sweep for sweep in self._sweeps if acceptance.covers(sweep.measured_at)]
+        later = [sweep for sweep in self._sweeps if not acceptance.covers(sweep.measured_at)]
+        if not covered:
+            return False
+        if not later:
+            return True
+        return verdict_on(self._difference(covered, later), gate_speed=self._rules.speed) != GateVerdict.FAIL
 
-def _gate(found: Difference, check: SpotCheck | None, rules: Rules) -> GateVerdict:
-    if found.speed == SpeedVerdict.SLOWER and (rules.speed or check):
-        return GateVerdict.FAIL
-    if found.faster_everywhere:
-        return GateVerdict.PASS
-    if found.scaling == ScalingVerdict.WORSE:
-        return GateVerdict.FAIL
-    return (
-        GateVerdict.UNKNOWN
-        if found.scaling == ScalingVerdict.UNKNOWN or (rules.speed and found.speed == SpeedVerdict.UNKNOWN)
-        else GateVerdict.PASS
-    )
+    def _ruling_against_accepted(self, accepted: str) -> _Ruling:
+        # Straight against its trials: a spot check would go back to the forecast that was overruled.
+        measured = self._difference(self._history.sweeps_of(self._series, accepted), self._sweeps)
+        gate = verdict_on(measured, gate_speed=self._rules.speed, at_one_count=len(self._counts) == 1)
+        return _Ruling(gate, None if gate == GateVerdict.FAIL else self._acceptances[accepted].reason)
 
 
-def _nothing_shared(has_old: bool, has_new: bool, after_break: bool) -> CodedWarning:
+def _without_good_news(measured: Difference) -> Difference:
+    """The counts that are left can show a version to be worse, but not to be as good as before."""
+    scaling = ScalingVerdict.WORSE if measured.scaling == ScalingVerdict.WORSE else ScalingVerdict.UNKNOWN
+    return replace(measured, scaling=scaling, faster_everywhere=False)
+
+
+def _fits_by_version(versions: Sequence[Sequence[SweepTrials]], shared_counts: frozenset[float]) -> dict[str, Fit]:
+    """Of the versions that have sweeps: on the shared counts, or on their own where they share none."""
+    measurements = {
+        sweeps[0].version.label: measurements_of(sweeps, shared_counts or None) for sweeps in versions if sweeps
+    }
+    return dict(zip(measurements, fit_all(list(measurements.values())), strict=True))
+
+
+def _counts_lost(label: str, counts: frozenset[float]) -> CodedWarning:
+    message = f"Version {label} has no successful trial at N = {listed(sorted(counts))}."
+    return CodedWarning(WarningCode.TRIALS_FAILED, message, "Mend the failure, and measure it again.")
+
+
+def _nothing_shared(*, has_old: bool, has_new: bool, at_break: bool) -> CodedWarning:
     if not has_new:
         return CodedWarning(WarningCode.TRIALS_FAILED, "The new version has no successful trial.", "Measure it again.")
-    if after_break:
+    if at_break:
         message = "The versions were measured in different series, which are never compared."
         return CodedWarning(WarningCode.SERIES_CHANGED, message, "Measure the old version in the new series.")
     message = "The versions share no worker count." if has_old else "The series has no other version to compare with."

@@ -7,62 +7,79 @@ import numpy as np
 
 from scalewatch.analysis.fitting.batch import batches
 from scalewatch.analysis.fitting.law import inverse_information
-from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.analysis.fitting.losses import LogLoss
 from scalewatch.analysis.fitting.means import count_means
 from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.analysis.fitting.solver import Bounds, minimise
 from scalewatch.domain.measured.measurements import Floats, Measurements
 
-# Without bounds, errors stay symmetric.
-_FREE = Bounds((-10.0, 10.0), (-10.0, 1000.0))
-_FREE_AMDAHL = Bounds(_FREE.alpha, (0.0, 0.0))
+# So wide that they never bind: at a law's own bounds, errors would not be symmetric.
+_FREE_USL = Bounds(alpha=(-10.0, 10.0), beta=(-10.0, 1000.0))
+_FREE_AMDAHL = Bounds(alpha=_FREE_USL.alpha, beta=(0.0, 0.0))
 # Identical repeats would claim a precision that no clock has.
 LEAST_VARIANCE = 1e-8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Curves:
-    """A row per set and a column per count. `variance` is that of the means, and 0 without repeats."""
+    """A curve for each set of measurements."""
 
     workers: Floats
+    """The counts, ascending."""
     log_time: Floats
+    """The mean log time per unit of work: a row per curve and a column per count."""
     variance: Floats
+    """Of each of those means; 0 without repeats."""
     freedom: Floats
+    """For each curve, the degrees of freedom behind its variances; 0 without repeats."""
     level_variance: Floats
+    """For each curve, the variance of its level as a whole, from how its sweeps or rounds differ."""
 
 
-@dataclass(frozen=True)
-class Parameters:
-    """A row per set: alpha and beta, or with two counts alpha alone."""
-
+@dataclass(frozen=True, kw_only=True)
+class FreeParameters:
     values: Floats
+    """A row per curve: alpha and beta, or with two counts alpha alone."""
     covariance: Floats
-    misses: Floats
+    """A matrix per curve."""
 
 
 def curves_of(sets: Sequence[Measurements]) -> Curves:
     """Every set must have the same counts."""
-    rows: dict[int, tuple[Floats, ...]] = {}
-    for places, batch in batches(sets):
+    workers = np.empty(0)
+    positions: list[int] = []
+    log_time, variance, freedom, level_variance = [], [], [], []
+    for batch_positions, batch in batches(sets):
         means = count_means(batch)
-        variance = means.noise.variance[:, None] / means.count_weights
-        levels = batch.sweeps.size if batch.sweeps.size > 1 else batch.levels.size
-        level = means.level_spread / critical_at(max(levels - 1.0, 1)) ** 2
-        rows.update(zip(places, zip(means.log_time, variance, means.noise.freedom, level, strict=True), strict=True))
-    return Curves(batch.workers[0], *map(np.array, zip(*(rows[place] for place in range(len(sets))), strict=True)))
+        level_count = batch.sweeps.size if batch.sweeps.size > 1 else batch.levels.size
+        workers = batch.workers[0]
+        positions.extend(batch_positions)
+        log_time.append(means.log_time)
+        variance.append(means.noise.variance[:, None] / means.count_weights)
+        freedom.append(means.noise.freedom)
+        level_variance.append(means.level_spread / critical_at(max(level_count - 1.0, 1)) ** 2)
+    as_given = np.argsort(positions)
+    return Curves(
+        workers=workers,
+        log_time=np.concatenate(log_time)[as_given],
+        variance=np.concatenate(variance)[as_given],
+        freedom=np.concatenate(freedom)[as_given],
+        level_variance=np.concatenate(level_variance)[as_given],
+    )
 
 
-def free_parameters(curves: Curves, variance: Floats) -> Parameters:
-    """All sets are weighted alike: no curve is exactly a law, so its parameters move with the weights."""
-    shape = np.broadcast_to(variance, curves.log_time.shape)
-    workers = np.broadcast_to(curves.workers, shape.shape)
-    loss = LogLoss.of_independent(workers, curves.log_time, 1 / shape)
-    size = min(len(curves.workers) - 1, 2)
-    best = minimise(loss, _FREE if size == 2 else _FREE_AMDAHL)
-    relative = relative_time(workers, best.alpha[:, None], best.beta[:, None])
-    return Parameters(
-        values=np.column_stack([best.alpha, best.beta])[:, :size],
-        covariance=inverse_information(loss, best.alpha, best.beta, size)[:, :size, :size],
-        misses=curves.log_time - np.log(relative) - loss.level(relative)[0][:, None],
+def free_parameters(curves: Curves, variance: Floats) -> FreeParameters:
+    """Each curve's parameters without bounds, given one variance per count.
+
+    All curves are weighted alike: no curve is exactly a law, so its parameters move with the weights.
+    """
+    shape = curves.log_time.shape
+    weights = 1 / np.broadcast_to(variance, shape)
+    loss = LogLoss.of_independent(np.broadcast_to(curves.workers, shape), curves.log_time, weights)
+    parameter_count = min(len(curves.workers) - 1, 2)
+    best = minimise(loss, _FREE_USL if parameter_count == 2 else _FREE_AMDAHL)
+    covariance = inverse_information(loss, best.alpha, best.beta, parameter_count)
+    return FreeParameters(
+        values=np.column_stack([best.alpha, best.beta])[:, :parameter_count],
+        covariance=covariance[:, :parameter_count, :parameter_count],
     )

@@ -1,18 +1,21 @@
 """From each series' drift to a line per service."""
 
-import dataclasses
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
-from scalewatch.domain.answers.drift import WORST_FIRST, Drift, DriftStatus, monthly_cost, status_by
+from scalewatch.domain.answers.drift import WORST_FIRST, Change, Drift, DriftStatus, monthly_cost, status_by
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 
-_TREND = 30
+# How many of the newest versions the small chart of alpha shows.
+_TREND_VERSIONS = 30
 
 
-def brief_of(drift: Drift, ceiling: Estimate | None) -> SeriesSummary:
-    dates, newest = {one.version: one.released_at or one.measured_at for one in drift.versions}, drift.versions[-1]
+def summarise_series(drift: Drift, ceiling: Estimate | None) -> SeriesSummary:
+    dates = {version.version: version.released_at or version.measured_at for version in drift.versions}
+    recent_alphas = [version.alpha.value for version in drift.versions[-_TREND_VERSIONS:]]
+    newest = drift.versions[-1]
     return SeriesSummary(
         service=drift.service,
         experiment=drift.experiment,
@@ -23,7 +26,7 @@ def brief_of(drift: Drift, ceiling: Estimate | None) -> SeriesSummary:
         dated=max(filter(None, dates.values()), default=None),
         measured_at=drift.measured_at,
         alpha=newest.alpha,
-        trend=tuple(one.alpha.value for one in drift.versions[-_TREND:] if one.alpha.value is not None),
+        trend=tuple(alpha for alpha in recent_alphas if alpha is not None),
         ceiling=ceiling,
         currency=drift.currency,
         changes=drift.changes,
@@ -33,40 +36,44 @@ def brief_of(drift: Drift, ceiling: Estimate | None) -> SeriesSummary:
     )
 
 
-def glance(
-    briefs: Sequence[SeriesSummary], owner: str | None, stale: bool, since: datetime | None
+def summarise_service(
+    summaries: Sequence[SeriesSummary], *, owner: str | None, stale: bool, since: datetime | None
 ) -> ServiceSummary | None:
     """None where the service has no version in the period."""
-    shown = [_since(one, since) if since else one for one in briefs if not (since and one.dated) or one.dated >= since]
-    if not shown:
+    if since:
+        summaries = [_narrowed(summary, since) for summary in summaries if _is_in_period(summary.dated, since)]
+    if not summaries:
         return None
-    breaks = tuple(gap for one in shown if one.current for gap in one.breaks)
-    return ServiceSummary(owner=owner, brief=min(shown, key=rank), breaks=breaks, stale=stale)
+    breaks = tuple(gap for summary in summaries if summary.current for gap in summary.breaks)
+    return ServiceSummary(owner=owner, brief=min(summaries, key=worst_first), breaks=breaks, stale=stale)
 
 
-def rank(brief: SeriesSummary) -> tuple[object, ...]:
-    """Worst first, and among the worse the dearest."""
-    cost, slowed = monthly_cost(brief.changes), [change.effect.time_change.value or 0 for change in brief.open_changes]
-    return (
-        not brief.current,
-        WORST_FIRST.index(brief.status),
-        -((cost and cost.value) or 0),
-        -sum(slowed),
-        brief.service,
-    )
+def worst_first(summary: SeriesSummary) -> tuple[bool, int, float, float, str]:
+    """A sort key: current series first, then by status, and among the worse the dearest and the most slowed."""
+    cost = monthly_cost(summary.changes)
+    cost_per_month = cost.value if cost and cost.value else 0
+    slowdown = sum(change.effect.time_change.value or 0 for change in summary.open_changes)
+    return not summary.current, WORST_FIRST.index(summary.status), -cost_per_month, -slowdown, summary.service
 
 
-def _since(brief: SeriesSummary, since: datetime) -> SeriesSummary:
-    kept = [
-        (change, date) for change, date in zip(brief.changes, brief.dates, strict=True) if not date or date >= since
-    ]
-    if len(kept) == len(brief.changes):
-        return brief
-    changes = tuple(change for change, _ in kept)
-    by_check = brief.status == DriftStatus.WORSE and not brief.open_changes
-    status = (
-        DriftStatus.WORSE
-        if by_check
-        else status_by(changes) or (DriftStatus.UNKNOWN if brief.status == DriftStatus.UNKNOWN else DriftStatus.STABLE)
-    )
-    return dataclasses.replace(brief, changes=changes, dates=tuple(date for _, date in kept), status=status)
+def _is_in_period(date: datetime | None, since: datetime) -> bool:
+    return date is None or date >= since
+
+
+def _narrowed(summary: SeriesSummary, since: datetime) -> SeriesSummary:
+    """With only the changes of the period, and the status that they give."""
+    kept = [index for index, date in enumerate(summary.dates) if _is_in_period(date, since)]
+    if len(kept) == len(summary.changes):
+        return summary
+    changes = tuple(summary.changes[index] for index in kept)
+    dates = tuple(summary.dates[index] for index in kept)
+    return replace(summary, changes=changes, dates=dates, status=_status_with(summary, changes))
+
+
+def _status_with(summary: SeriesSummary, changes: Sequence[Change]) -> DriftStatus:
+    worse_by_spot_check = summary.status == DriftStatus.WORSE and not summary.open_changes
+    if worse_by_spot_check:
+        return DriftStatus.WORSE
+    if status := status_by(changes):
+        return status
+    return DriftStatus.UNKNOWN if summary.status == DriftStatus.UNKNOWN else DriftStatus.STABLE

@@ -1,180 +1,217 @@
 """Where a series' sweeps changed. Sweeps are compared only on counts that they share."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.analysis.drift.curves import LEAST_VARIANCE, Curves, curves_of, free_parameters
-from scalewatch.analysis.drift.detect import Detection, Shift, detect
+from scalewatch.analysis.drift.curves import curves_of, free_parameters
+from scalewatch.analysis.drift.detect import Shift, detect
+from scalewatch.analysis.drift.grids import Grid, choose_grids, commonest_count, sweeps_with
+from scalewatch.analysis.drift.noise import history_noise
 from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.domain.answers.drift import ChangeKind, Parameter
 from scalewatch.domain.measured.measurements import Floats, Ints
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
 
-Grid = frozenset[float]
-
 # How far unchanged sweeps usually lie apart, as a share of the time, before the history says more.
-_USUAL_SCALING, _USUAL_SPEED = 0.02, 0.02
-# Smaller changes of the time are not reported, however significant.
-MATERIAL = {Parameter.ALPHA: 0.03, Parameter.BETA: 0.03, Parameter.SPEED: 0.05}
-_MOST_GRIDS = 4
-_BLIND = 0.25
-# A sweep's own scatter is steadied with the history's, as if by this many more trials.
-_POOLED = 20
-# For a sweep without repeats, in a history too short to show its noise.
-_UNKNOWN_NOISE = 0.05
+_USUAL_SCALING_SPREAD = 0.02
+_USUAL_SPEED_SPREAD = 0.02
+# Beta is taken to move the time at the largest count by this share of what alpha does.
+_BETA_SPREAD_SHARE = 0.5
+# Smaller changes of the time are not reported, however significant: by alpha or beta at the largest count, by speed.
+_MATERIAL_SCALING = 0.03
+_MATERIAL_SPEED = 0.05
+# Where a step of this share of the time could hide in the noise, finding nothing is no news.
+_BLIND_SHARE = 0.25
+# A step is taken to hide up to this many standard errors.
+_HIDDEN_ERRORS = 3.3
+# Keeps a division defined.
+_TINY = 1e-300
+
+_SCALING_COLUMNS = (Parameter.ALPHA, Parameter.BETA)
+_ORDER_WITHIN_A_SWEEP = (Parameter.SPEED, Parameter.ALPHA, Parameter.BETA)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class FoundShift:
-    """Places are among all the sweeps given, and `previous` is the last one compared before the change.
-
-    Speed is the log time per unit of work at the smallest count of `workers`. `levels` are alpha and
-    beta just before the change.
-    """
+    """A shift in one parameter of a series. Its positions are among all the sweeps given."""
 
     parameter: Parameter
     kind: ChangeKind
     previous: int
+    """The last sweep that was compared before it."""
     start: int
+    """The first sweep that differs."""
     stop: int
+    """The sweep at which it is complete; for a spike, the last that differs."""
     sweeps_since: int
-    before: float
+    """How many sweeps were compared from `start` on."""
     size: float
+    """Above 0 is worse. For speed it is in log time per unit of work."""
     error: float
-    workers: Floats
-    levels: tuple[float, float]
+    """The standard error of the size."""
+    grid: Grid
+    """The counts on which it was found; for speed, a single count."""
+    alpha_before: float
+    """On that grid and without bounds; 0 for a shift of speed."""
+    beta_before: float
+    """Likewise."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class SweepSequence:
-    """`levels` has the smoothed alpha, beta and speed of every sweep; NaN where it was not compared."""
+    """What a series' sweeps show."""
 
     found: list[FoundShift]
+    """The material shifts, in the order of the sweeps."""
     grid: Grid
+    """The counts that say most about most sweeps; empty where no two sweeps share two counts."""
     speed_count: float
-    levels: Floats
+    """The count at which speed was followed."""
+    alpha: Floats
+    """The smoothed value at every sweep; NaN where it was not compared."""
+    beta: Floats
+    """Likewise."""
+    log_time: Floats
+    """Likewise, per unit of work at `speed_count`."""
     compared: set[int]
+    """The sweeps whose scaling was compared precisely enough for finding nothing to mean something."""
+
+
+class _ScalingHistory(NamedTuple):
+    """What the sweeps that have a grid show of alpha and beta."""
+
+    shifts: list[FoundShift]
+    alpha: Floats
+    beta: Floats
+    is_conclusive: bool
 
 
 def find_changes(sweeps: Sequence[SweepTrials]) -> SweepSequence:
     """The sweeps must be in order: by version, then by time."""
-    counts = [sweep.counts for sweep in sweeps]
-    levels = np.full((len(sweeps), 3), np.nan)
-    found: list[FoundShift] = []
+    sweep_counts = [sweep.counts for sweep in sweeps]
+    grids = choose_grids(sweep_counts)
+    shifts: list[FoundShift] = []
     compared: set[int] = set()
-    grids = list(_grids(counts))
+    alpha, beta = np.full(len(sweeps), np.nan), np.full(len(sweeps), np.nan)
     for grid in grids:
-        members = [place for place, own in enumerate(counts) if grid <= own]
-        detection, informed = _scaling([sweeps[place] for place in members], grid)
-        smooth = np.pad(detection.levels, ((0, 0), (0, 2 - detection.levels.shape[1])))
-        levels[members, :2] = np.where(np.isnan(levels[members, :2]), smooth, levels[members, :2])
-        compared.update(members if informed else ())
-        new = (_found(shift, members, smooth, grid) for shift in detection.shifts)
-        found += [one for one in new if material(one) and not any(_same(one, other) for other in found)]
+        members = sweeps_with(grid, sweep_counts)
+        scaling = _follow_scaling(sweeps, members, grid)
+        # An earlier grid has the first word, on a sweep's values and on a shift.
+        alpha[members] = np.where(np.isnan(alpha[members]), scaling.alpha, alpha[members])
+        beta[members] = np.where(np.isnan(beta[members]), scaling.beta, beta[members])
+        shifts += [shift for shift in scaling.shifts if not any(_adjoin(shift, earlier) for earlier in shifts)]
+        if scaling.is_conclusive:
+            compared.update(members)
 
-    seen = Counter(count for own in counts for count in own)
-    count = min(grids[0]) if grids else min(seen, key=lambda count: (-seen[count], count))
-    members = [place for place, own in enumerate(counts) if count in own]
-    detection = _speed([sweeps[place] for place in members], count)
-    levels[members, 2] = detection.levels[:, 0]
-    for shift in detection.shifts:
-        one = _found(shift, members, detection.levels, frozenset([count]), speed=True)
-        found += [one] * material(one)
-    order = (Parameter.SPEED, Parameter.ALPHA, Parameter.BETA)
-    found.sort(key=lambda one: (one.stop if one.kind == ChangeKind.CREEP else one.start, order.index(one.parameter)))
-    return SweepSequence(found, grids[0] if grids else frozenset(), count, levels, compared)
-
-
-def _grids(counts: Sequence[Grid]) -> Iterator[Grid]:
-    """First the counts that say most about most sweeps; then others that link more sweeps or reach further."""
-    common = [grid for grid, _ in Counter(counts).most_common(12)]
-    candidates = {grid for grid in (*common, *(a & b for a, b in combinations(common, 2))) if len(grid) > 1}
-    members = {grid: [place for place, own in enumerate(counts) if grid <= own] for grid in candidates}
-    reach: dict[int, float] = {}
-    ranked = sorted(candidates, key=lambda grid: (-len(members[grid]) * (min(len(grid), 12) - 1), sorted(grid)))
-    chosen = 0
-    for grid in ranked:
-        # Each sweep after the first is compared with those before it, up to the grid's largest count.
-        if chosen < _MOST_GRIDS and any(reach.get(place, 0) < max(grid) for place in members[grid][1:]):
-            chosen += 1
-            reach |= {place: max(reach.get(place, 0), max(grid)) for place in members[grid][1:]}
-            yield grid
+    speed_count = min(grids[0]) if grids else commonest_count(sweep_counts)
+    speed_shifts, log_time = _follow_speed(sweeps, sweeps_with(frozenset([speed_count]), sweep_counts), speed_count)
+    return SweepSequence(
+        found=sorted([*shifts, *speed_shifts], key=_reporting_order),
+        grid=grids[0] if grids else frozenset(),
+        speed_count=speed_count,
+        alpha=alpha,
+        beta=beta,
+        log_time=log_time,
+        compared=compared,
+    )
 
 
-def _versions(sweeps: Sequence[SweepTrials]) -> Ints:
-    return np.cumsum([0, *(a.version.label != b.version.label for a, b in pairwise(sweeps))])
+def is_material(shift: FoundShift) -> bool:
+    """Whether it moves the time enough to be worth a report."""
+    if shift.parameter == Parameter.SPEED:
+        return bool(abs(shift.size) >= np.log1p(_MATERIAL_SPEED))
+    largest = max(shift.grid)
+    time_per_size = 1 - 1 / largest if shift.parameter == Parameter.ALPHA else largest - 1
+    time_before = relative_time(np.array(largest), shift.alpha_before, shift.beta_before)
+    return bool(abs(shift.size * time_per_size) >= _MATERIAL_SCALING * abs(time_before))
 
 
-def _scaling(sweeps: Sequence[SweepTrials], grid: Grid) -> tuple[Detection, bool]:
-    """The detection, and whether the data shows its own noise, without which finding nothing means nothing."""
-    curves = curves_of([measurements_of([sweep], grid) for sweep in sweeps])
-    variance, scale, informed = _noise(curves)
-    parameters = free_parameters(curves, variance)
-    alpha, beta = np.pad(np.clip(np.median(parameters.values, axis=0), 0, 1), (0, 1))[:2]
+def _follow_scaling(sweeps: Sequence[SweepTrials], members: list[int], grid: Grid) -> _ScalingHistory:
+    """`members` are the positions of the sweeps that have the grid."""
+    curves = curves_of([measurements_of([sweeps[member]], grid) for member in members])
+    noise = history_noise(curves)
+    parameters = free_parameters(curves, noise.variance)
+    covariance = np.nan_to_num(parameters.covariance * noise.sweep_factors[:, None, None])
+
     largest = max(curves.workers[-1], 2)
-    time = float(relative_time(np.array(largest), alpha, beta))
-    usual = _USUAL_SCALING * time * np.array([1, 0.5 / largest])[: parameters.values.shape[1]]
-    covariance = np.nan_to_num(parameters.covariance * scale[:, None, None])
-    # With beta held, as the search tests it. Where even so a large step could hide, nothing found is no news.
-    sharpest = 1 / np.sqrt(np.linalg.pinv(covariance[-1])[0, 0] + 1e-300)
-    informed &= bool(3.3 * sharpest * np.sqrt(1 + 1 / max(len(sweeps) - 1, 1)) < _BLIND * time)
-    return detect(parameters.values, covariance, _versions(sweeps), usual), informed
+    usual_alpha, usual_beta = _alpha_and_beta(np.clip(np.median(parameters.values, axis=0), 0, 1))
+    usual_time = float(relative_time(np.array(largest), usual_alpha, usual_beta))
+    usual_spread = _USUAL_SCALING_SPREAD * usual_time * np.array([1, _BETA_SPREAD_SHARE / largest])
+    parameter_count = parameters.values.shape[1]
+    detection = detect(parameters.values, covariance, _version_numbers(sweeps, members), usual_spread[:parameter_count])
+
+    alpha, beta = _alpha_and_beta(detection.levels)
+    shifts = [
+        _located(shift, _SCALING_COLUMNS[shift.parameter], members, grid, alpha[shift.start - 1], beta[shift.start - 1])
+        for shift in detection.shifts
+    ]
+    return _ScalingHistory(
+        shifts=list(filter(is_material, shifts)),
+        alpha=alpha,
+        beta=beta,
+        is_conclusive=noise.is_known and _largest_hidden_step(covariance) < _BLIND_SHARE * usual_time,
+    )
 
 
-def _speed(sweeps: Sequence[SweepTrials], count: float) -> Detection:
-    curves = curves_of([measurements_of([sweep], [count]) for sweep in sweeps])
-    variance, scale = _noise(curves)[:2] if curves.freedom.any() else (np.full(1, LEAST_VARIANCE), np.ones(len(sweeps)))
-    return detect(curves.log_time, (variance * scale[:, None])[:, :, None], _versions(sweeps), np.array([_USUAL_SPEED]))
+def _follow_speed(sweeps: Sequence[SweepTrials], members: list[int], count: float) -> tuple[list[FoundShift], Floats]:
+    """The material shifts among the sweeps that have the count, and every sweep's smoothed log time there."""
+    grid = frozenset([count])
+    curves = curves_of([measurements_of([sweeps[member]], grid) for member in members])
+    noise = history_noise(curves)
+    covariance = (noise.variance * noise.sweep_factors[:, None])[:, :, None]
+    detection = detect(curves.log_time, covariance, _version_numbers(sweeps, members), np.array([_USUAL_SPEED_SPREAD]))
+    shifts = [_located(shift, Parameter.SPEED, members, grid) for shift in detection.shifts]
+    log_time = np.full(len(sweeps), np.nan)
+    log_time[members] = detection.levels[:, 0]
+    return list(filter(is_material, shifts)), log_time
 
 
-def _noise(curves: Curves) -> tuple[Floats, Floats, bool]:
-    """The history's variance of a mean at each count, and each sweep's multiple of it."""
-    repeated = curves.freedom > 0
-    if repeated.any():
-        own = np.maximum(curves.variance, LEAST_VARIANCE)
-        variance = np.quantile(own[repeated], 0.55, axis=0)
-        ratio = np.exp(np.log(own / variance).mean(1))
-        # A sweep that looks quieter than the rest was mostly lucky; one that is noisier counts for less.
-        steadied = (curves.freedom * ratio + _POOLED) / (curves.freedom + _POOLED)
-        scale = np.where(repeated, np.maximum(np.maximum(steadied, ratio / 2), 1), 5)
-        return variance, scale, bool(repeated.sum() > 1)
-    sweeps, counts = curves.log_time.shape
-    # Single trials show their noise in how the shape of the curve wavers from sweep to sweep.
-    wavering = np.diff(curves.log_time - curves.log_time.mean(1, keepdims=True), axis=0)
-    informed = sweeps >= 5
-    noise = 1.48 * np.median(np.abs(wavering)) / np.sqrt(2 * (1 - 1 / counts)) if informed else _UNKNOWN_NOISE
-    return np.full(counts, max(noise**2, LEAST_VARIANCE)), np.ones(sweeps), informed
+def _alpha_and_beta(values: Floats) -> tuple[Floats, Floats]:
+    """The columns of the values. Two counts give no beta, which is then 0."""
+    alpha = values[..., 0]
+    return alpha, values[..., 1] if values.shape[-1] > 1 else np.zeros_like(alpha)
 
 
-def _found(shift: Shift, members: list[int], levels: Floats, grid: Grid, speed: bool = False) -> FoundShift:
-    before = levels[shift.start - 1]
+def _version_numbers(sweeps: Sequence[SweepTrials], members: list[int]) -> Ints:
+    labels = [sweeps[member].version.label for member in members]
+    return np.cumsum([0, *(earlier != later for earlier, later in pairwise(labels))])
+
+
+def _largest_hidden_step(covariance: Floats) -> float:
+    """The rise of alpha in the newest sweep that could go unseen; with beta held, as the search tests it."""
+    newest_error = 1 / np.sqrt(np.linalg.pinv(covariance[-1])[0, 0] + _TINY)
+    earlier_sweeps = max(len(covariance) - 1, 1)
+    return float(_HIDDEN_ERRORS * newest_error * np.sqrt(1 + 1 / earlier_sweeps))
+
+
+def _located(
+    shift: Shift, parameter: Parameter, members: list[int], grid: Grid, alpha: float = 0.0, beta: float = 0.0
+) -> FoundShift:
+    """A shift among the members, as one among all the sweeps."""
     return FoundShift(
-        parameter=Parameter.SPEED if speed else (Parameter.ALPHA, Parameter.BETA)[shift.parameter],
+        parameter=parameter,
         kind=shift.kind,
         previous=members[shift.start - 1],
         start=members[shift.start],
         stop=members[shift.stop],
         sweeps_since=len(members) - shift.start,
-        before=float(before[shift.parameter]),
         size=shift.size,
         error=shift.error,
-        workers=np.array(sorted(grid)),
-        levels=(0.0, 0.0) if speed else (float(before[0]), float(before[1])),
+        grid=grid,
+        alpha_before=float(alpha),
+        beta_before=float(beta),
     )
 
 
-def material(one: FoundShift) -> bool:
-    if one.parameter == Parameter.SPEED:
-        return bool(abs(one.size) >= np.log1p(MATERIAL[Parameter.SPEED]))
-    term = 1 - 1 / one.workers[-1] if one.parameter == Parameter.ALPHA else one.workers[-1] - 1
-    return bool(abs(one.size * term) >= MATERIAL[one.parameter] * abs(relative_time(one.workers[-1], *one.levels)))
+def _adjoin(shift: FoundShift, other: FoundShift) -> bool:
+    """Whether they overlap or lie side by side, which on two grids is one change seen twice."""
+    return shift.previous <= other.stop + 1 and other.previous <= shift.stop + 1
 
 
-def _same(one: FoundShift, other: FoundShift) -> bool:
-    """Whether two grids have seen one change."""
-    near = one.previous <= other.stop + 1 and other.previous <= one.stop + 1
-    return near and one.workers.tolist() != other.workers.tolist()
+def _reporting_order(shift: FoundShift) -> tuple[int, int]:
+    sweep = shift.stop if shift.kind == ChangeKind.CREEP else shift.start
+    return sweep, _ORDER_WITHIN_A_SWEEP.index(shift.parameter)

@@ -1,44 +1,69 @@
 """A version measured at one count, against an earlier version's forecast for that point."""
 
 import math
-from collections.abc import Sequence
 
+from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.analysis.sizing.advice import advise, unanswerable
 from scalewatch.domain.answers.drift import SpeedVerdict, SpotCheck
-from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.answers.sizing import ClusterFacts, SizingQuestion
 from scalewatch.domain.config.experiment import Production
+from scalewatch.domain.measured.series import Metric, Series
 
 
-def check_against(fit: VersionFit, earlier: Sequence[VersionFit], tolerance: float) -> SpotCheck | None:
-    """`earlier` are one version's fits in series that differ from this one in size at most."""
-    size, (point,) = fit.series.size, fit.points
-    curves = [one for one in earlier if one.alpha and bool(one.series.size) == bool(size)]
+def spot_check(
+    history: ExperimentHistory, series: Series, version: str, tolerance: float, against: str | None = None
+) -> SpotCheck | None:
+    """None unless the version has just one count, and the other version can forecast it."""
+    fit = history.fit_of.get((series, version))
+    if fit is None or len(fit.points) > 1:
+        return None
+    curves = _reference_curves(history, fit, against)
     if not curves:
         return None
-    curves.sort(key=lambda one: abs(math.log((one.series.size or 1) / (size or 1))))
-    question = SizingQuestion(at=(point.workers,), size=None if curves[0].series.size == size else size)
-    if unanswerable(curves[0], question):
+    (point,) = fit.points
+    nearest = curves[0]
+    question = SizingQuestion(at=(point.workers,), size=None if nearest.series.size == series.size else series.size)
+    if unanswerable(nearest, question):
         return None
     (forecast,) = advise(curves, question, ClusterFacts(), Production()).forecasts
-    speed: SpeedVerdict = SpeedVerdict.UNKNOWN
-    value = point.typical.value
-    if value and forecast.low and forecast.high:
-        middle = forecast.value or value
-        above = value > forecast.high and (forecast.value is None or value > middle * (1 + tolerance))
-        below = value < forecast.low and (forecast.value is None or value < middle / (1 + tolerance))
-        speed = (
-            SpeedVerdict.SAME
-            if not (above or below)
-            else SpeedVerdict.SLOWER
-            if above == (fit.metric == "time")
-            else SpeedVerdict.FASTER
-        )
     return SpotCheck(
-        version=fit.version,
-        against=curves[0].version,
+        version=version,
+        against=nearest.version,
         workers=point.workers,
         measured=point.typical,
         forecast=forecast,
-        speed=speed,
+        speed=_speed_verdict(point.typical.value, forecast, fit.metric, tolerance),
     )
+
+
+def _reference_curves(history: ExperimentHistory, fit: VersionFit, against: str | None) -> list[VersionFit]:
+    """One version's curves in the series that differ from the fit's in size at most, the nearest size first.
+
+    By default, that version is the latest earlier release that has a curve.
+    """
+    family = [other for other in history.fits if other.series.family == fit.series.family and other.alpha]
+    if not against:
+        position = history.position(fit.version)
+        earlier = [curve.version for curve in family if history.position(curve.version) < position]
+        against = max(earlier, key=history.position, default=None)
+
+    def size_distance(curve: VersionFit) -> float:
+        return abs(math.log((curve.series.size or 1) / (fit.series.size or 1)))
+
+    return sorted((curve for curve in family if curve.version == against), key=size_distance)
+
+
+def _speed_verdict(measured: float | None, forecast: Forecast, metric: Metric, tolerance: float) -> SpeedVerdict:
+    """A difference counts where it is both outside the forecast's interval and past the tolerance."""
+    if not (measured and forecast.low and forecast.high):
+        return SpeedVerdict.UNKNOWN
+    above, below = measured > forecast.high, measured < forecast.low
+    if forecast.value is not None:
+        expected = forecast.value or measured
+        above = above and measured > expected * (1 + tolerance)
+        below = below and measured < expected / (1 + tolerance)
+    if not (above or below):
+        return SpeedVerdict.SAME
+    slower = above if metric == "time" else below
+    return SpeedVerdict.SLOWER if slower else SpeedVerdict.FASTER

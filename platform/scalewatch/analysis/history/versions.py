@@ -9,46 +9,71 @@ from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.domain.answers.drift import VersionDrift
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
+from scalewatch.domain.answers.fit import Fit
+from scalewatch.domain.measured.measurements import Floats, Measurements
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
 
 
-def by_version(groups: Sequence[Sequence[SweepTrials]], grid: frozenset[float]) -> Iterator[VersionDrift]:
-    """Each group is one version's sweeps, fitted on the grid where it has those counts."""
-    shared = [grid if grid and any(grid <= sweep.counts for sweep in own) else None for own in groups]
-    for own, fit in zip(groups, fit_all(list(map(measurements_of, groups, shared))), strict=True):
-        law = fit.usl or fit.amdahl
+def estimates_by_version(versions: Sequence[Sequence[SweepTrials]], grid: frozenset[float]) -> Iterator[VersionDrift]:
+    """Each version is given as its sweeps. `grid` is the counts that the series shares."""
+    fits = fit_all([_on_grid(sweeps, grid) for sweeps in versions])
+    for sweeps, fit in zip(versions, fits, strict=True):
+        version = sweeps[0].version
         yield VersionDrift(
-            version=own[0].version.label,
-            released_at=own[0].version.released_at,
-            measured_at=own[-1].measured_at,
-            sweeps=tuple(sweep.id for sweep in own),
+            version=version.label,
+            released_at=version.released_at,
+            measured_at=sweeps[-1].measured_at,
+            sweeps=tuple(sweep.id for sweep in sweeps),
             workers=tuple(point.workers for point in fit.points),
             law=fit.law,
             alpha=fit.alpha or UNKNOWN,
             beta=fit.usl.beta if fit.usl else UNKNOWN,
-            speed=law.single_worker if law else fit.points[0].typical if fit.points[0].workers == 1 else UNKNOWN,
-            scheduler_seconds_per_task=_scheduler_time(own, shared=grid),
+            speed=_single_worker_speed(fit),
+            scheduler_seconds_per_task=_scheduler_seconds_per_task(sweeps, grid),
         )
 
 
-def _scheduler_time(sweeps: Sequence[SweepTrials], shared: frozenset[float]) -> Estimate:
-    """The mean over the counts, with the scatter within them as its error."""
-    known = [sweep for sweep in sweeps if "tasks" in sweep.extras and "scheduler_cpu_seconds" in sweep.extras]
-    if not known:
+def _on_grid(sweeps: Sequence[SweepTrials], grid: frozenset[float]) -> Measurements:
+    """The trials at the grid's counts, or all of them where no sweep has the whole grid."""
+    has_grid = grid and any(grid <= sweep.counts for sweep in sweeps)
+    return measurements_of(sweeps, grid if has_grid else None)
+
+
+def _single_worker_speed(fit: Fit) -> Estimate:
+    if law := fit.usl or fit.amdahl:
+        return law.single_worker
+    smallest = fit.points[0]
+    return smallest.typical if smallest.workers == 1 else UNKNOWN
+
+
+def _scheduler_seconds_per_task(sweeps: Sequence[SweepTrials], grid: frozenset[float]) -> Estimate:
+    """At the grid's counts, or at all where the sweeps have none of those."""
+    recorded = [sweep for sweep in sweeps if "tasks" in sweep.extras and "scheduler_cpu_seconds" in sweep.extras]
+    if not recorded:
         return UNKNOWN
-    tasks, cpu = (
-        np.concatenate([sweep.extras[name] for sweep in known]) for name in ("tasks", "scheduler_cpu_seconds")
-    )
-    workers = np.concatenate([sweep.workers for sweep in known])
-    usable = (tasks > 0) & (cpu > 0) & (np.isin(workers, list(shared)) | (not shared & set(workers.tolist())))
+    tasks = np.concatenate([sweep.extras["tasks"] for sweep in recorded])
+    cpu_seconds = np.concatenate([sweep.extras["scheduler_cpu_seconds"] for sweep in recorded])
+    workers = np.concatenate([sweep.workers for sweep in recorded])
+    usable = (tasks > 0) & (cpu_seconds > 0)
+    on_grid = np.isin(workers, list(grid))
+    if on_grid.any():
+        usable &= on_grid
     if not usable.any():
         return UNKNOWN
-    logs, count = np.log(cpu[usable] / tasks[usable]), np.unique(workers[usable], return_inverse=True)[1]
-    repeats = np.bincount(count)
-    means = np.bincount(count, logs) / repeats
-    freedom = len(logs) - len(means)
+    return _mean_over_counts(cpu_seconds[usable] / tasks[usable], workers[usable])
+
+
+def _mean_over_counts(values: Floats, workers: Floats) -> Estimate:
+    """The geometric mean in which every count weighs the same, with the scatter within the counts as its error."""
+    logs = np.log(values)
+    _, count_index = np.unique(workers, return_inverse=True)
+    repeats = np.bincount(count_index)
+    count_means = np.bincount(count_index, logs) / repeats
+    mean = count_means.mean()
+    freedom = len(logs) - len(count_means)
     if not freedom:
-        return Estimate(math.exp(means.mean()), None, None)
-    error = math.sqrt(((logs - means[count]) ** 2).sum() / freedom * (1 / repeats).sum()) / len(means)
-    half = critical_at(freedom) * error
-    return Estimate(*(math.exp(means.mean() + side * half) for side in (0, -1, 1)))
+        return Estimate(math.exp(mean), None, None)
+    variance = ((logs - count_means[count_index]) ** 2).sum() / freedom
+    error = math.sqrt(variance * (1 / repeats).sum()) / len(count_means)
+    half_width = critical_at(freedom) * error
+    return Estimate(math.exp(mean), math.exp(mean - half_width), math.exp(mean + half_width))

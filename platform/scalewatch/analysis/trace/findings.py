@@ -1,33 +1,53 @@
-"""The patterns of a run, ranked by what they cost."""
+"""The patterns of a trial, ranked by what they cost. The patterns themselves are in `patterns`."""
 
-import dataclasses
+from collections.abc import Iterable
+from dataclasses import replace
 
-from scalewatch.analysis.trace.idle import blocked_threads, moved_data, waiting_tasks
+from scalewatch.analysis.trace.patterns.blocked import blocked_threads
+from scalewatch.analysis.trace.patterns.data import moved_data
+from scalewatch.analysis.trace.patterns.slowed import slowed_tasks
+from scalewatch.analysis.trace.patterns.waiting import waiting_threads
 from scalewatch.analysis.trace.run import AnalysedTrial
-from scalewatch.analysis.trace.slowed import slowed_tasks
 from scalewatch.domain.answers.explanation import Finding, Pattern
 
-_LEAST_SHARE = 0.02
+# A finding that costs less than this share of the wall time is not reported.
+_LEAST_SHARE_OF_WALL = 0.02
+# Tasks that mostly wait for each other also end one by one. Such a tail is the same fault as the wait,
 _TAILS = (Pattern.STRAGGLER, Pattern.TOO_FEW_TASKS, Pattern.STAGE_BARRIER)
+# where the wait takes more than one part in this many of the group's time.
+_WAITING_ONE_PART_IN = 3
 
 
-def findings(run: AnalysedTrial, base: AnalysedTrial | None, weak: bool) -> tuple[Finding, ...]:
-    """No second is counted twice, so together they are less than the wall time."""
-    slowed = list(slowed_tasks(run, base, weak))
-    compute = dict(zip(run.names, run.by_group(run.graph.seconds) / run.trial.total_threads, strict=True))
-    found = []
-    for idle in blocked_threads(run):
-        own = [one for one in slowed if one.group == idle.group and one.pattern != Pattern.START_UP]
-        cause = max(own, key=lambda one: one.seconds, default=None)
-        # Tasks that mostly wait for each other also end one by one; that tail is the same fault.
-        if idle.pattern in _TAILS and cause and cause.seconds > compute[idle.group] / 3:
-            slowed[slowed.index(cause)] = dataclasses.replace(cause, seconds=cause.seconds + idle.seconds)
+def findings(analysed: AnalysedTrial, base: AnalysedTrial | None, weak: bool) -> tuple[Finding, ...]:
+    """`base` is a trial at fewer workers. No second is counted twice, so together they are less than the wall time."""
+    candidates = [
+        *_with_tails_merged(analysed, blocked_threads(analysed), slowed_tasks(analysed, base, weak)),
+        *waiting_threads(analysed),
+        *moved_data(analysed),
+    ]
+    least_seconds = _LEAST_SHARE_OF_WALL * analysed.trial.wall
+    notable = [
+        replace(finding, seconds=float(finding.seconds)) for finding in candidates if finding.seconds >= least_seconds
+    ]
+    return tuple(sorted(notable, key=lambda finding: -finding.seconds))
+
+
+def _with_tails_merged(analysed: AnalysedTrial, blocked: Iterable[Finding], slowed: Iterable[Finding]) -> list[Finding]:
+    """Both kinds of finding, with each tail of idling added to the slowing that causes it."""
+    compute = analysed.sum_by_group(analysed.graph.seconds) / analysed.trial.total_threads
+    compute_seconds = dict(zip(analysed.group_names, compute, strict=True))
+    slowings = list(slowed)
+    separate = []
+    for idling in blocked:
+        slowing = _dearest_slowing(slowings, idling.group) if idling.pattern in _TAILS else None
+        if slowing and slowing.seconds > compute_seconds[idling.group] / _WAITING_ONE_PART_IN:
+            slowings[slowings.index(slowing)] = replace(slowing, seconds=slowing.seconds + idling.seconds)
         else:
-            found.append(idle)
-    found += [*slowed, *waiting_tasks(run), *moved_data(run)]
-    worth = (
-        dataclasses.replace(one, seconds=float(one.seconds))
-        for one in found
-        if one.seconds >= _LEAST_SHARE * run.trial.wall
-    )
-    return tuple(sorted(worth, key=lambda one: -one.seconds))
+            separate.append(idling)
+    return [*separate, *slowings]
+
+
+def _dearest_slowing(slowings: Iterable[Finding], group: str) -> Finding | None:
+    """Start-up is left out, as it is no wait for other tasks."""
+    of_group = [finding for finding in slowings if finding.group == group and finding.pattern != Pattern.START_UP]
+    return max(of_group, key=lambda finding: finding.seconds, default=None)

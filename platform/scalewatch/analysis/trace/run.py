@@ -1,5 +1,6 @@
 """A trial with task rows, and what is derived from them once."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -19,11 +20,13 @@ class AnalysedTrial:
 
     @classmethod
     def of(cls, trial: TracedTrial) -> "AnalysedTrial | None":
+        """None where the trial has no task rows."""
         tasks = trial.trace.tasks
         return cls(trial, Graph(tasks)) if tasks and tasks.keys else None
 
     @cached_property
-    def names(self) -> list[str]:
+    def group_names(self) -> list[str]:
+        """In the order of every array that has an entry per group."""
         return [group.name for group in self.trial.trace.groups]
 
     @cached_property
@@ -36,19 +39,38 @@ class AnalysedTrial:
 
     @cached_property
     def critical_path(self) -> Bools:
+        """For each task, whether it is on it."""
         return self.graph.critical_path()
 
     @cached_property
-    def counts(self) -> Floats:
-        """The tasks of each group."""
-        return self.by_group(np.ones(len(self.graph.tasks.keys)))
+    def task_counts(self) -> Floats:
+        """How many tasks each group has."""
+        return self.sum_by_group(np.ones(self.graph.task_count))
 
-    def by_group(self, values: Floats) -> Floats:
-        return np.asarray(np.bincount(self.graph.tasks.group, np.nan_to_num(values), len(self.names)), float)
+    def in_group(self, name: str) -> Bools:
+        """For each task, whether it belongs to that group."""
+        belongs: Bools = self.graph.tasks.group == self.group_names.index(name)
+        return belongs
 
-    def shares(self, values: Floats) -> tuple[GroupShare, ...]:
-        """The groups' totals, largest first."""
-        totals = self.by_group(values)
-        return tuple(
-            GroupShare(self.names[group], float(totals[group])) for group in np.argsort(-totals) if totals[group] > 0
-        )
+    def sum_by_group(self, task_values: Floats) -> Floats:
+        """NaN counts as 0."""
+        totals = np.bincount(self.graph.tasks.group, np.nan_to_num(task_values), len(self.group_names))
+        return np.asarray(totals, float)
+
+    def count_by_group(self, chosen_tasks: Bools) -> Floats:
+        return self.sum_by_group(chosen_tasks.astype(float))
+
+    def per_task(self, group_values: Floats) -> Floats:
+        """For each task, its group's value."""
+        return group_values[self.graph.tasks.group]
+
+    def shares(self, task_seconds: Floats) -> tuple[GroupShare, ...]:
+        """The totals of the groups that have any, largest first."""
+        totals = self.sum_by_group(task_seconds)
+        largest_first = [group for group in np.argsort(-totals) if totals[group] > 0]
+        return tuple(GroupShare(self.group_names[group], float(totals[group])) for group in largest_first)
+
+
+def with_task_rows(trials: Iterable[TracedTrial]) -> list[AnalysedTrial]:
+    """Those of the trials that have task rows."""
+    return [analysed for trial in trials if (analysed := AnalysedTrial.of(trial))]

@@ -1,7 +1,7 @@
 """Fits follow from trials. Whatever changes the trials derives the fits in the same transaction."""
 
-import dataclasses
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from scalewatch.analysis.fitting.conditions import check_conditions
@@ -12,24 +12,36 @@ from scalewatch.store.derived.fits import put_fits
 from scalewatch.store.measurements.sweeps import FitKey
 from scalewatch.store.measurements.trials import timed_trials
 
-_AT_ONCE = 500
+# Bounds the trials that are held in memory together.
+_FITS_PER_BATCH = 500
 
-Derived = dict[FitKey, tuple[Fit, datetime] | None]
+# Each fit with the time of its trials; None for a key with no successful timed trial.
+DerivedFits = dict[FitKey, tuple[Fit, datetime] | None]
 
 
 def refit(transaction: Transaction, keys: Sequence[FitKey]) -> None:
-    for fits in derive(transaction, keys):
-        put_fits(transaction, fits, METHOD)
+    """Derive the fits, and store them."""
+    for batch in _derive_in_batches(transaction, keys):
+        put_fits(transaction, batch, METHOD)
 
 
-def derive(transaction: Transaction, keys: Sequence[FitKey]) -> Iterator[Derived]:
-    """A part at a time. A key with no successful timed trial has no fit."""
-    for first in range(0, len(keys), _AT_ONCE):
-        part = keys[first : first + _AT_ONCE]
-        timed = timed_trials(transaction, part)
-        derived: Derived = dict.fromkeys(part)
-        fits = fit_all([trials.measurements for trials in timed.values()])
-        for (key, trials), fit in zip(timed.items(), fits, strict=True):
+def fresh_fits(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKey, Fit]:
+    """Derive the fits without storing them. A key with no successful timed trial is left out."""
+    fits = {}
+    for batch in _derive_in_batches(transaction, keys):
+        for key, derived in batch.items():
+            if derived:
+                fits[key], _measured_at = derived
+    return fits
+
+
+def _derive_in_batches(transaction: Transaction, keys: Sequence[FitKey]) -> Iterator[DerivedFits]:
+    for first in range(0, len(keys), _FITS_PER_BATCH):
+        batch_keys = keys[first : first + _FITS_PER_BATCH]
+        trials_by_key = timed_trials(transaction, batch_keys)
+        fits = fit_all([trials.measurements for trials in trials_by_key.values()])
+        derived: DerivedFits = dict.fromkeys(batch_keys)
+        for (key, trials), fit in zip(trials_by_key.items(), fits, strict=True):
             warnings = (*check_conditions(trials.conditions, fit.mode), *fit.warnings)
-            derived[key] = dataclasses.replace(fit, warnings=warnings), trials.measured_at
+            derived[key] = replace(fit, warnings=warnings), trials.measured_at
         yield derived

@@ -1,7 +1,7 @@
 """Reading stored fits."""
 
 from scalewatch.analysis.fitting.fit import METHOD
-from scalewatch.api.answers.derive import derive
+from scalewatch.api.answers.derive import fresh_fits
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
@@ -16,21 +16,21 @@ def stored_fits(store: Store, selection: Selection) -> Results[VersionFit]:
 
 
 def fits_in(transaction: Transaction, selection: Selection) -> Results[VersionFit]:
-    stored = select_fits(transaction, selection, METHOD)
+    """Within a series, the oldest version comes first."""
+    rows = select_fits(transaction, selection, METHOD)
     # Until `db upgrade` stores them anew, fits by another method are derived on each read.
-    parts = derive(transaction, [one.key for one in stored if one.fit is None])
-    fresh = {key: derived[0] for part in parts for key, derived in part.items() if derived}
+    fresh = fresh_fits(transaction, [row.key for row in rows if row.fit is None])
     return Results(
         VersionFit(
-            **vars(one.fit or fresh[one.key]),
-            service=one.series.service,
-            experiment=one.series.experiment,
-            series=one.series,
-            version=one.version.label,
-            candidate=one.version.candidate,
-            measured_at=one.measured_at,
+            **vars(row.fit or fresh[row.key]),
+            service=row.series.service,
+            experiment=row.series.experiment,
+            series=row.series,
+            version=row.version.label,
+            candidate=row.version.candidate,
+            measured_at=row.measured_at,
         )
-        for one in stored
+        for row in rows
     )
 
 

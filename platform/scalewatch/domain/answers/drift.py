@@ -80,64 +80,78 @@ class GateVerdict(TextEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class VersionDrift:
-    """The estimates rest on `workers`: the counts that the series shares, where this version has them."""
+    """A version's estimates within its series."""
 
     version: str
     released_at: datetime | None
     measured_at: datetime | None
+    """When its latest sweep was measured."""
     sweeps: tuple[int, ...]
+    """The ids of its sweeps."""
     workers: tuple[int | float, ...]
+    """The counts that the estimates rest on: those that the series shares, where this version has them."""
     law: LawName | None
+    """The law that `alpha` is from; None with a single count."""
     alpha: Estimate
     beta: Estimate
     speed: Estimate
+    """A single worker's seconds, or its throughput."""
     scheduler_seconds_per_task: Estimate
+    """The scheduler's CPU time per task, as a mean over the counts."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Effect:
-    """What a change does at a worker count: the production count, or else the largest that was compared.
-
-    `time_change` is a share. The times of a run are those of production, where that is described.
-    """
+    """What a change does at a worker count."""
 
     workers: int | float
+    """The production count, or else the largest that was compared."""
     time_change: Estimate
+    """The share by which the time changes there; above 0 is slower."""
     ceiling_before: float | None
+    """The speedup ceiling, 1/alpha; None where alpha is 0."""
     ceiling_after: float | None
     peak_before: float | None
+    """The count with the most speedup; None where beta is 0."""
     peak_after: float | None
     run_time_before: float | None
+    """The seconds of a production run; None where production is not described well enough."""
     run_time_after: float | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Change:
-    """`since` is the last version before the change; a creep runs from there to `version`.
-
-    Speed is a single worker's time or throughput.
-
-    `by_code` is false where the change lies between sweeps of one version. A worsening is
-    `harmless` where the version got faster at every count all the same.
-    """
+    """A change in one parameter of a series."""
 
     version: str
+    """The version at which it is complete."""
     since: str
+    """The last version before it; a creep runs from there to `version`."""
     sweep: int
+    """The id of the first sweep that differs."""
     parameter: Parameter
     kind: ChangeKind
     before: float
+    """The parameter's value. Speed is a single worker's seconds, or its throughput."""
     after: float
     change: Estimate
+    """The difference, in the same unit."""
     worse: bool
     by_code: bool
+    """False where it lies between sweeps of one version."""
     provisional: bool
+    """Whether it is a step that only one sweep has shown so far."""
     harmless: bool
+    """Whether it is a worsening in a version that got faster at every count all the same."""
     undone: bool
+    """Whether later changes took it back, as is always so for a spike."""
     accepted: str | None
+    """The reason with which it was accepted; None where it was not."""
     effect: Effect
     monthly_cost: Estimate | None
+    """What it adds per month, in the drift's currency; None where unknown, or given with its other part."""
     cause: Cause | None = None
+    """The largest cause that the traces show; None without traces, or where none points this way."""
 
     @property
     def is_open(self) -> bool:
@@ -150,11 +164,11 @@ def status_by(changes: Sequence[Change]) -> DriftStatus | None:
     if any(change.is_open for change in changes):
         return DriftStatus.WORSE
     # A gain that only takes back a loss of the period leaves things as they were.
-    losses = {
+    taken_back = {
         change.parameter for change in changes if change.worse and change.undone and change.kind != ChangeKind.SPIKE
     }
-    gains = (change for change in changes if not (change.worse or change.undone or change.harmless))
-    return DriftStatus.BETTER if any(change.parameter not in losses for change in gains) else None
+    improved = {change.parameter for change in changes if not (change.worse or change.undone or change.harmless)}
+    return DriftStatus.BETTER if improved - taken_back else None
 
 
 def monthly_cost(changes: Sequence[Change]) -> Estimate | None:
@@ -169,66 +183,93 @@ class SpotCheck:
 
     version: str
     against: str
+    """The version whose forecast it is."""
     workers: int | float
     measured: Estimate
+    """The typical seconds or throughput at `workers`."""
     forecast: Forecast
     speed: SpeedVerdict
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeriesBreak:
-    """Where a series takes over from another. `changed` holds the old and the new value by name."""
+    """Where a series takes over from another."""
 
     version: str
+    """The version of the new series."""
     previous_version: str
+    """The version of the old series."""
     previous_series: str
+    """The old series' id."""
     changed: dict[str, tuple[Any, Any]] = field(hash=False)
+    """The old and the new value of each field of the series that differs, by name."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Drift:
-    """A series is `current` until another takes over from it."""
+    """How a series changed over a period."""
 
     service: str
     experiment: str
     series: Series
     measured_at: datetime | None
+    """When the latest of its sweeps was measured."""
     metric: Metric
     unit: str
+    """That of the measured values."""
     currency: str | None
+    """That of the monthly costs; None where production names none."""
     status: DriftStatus
     current: bool
+    """True until another series takes over from it."""
     versions: tuple[VersionDrift, ...]
+    """The releases of the period, oldest first."""
     changes: tuple[Change, ...]
     checks: tuple[SpotCheck, ...]
+    """For the releases that were measured at a single count."""
     breaks: tuple[SeriesBreak, ...]
+    """The break with which the series begins, if that lies in the period."""
     marks: tuple[Mark, ...]
     warnings: tuple[CodedWarning, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Comparison:
-    """`speedup_change` is a share, at the largest shared count; `time_change` is one at the smallest."""
+    """A new version against an old one, in one series."""
 
     service: str
     experiment: str
     series: Series
     measured_at: datetime | None
+    """When the new version was last measured; None where it has no successful trial."""
     old: str | None
+    """None where there is no version to compare with."""
     new: str
     workers: tuple[int | float, ...]
+    """The counts that both versions have."""
     scaling: ScalingVerdict
     speed: SpeedVerdict
     gate: GateVerdict
     tolerance: float
+    """The share of the speedup, or of the time, whose loss is let pass."""
     speedup_change: Estimate
+    """A share, at the largest shared count; below 0 is worse."""
     time_change: Estimate
+    """A share, at the smallest shared count; above 0 is slower."""
     alpha_change: Estimate
+    """New less old. Its interval holds only the noise within the sweeps."""
     beta_change: Estimate
+    """Likewise; it takes three shared counts."""
     faster_everywhere: bool
+    """Whether the new version is faster, and so at every shared count, which passes whatever its scaling."""
     accepted: str | None
+    """The reason of the acceptance that lifted a failure; None where none did."""
     check: SpotCheck | None
+    """Where the new version has a single count, how that compares with its forecast."""
     cause: Cause | None = None
+    """The largest cause that the traces show; None without traces, or without a change."""
     breaks: tuple[SeriesBreak, ...]
+    """The break between the versions, where the old one is in another series."""
     warnings: tuple[CodedWarning, ...]
     fits: dict[str, Fit] = field(metadata=PRIVATE, repr=False, hash=False)
+    """By version, on the shared counts; for charts."""

@@ -33,14 +33,51 @@ class Pattern(TextEnum):
     MEMORY_BANDWIDTH = "memory-bandwidth"
 
 
+class Move(TextEnum):
+    """What to do about a finding."""
+
+    PARTITION = "partition"
+    KEEP_WARM = "keep-warm"
+    PIPELINE = "pipeline"
+    TREE_REDUCE = "tree-reduce"
+    COARSEN = "coarsen"
+    STREAM = "stream"
+    REBALANCE = "rebalance"
+    COLOCATE = "colocate"
+    ALLOCATE_LESS = "allocate-less"
+    ADD_HOSTS = "add-hosts"
+
+
+class Activity(TextEnum):
+    """What a thread is doing at a moment: the parts of a breakdown."""
+
+    SUBMIT = "submit"
+    """Waiting for the driver to build or submit tasks."""
+    COMPUTE = "compute"
+    TRANSFER = "transfer"
+    """Waiting for a task's data to come from another worker."""
+    SPILL = "spill"
+    """Waiting for a task's data to be read from disk or written to it."""
+    IDLE_BLOCKED = "idle_blocked"
+    """Idle because nothing could run."""
+    IDLE_RUNNABLE = "idle_runnable"
+    """Idle although a task could have run."""
+    GATHER = "gather"
+    """Done, while the driver fetches and uses the results."""
+    UNEXPLAINED = "unexplained"
+    """Doing what only task rows could tell."""
+
+
 @dataclass(frozen=True, eq=False)
 class TracedTrial:
-    """A stored trial with its trace. `threads` is per worker."""
+    """A stored trial with its trace."""
 
     id: int
     workers: int
     threads: int
+    """Per worker."""
     wall: float
+    """The trial's seconds."""
     usage: Usage
     trace: Trace
 
@@ -48,52 +85,77 @@ class TracedTrial:
     def total_threads(self) -> int:
         return self.workers * self.threads
 
+    @property
+    def work(self) -> float:
+        """The seconds of all its tasks together."""
+        return sum(group.compute_seconds for group in self.trace.groups)
+
 
 @dataclass(frozen=True)
 class GroupShare:
+    """A group's part of some time."""
+
     group: str
     seconds: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class AtCount:
-    """The median trial at a count. `breakdown` sums to `wall`; None is what was not recorded or kept."""
+    """The median trial at a count. None is what was not recorded or kept."""
 
     workers: int | float
     wall: float | None
+    """The trial's seconds."""
     breakdown: dict[str, float] = field(hash=False)
+    """The seconds of each `Activity`, averaged over the threads, so that they sum to `wall`."""
     trial: int | None = None
+    """The trial's id."""
     work: float | None = None
+    """The seconds of all tasks together."""
     span: float | None = None
+    """The seconds of the tasks on the critical path."""
     parallelism: float | None = None
+    """Work over span."""
     critical_path: tuple[GroupShare, ...] = ()
+    """The span by group, largest first."""
     scaled_speedup: float | None = None
+    """Gustafson's, for weak scaling only."""
     tasks: int | None = None
     workers_used: int | None = None
+    """How many workers ran a task."""
     scheduler_cpu: float | None = None
+    """The scheduler's CPU seconds."""
     scheduler_seconds_per_task: float | None = None
     scheduler_saturates_at: float | None = None
+    """The count at which the workers would outrun the scheduler; a lower bound."""
 
 
 @dataclass(frozen=True)
 class Finding:
-    """`seconds` of the wall time at the largest count. The group is the one whose tasks cause the wait."""
+    """A pattern in the trial at the largest count."""
 
     pattern: Pattern
     group: str
+    """The group whose tasks cause the wait."""
     seconds: float
-    move: str
+    """What it costs of the wall time."""
+    move: Move
     evidence: str
+    """What the trace shows, in words."""
 
 
 @dataclass(frozen=True)
 class Cause:
-    """How much of a change in the wall time a group, or an overhead in brackets, accounts for."""
+    """How much of a change in the wall time something accounts for."""
 
     group: str
+    """A group, or an overhead in brackets."""
     seconds: float
+    """Above 0 where the new version takes longer."""
     workers: int
+    """The count at which the versions were compared."""
     evidence: str
+    """What the traces show, in words."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +164,9 @@ class ReplayCheck:
 
     workers: int | float
     measured: float
+    """The typical seconds there."""
     replayed: float
+    """The replay's seconds there."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +181,7 @@ class TraceSummary:
 
 @dataclass(frozen=True, kw_only=True)
 class Explanation:
-    """`alpha` is Amdahl's as fitted, and `graph_alpha` the part of it that is the task graph's own."""
+    """Where the time of a version goes."""
 
     service: str
     experiment: str
@@ -125,13 +189,22 @@ class Explanation:
     measured_at: datetime | None
     version: str
     against: str | None
+    """The version that `changes` are from; None where none was named."""
     alpha: Estimate | None
+    """Amdahl's, as fitted; None with a single count."""
     graph_alpha: float | None
+    """The part of it that is the task graph's own; None where the task rows cannot tell."""
     by_workers: tuple[AtCount, ...]
     findings: tuple[Finding, ...]
+    """The dearest first."""
     changes: tuple[Cause, ...]
+    """Largest first. Together they are the change in the wall time."""
     forecasts: tuple[Forecast, ...]
+    """The best case by replay, at the counts that were asked for."""
     replay: tuple[ReplayCheck, ...]
+    """How well that replay matches the counts measured."""
     warnings: tuple[CodedWarning, ...]
     largest: TracedTrial | None = field(metadata=PRIVATE, repr=False, compare=False)
+    """The trial at the largest count that has task rows; for timelines."""
     on_critical_path: Bools | None = field(metadata=PRIVATE, repr=False, compare=False)
+    """For each of its tasks, whether it is on the critical path."""

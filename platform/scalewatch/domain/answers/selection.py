@@ -8,16 +8,21 @@ from scalewatch.domain.measured.series import Series
 
 @dataclass(frozen=True)
 class Selection:
-    """None means all. A version's date is its release date, or else when it was last measured."""
+    """In each field, None means all."""
 
     service: str | None = None
     experiment: str | None = None
     environment: str | None = None
     series: str | None = None
+    """A series' id."""
     version: str | None = None
     since: datetime | None = None
+    """Only versions from this date on: the release date, or else when it was last measured."""
 
     def has(self, series: Series) -> bool:
-        own = (series.service, series.experiment, series.environment, series.id)
-        wanted = (self.service, self.experiment, self.environment, self.series)
-        return all(name in (None, its) for name, its in zip(wanted, own, strict=True))
+        return (
+            self.service in (None, series.service)
+            and self.experiment in (None, series.experiment)
+            and self.environment in (None, series.environment)
+            and self.series in (None, series.id)
+        )

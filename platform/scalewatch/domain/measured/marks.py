@@ -22,19 +22,25 @@ class MarkAction(TextEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Mark:
-    """`sweep` is set for an exclusion and its undoing. The latest mark on a thing is the one that holds."""
+    """A decision. The latest mark on a thing is the one that holds."""
 
     action: MarkAction
     service: str
     experiment: str
     series: str
+    """The series' id."""
     version: str
     sweep: int | None
+    """The sweep's id for an exclusion and its undoing; None for a mark on a version."""
     reason: str
     marked_at: datetime
 
+    def covers(self, measured_at: datetime | None) -> bool:
+        """A decision covers only what had been measured when it was made."""
+        return measured_at is None or measured_at <= self.marked_at
+
 
 def acceptances(marks: Iterable[Mark], series: str) -> dict[str, Mark]:
-    """Those that hold in a series, by version."""
+    """Those that hold in a series, by version. Give the marks oldest first."""
     latest = {mark.version: mark for mark in marks if mark.series == series and mark.sweep is None}
     return {version: mark for version, mark in latest.items() if mark.action == MarkAction.ACCEPT}
