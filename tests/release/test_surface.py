@@ -17,44 +17,55 @@ from scalewatch.domain.measured import marks, scheduling, sweep
 from scalewatch.readers.experiment_faults import valid_keys
 
 PRINTED = (
-    *(
-        scalewatch.VersionFit,
-        drift.Drift,
-        drift.Comparison,
-        explanation.Explanation,
-        sizing.Sizing,
-        marks.Mark,
-        Upgrade,
-    ),
-    *(whatif.WhatIf, whatif.Profile, whatif.Offload, whatif.GroupWhatIf, hardware.MeasuredOffload, hardware.Roofline),
-    *(sweep.Plan, sweep.NightPlan, scheduling.ExperimentStatus, scheduling.SlotOutcome, scheduling.Pruned),
+    scalewatch.VersionFit,
+    drift.Drift,
+    drift.Comparison,
+    explanation.Explanation,
+    sizing.Sizing,
+    marks.Mark,
+    Upgrade,
+    whatif.WhatIf,
+    whatif.Profile,
+    whatif.Offload,
+    whatif.GroupWhatIf,
+    hardware.MeasuredOffload,
+    hardware.Roofline,
+    sweep.Plan,
+    sweep.NightPlan,
+    scheduling.ExperimentStatus,
+    scheduling.SlotOutcome,
+    scheduling.Pruned,
 )
+
+
+def public_functions():
+    methods = {
+        f"{kind.__name__}.{name}": method
+        for kind in (scalewatch.Database, scalewatch.Results)
+        for name, method in vars(kind).items()
+        if not name.startswith("_")
+    }
+    calculators = {f"whatif.{name}": getattr(scalewatch.whatif, name) for name in scalewatch.whatif.__all__}
+    functions = {name: getattr(scalewatch, name) for name in ("connect", "fit", "fit_file")}
+    return {**methods, **calculators, **functions}
 
 
 def python_names():
     for name in scalewatch.__all__:
         yield f"python {name}"
-    methods = {
-        f"{kind.__name__}.{name}": one
-        for kind in (scalewatch.Database, scalewatch.Results)
-        for name, one in vars(kind).items()
-    }
-    calculators = {f"whatif.{name}": getattr(scalewatch.whatif, name) for name in scalewatch.whatif.__all__}
-    functions = {name: getattr(scalewatch, name) for name in ("connect", "fit", "fit_file")}
-    for name, function in {**methods, **calculators, **functions}.items():
-        if "._" not in name:
-            yield f"python {name}()"
-            for place, one in enumerate(inspect.signature(function).parameters.values()):
-                position = f" at {place}" if one.kind is one.POSITIONAL_OR_KEYWORD else ""
-                default = "" if one.default is one.empty else f" = {one.default!r}"
-                if one.name != "self":
-                    yield f"python {name}({one.name}{default}){position}"
+    for name, function in public_functions().items():
+        yield f"python {name}()"
+        for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+            position = f" at {place}" if parameter.kind is parameter.POSITIONAL_OR_KEYWORD else ""
+            default = "" if parameter.default is parameter.empty else f" = {parameter.default!r}"
+            if parameter.name != "self":
+                yield f"python {name}({parameter.name}{default}){position}"
 
 
 def commands(command, path="command"):
     yield from (f"{path} {option}" for parameter in command.params for option in parameter.opts)
-    for name, own in getattr(command, "commands", {}).items():
-        yield from commands(own, f"{path} {name}")
+    for name, subcommand in getattr(command, "commands", {}).items():
+        yield from commands(subcommand, f"{path} {name}")
 
 
 def json_keys(kind):
@@ -81,6 +92,22 @@ def surface(path):
 
 
 def test_the_surface_is_the_pinned_one(tmp_path):
-    pinned, found = set(Path(__file__).with_name("surface.txt").read_text().splitlines()), surface(tmp_path / "a.db")
-    assert sorted(pinned - found) == [], "these were released, and programs may use them"
-    assert sorted(found - pinned) == [], "add these to surface.txt if they are meant to be public for good"
+    pinned = set(Path(__file__).with_name("surface.txt").read_text().splitlines())
+    current = surface(tmp_path / "a.db")
+    assert sorted(pinned - current) == [], "these were released, and programs may use them"
+    assert sorted(current - pinned) == [], "add these to surface.txt if they are meant to be public for good"
+
+
+def test_no_public_function_hides_its_arguments():
+    """Behind *args or **kwargs, an editor cannot complete them, and surface.txt cannot pin them."""
+    hidden = [
+        f"{name}({parameter})"
+        for name, function in public_functions().items()
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+    ]
+    assert hidden == []
+
+
+def test_every_public_function_has_a_docstring():
+    assert [name for name, function in public_functions().items() if not function.__doc__] == []

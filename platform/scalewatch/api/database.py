@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Callable, Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, TextIO
+
+from numpy.typing import ArrayLike
 
 from scalewatch.api.answers.fits import stored_fits, stored_services
 from scalewatch.api.data.exporting import export
@@ -18,11 +20,13 @@ from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.answers.sizing import Sizing, SizingQuestion
 from scalewatch.domain.answers.whatif import GroupWhatIf
+from scalewatch.domain.arguments import checks_arguments, checks_arguments_of_methods
 from scalewatch.domain.config.units import bytes_of, parse_moment, seconds_of
 from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.marks import Mark
-from scalewatch.domain.measured.reading import ReadingOptions
+from scalewatch.domain.measured.reading import DecimalMark, ReadingOptions
 from scalewatch.domain.measured.scheduling import ExperimentStatus, Pruned, SlotOutcome
+from scalewatch.domain.measured.series import Metric, Mode
 from scalewatch.domain.measured.sweep import NightPlan, Plan, Progress
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
@@ -32,8 +36,14 @@ if TYPE_CHECKING:
     from scalewatch.api.data.importing import Imported
 
 
+@checks_arguments_of_methods
 class Database:
-    """Holds no connection between calls, so it needs no closing. Printing it hides its password."""
+    """The stored trials, and what is derived from them.
+
+    It holds no connection between calls, so it needs no closing. Printing it hides its password. Where a method
+    reads or marks what is stored, `service`, `experiment`, `environment` and `series` narrow what is meant,
+    and None means all.
+    """
 
     def __init__(self, url: str | os.PathLike[str] | None = None) -> None:
         self._store = Store(address_of(url))
@@ -48,42 +58,56 @@ class Database:
         self,
         file: str | os.PathLike[str],
         *,
-        version: str | Sequence[str] = (),
+        version: str | Sequence[str] | None = (),
         released: str | date | None = None,
         candidate: bool = False,
-        workers: Sequence[int] | None = None,
-        size: float | Sequence[float] = (),
+        workers: int | Sequence[int] | None = None,
+        size: float | Sequence[float] | None = (),
         repeats: int | None = None,
         resume: bool = False,
         progress: Callable[[Progress], None] | None = None,
     ) -> Results[VersionFit]:
-        """Measure an experiment, store its trials, and give the fit of each version and size.
+        """Measure an experiment file, store its trials, and return the fit of each version and size.
 
+        `workers`, `size` and `repeats` replace the file's own. `progress` is called as the sweep goes on.
         Raises RunError where a trial failed; its `fits` are those of the trials that did not.
         """
         from scalewatch.api.measuring.request import RunRequest
         from scalewatch.api.measuring.run import run
 
-        counts = None if workers is None else as_list(workers)
-        labels, sizes = as_list(version), as_list(size)
-        request = RunRequest(Path(file), labels, released, candidate, counts, sizes, repeats, resume)
-        return run(self._store, request, progress or (lambda _: None))
+        request = RunRequest(
+            Path(file),
+            versions=as_list(version),
+            released=released,
+            candidate=candidate,
+            workers=None if workers is None else as_list(workers),
+            sizes=as_list(size),
+            repeats=repeats,
+            resume=resume,
+        )
+        return run(self._store, request, progress or _ignore)
 
     def plan(
         self,
         file: str | os.PathLike[str],
         *,
-        version: str | Sequence[str] = (),
-        workers: Sequence[int] | None = None,
-        size: float | Sequence[float] = (),
+        version: str | Sequence[str] | None = (),
+        workers: int | Sequence[int] | None = None,
+        size: float | Sequence[float] | None = (),
         repeats: int | None = None,
     ) -> Results[Plan]:
-        """What `run` would measure, with its time and cost as the last sweep suggests. Starts no cluster."""
+        """Return what `run` would measure, with its time and cost as the last sweep suggests. Starts no cluster."""
         from scalewatch.api.measuring.plan import plan
         from scalewatch.api.measuring.request import RunRequest
 
-        counts = None if workers is None else as_list(workers)
-        return plan(self._store, RunRequest(Path(file), as_list(version), None, False, counts, as_list(size), repeats))
+        request = RunRequest(
+            Path(file),
+            versions=as_list(version),
+            workers=None if workers is None else as_list(workers),
+            sizes=as_list(size),
+            repeats=repeats,
+        )
+        return plan(self._store, request)
 
     def fits(
         self,
@@ -95,30 +119,44 @@ class Database:
         environment: str | None = None,
         series: str | None = None,
     ) -> Results[VersionFit]:
-        """Stored fits, oldest version first."""
-        moment = None if since is None else parse_moment(since, "--since")
-        return stored_fits(self._store, Selection(service, experiment, environment, series, version, moment))
+        """Return the stored fits, oldest version first and candidates last.
+
+        `since` goes by the release date, else by the last measurement.
+        """
+        selection = Selection(
+            service=service,
+            experiment=experiment,
+            environment=environment,
+            series=series,
+            version=version,
+            since=_moment(since, "--since"),
+        )
+        return stored_fits(self._store, selection)
 
     def size(
         self,
         service: str | None = None,
         *,
         version: str | None = None,
-        at: Sequence[float] = (),
+        at: ArrayLike | None = (),
         deadline: str | float | timedelta | None = None,
         throughput: float | None = None,
         size: float | None = None,
         grow: float | None = None,
         cold: bool = False,
         efficiency: float = 0.5,
-        memory: str | int | None = None,
+        memory: str | float | None = None,
         cost_per_worker_hour: float | None = None,
         runs_per_month: float | None = None,
         experiment: str | None = None,
         environment: str | None = None,
         series: str | None = None,
     ) -> Results[Sizing]:
-        """Forecasts, and the fewest workers that meet a deadline or a throughput."""
+        """Size a cluster, and return an answer for each series, by its newest release unless `version` is given.
+
+        An answer has forecasts for the counts in `at`, and the fewest workers that meet `deadline` (a number is
+        seconds) or `throughput`. `size` asks about another data size, and `grow` about a multiple of the one measured.
+        """
         from scalewatch.api.answers.size import size as answer
 
         question = SizingQuestion(
@@ -129,11 +167,14 @@ class Database:
             grow=grow,
             cold=cold,
             efficiency=efficiency,
-            memory=None if memory is None else bytes_of(memory, "--memory"),
+            memory=None if memory is None else _bytes(memory, "--memory"),
             cost_per_worker_hour=cost_per_worker_hour,
             runs_per_month=runs_per_month,
         )
-        return answer(self._store, Selection(service, experiment, environment, series, version), question)
+        selection = Selection(
+            service=service, experiment=experiment, environment=environment, series=series, version=version
+        )
+        return answer(self._store, selection, question)
 
     def drift(
         self,
@@ -145,12 +186,11 @@ class Database:
         environment: str | None = None,
         series: str | None = None,
     ) -> Results[Drift]:
-        """Each series' parameters over its versions, and where they changed."""
+        """Return each series' parameters over its versions, with the changes that were found in them."""
         from scalewatch.api.answers.drift import drift
 
-        first = None if since is None else parse_moment(since, "--since")
-        last = None if until is None else parse_moment(until, "--until", end_of_day=True)
-        return drift(self._store, Selection(service, experiment, environment, series), first, last)
+        selection = Selection(service=service, experiment=experiment, environment=environment, series=series)
+        return drift(self._store, selection, _moment(since, "--since"), _moment(until, "--until", end_of_day=True))
 
     def compare(
         self,
@@ -165,11 +205,14 @@ class Database:
         environment: str | None = None,
         series: str | None = None,
     ) -> Results[Comparison]:
-        """Two versions in each series; by default the newest release against the one before."""
+        """Compare two versions, by default the newest release and the one before, and return a verdict per series.
+
+        `tolerance` is a share, so 0.08 is 8%. With `gate_speed`, a version that is only slower fails the gate too.
+        """
         from scalewatch.analysis.drift.comparison import Rules
         from scalewatch.api.answers.compare import compare
 
-        selection = Selection(service, experiment, environment, series)
+        selection = Selection(service=service, experiment=experiment, environment=environment, series=series)
         return compare(self._store, selection, old, new, baseline, Rules(tolerance, gate_speed))
 
     def explain(
@@ -178,52 +221,170 @@ class Database:
         *,
         version: str | None = None,
         against: str | None = None,
-        at: Sequence[float] = (),
+        at: ArrayLike | None = (),
         experiment: str | None = None,
         environment: str | None = None,
         series: str | None = None,
     ) -> Results[Explanation]:
-        """Where the time goes, from the traces of each series' newest release."""
+        """Return where the time goes in each series, from the traces of `version` or else the newest release.
+
+        `against` names a version to set it against, and `at` worker counts to replay its graph at.
+        """
         from scalewatch.api.answers.explain import explain
 
-        return explain(self._store, Selection(service, experiment, environment, series, version), against, at)
+        selection = Selection(
+            service=service, experiment=experiment, environment=environment, series=series, version=version
+        )
+        return explain(self._store, selection, against, as_list(at))
 
     def whatif_group(
         self,
-        service: str,
+        service: str | None,
         group: str,
         *,
         speedup: float | None = None,
         split: int | None = None,
-        at: int | None = None,
-        **narrowing: Any,
+        at: float | str | None = None,
+        version: str | None = None,
+        since: str | date | None = None,
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
     ) -> GroupWhatIf:
-        """What making a group's tasks faster, or splitting each of them, would buy at best."""
-        from scalewatch.api.answers.explain import whatif_group
+        """Replay a trace with one group of tasks changed, and return what that would buy at best.
 
-        return whatif_group(self._store, Selection(service, **narrowing), group, speedup, split, at)
+        Each task becomes `speedup` times faster, or is `split` into that many. `at` is the worker count, by default the
+        largest measured.
+        """
+        from scalewatch.api.answers.explain import whatif_group
+        from scalewatch.api.answers.fit import checked_counts
+
+        selection = Selection(
+            service=service,
+            experiment=experiment,
+            environment=environment,
+            series=series,
+            version=version,
+            since=_moment(since, "--since"),
+        )
+        workers = None if at is None else checked_counts(at)[0]
+        return whatif_group(self._store, selection, group, speedup, split, workers)
 
     def exclude(
-        self, service: str | None = None, *, reason: str, sweep: int | None = None, all: bool = False, **narrowing: Any
+        self,
+        service: str | None = None,
+        *,
+        reason: str,
+        sweep: int | None = None,
+        all: bool = False,
+        version: str | None = None,
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
+        since: str | date | None = None,
     ) -> Results[Mark]:
-        """Set a sweep aside. `narrowing` is by version, experiment, environment or series."""
-        return set_excluded(self._store, Selection(service, **narrowing), sweep, all, reason, excluded=True)
+        """Set a sweep aside, refit without it, and return a mark for each sweep that was excluded.
+
+        Name it by its id in `sweep`, or by `service` and `version`; with `all`, several may fit.
+        `since` is accepted, and has no effect.
+        """
+        selection = Selection(
+            service=service, experiment=experiment, environment=environment, series=series, version=version
+        )
+        return set_excluded(self._store, selection, sweep, every=all, reason=reason, excluded=True)
 
     def include(
-        self, service: str | None = None, *, reason: str, sweep: int | None = None, all: bool = False, **narrowing: Any
+        self,
+        service: str | None = None,
+        *,
+        reason: str,
+        sweep: int | None = None,
+        all: bool = False,
+        version: str | None = None,
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
+        since: str | date | None = None,
     ) -> Results[Mark]:
-        """Take an excluded sweep back."""
-        return set_excluded(self._store, Selection(service, **narrowing), sweep, all, reason, excluded=False)
+        """Take an excluded sweep back, refit with it, and return a mark for each sweep that was included.
 
-    def accept(self, service: str, *, version: str, reason: str, undo: bool = False, **narrowing: Any) -> Results[Mark]:
-        """Acknowledge a version's change, so that it stops failing the gate."""
-        return set_accepted(self._store, Selection(service, version=version, **narrowing), reason, accepted=not undo)
+        It is named as for `exclude`. `since` is accepted, and has no effect.
+        """
+        selection = Selection(
+            service=service, experiment=experiment, environment=environment, series=series, version=version
+        )
+        return set_excluded(self._store, selection, sweep, every=all, reason=reason, excluded=False)
 
-    def import_file(self, file: str | os.PathLike[str], **options: Any) -> "Imported":
-        """Store a file of measurements, all or nothing. `options` are the reading options."""
+    def accept(
+        self,
+        service: str | None,
+        *,
+        version: str,
+        reason: str,
+        undo: bool = False,
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
+        since: str | date | None = None,
+    ) -> Results[Mark]:
+        """Acknowledge a version's change, so that it stops failing the gate, and return a mark for each series.
+
+        `undo` withdraws the acceptance. `since` is accepted, and has no effect.
+        """
+        selection = Selection(
+            service=service, experiment=experiment, environment=environment, series=series, version=version
+        )
+        return set_accepted(self._store, selection, reason, accepted=not undo)
+
+    def import_file(
+        self,
+        file: str | os.PathLike[str],
+        *,
+        service: str | None = None,
+        experiment: str | None = None,
+        version: str | None = None,
+        environment: str | None = None,
+        size: float | None = None,
+        released: str | date | None = None,
+        candidate: bool = False,
+        workers_column: str | None = None,
+        value_columns: str | Sequence[str] | None = (),
+        repeat_columns: str | Sequence[str] | None = (),
+        group_by: str | Sequence[str] | None = (),
+        metric: Metric | None = None,
+        unit: str | None = None,
+        mode: Mode | None = None,
+        per_worker: bool = False,
+        decimal: DecimalMark | None = None,
+        sheet: str | None = None,
+    ) -> "Imported":
+        """Store a file of measurements, all or nothing. The keywords are the reading options.
+
+        Returns an `account` of how the file was read, its `warnings`, the numbers of trials `stored` and already
+        `known`, and their `fits()`.
+        """
         from scalewatch.api.data.importing import import_file
 
-        return import_file(self._store, Path(file), ReadingOptions(**options))
+        options = ReadingOptions(
+            service=service,
+            experiment=experiment,
+            version=version,
+            environment=environment,
+            size=size,
+            released=released,
+            candidate=candidate,
+            workers_column=workers_column,
+            value_columns=as_list(value_columns),
+            repeat_columns=as_list(repeat_columns),
+            group_by=as_list(group_by),
+            metric=metric,
+            unit=unit,
+            mode=mode,
+            per_worker=per_worker,
+            decimal=decimal,
+            sheet=sheet,
+        )
+        return import_file(self._store, Path(file), options)
 
     def export(
         self,
@@ -236,50 +397,59 @@ class Database:
         series: str | None = None,
         as_json: bool = False,
     ) -> None:
-        """Write the successful timed trials to an open text file, as a CSV that `import_file` reads back."""
-        export(self._store, Selection(service, experiment, environment, series, version), file, as_json)
+        """Write the successful timed trials to an open text file, and return nothing.
+
+        They are a CSV that `import_file` reads back, or with `as_json` a list of the same rows.
+        """
+        selection = Selection(
+            service=service, experiment=experiment, environment=environment, series=series, version=version
+        )
+        export(self._store, selection, file, as_json)
 
     def offload(
         self,
         file: str | os.PathLike[str],
         *,
-        size: float | Sequence[float] = (),
-        at: float | Sequence[float] = (),
+        size: float | Sequence[float] | None = (),
+        at: float | Sequence[float] | None = (),
         workers: int | None = None,
-        version: str | None = None,
+        version: str | Sequence[str] | None = None,
         repeats: int | None = None,
         progress: Callable[[Progress], None] | None = None,
     ) -> MeasuredOffload:
-        """Measure a workload on CPU and on GPU at several sizes, and store the verdict."""
+        """Measure a workload on CPU and on GPU at several sizes, store the verdict, and return it.
+
+        `at` are further sizes to forecast.
+        """
         from scalewatch.api.measuring.offload import offload
         from scalewatch.api.measuring.request import RunRequest
 
         counts = None if workers is None else [workers]
         request = RunRequest(Path(file), as_list(version), workers=counts, sizes=as_list(size), repeats=repeats)
-        return offload(self._store, request, as_list(at), progress or (lambda _: None))
+        return offload(self._store, request, as_list(at), progress or _ignore)
 
     def roofline(
         self,
         file: str | os.PathLike[str] | None = None,
         *,
-        version: str | None = None,
+        version: str | Sequence[str] | None = None,
         repeats: int | None = None,
         progress: Callable[[Progress], None] | None = None,
     ) -> Results[Roofline]:
-        """Measure and store the roofs of an experiment's workers, or of this machine."""
+        """Measure and store the roofs of an experiment's workers, or of this machine, and return them."""
         from scalewatch.api.measuring.request import RunRequest
         from scalewatch.api.measuring.roofline import roofline
 
         request = None if file is None else RunRequest(Path(file), as_list(version), repeats=repeats)
-        return roofline(self._store, request, progress or (lambda _: None))
+        return roofline(self._store, request, progress or _ignore)
 
     def offloads(self) -> Results[MeasuredOffload]:
-        """The stored verdicts: each version's newest, newest first."""
+        """Return the stored verdicts on CPU against GPU: each version's newest, newest first."""
         with self._store.reading() as transaction:
             return Results(hardware.offloads(transaction))
 
     def rooflines(self) -> Results[Roofline]:
-        """The stored roofs of each environment, with the workloads placed under them."""
+        """Return the stored roofs of each environment, with the workloads placed under them."""
         with self._store.reading() as transaction:
             return Results(hardware.rooflines(transaction))
 
@@ -291,19 +461,22 @@ class Database:
         jobs: int = 1,
         note: Callable[[str], None] | None = None,
     ) -> Results[SlotOutcome]:
-        """Run a folder's experiments when they are due. It returns only with `once`."""
+        """Run a folder's experiments when they are due, `jobs` at a time. `note` is called with each message.
+
+        It returns only with `once`, and then gives the outcome of each experiment that was due.
+        """
         from scalewatch.api.scheduling.scheduler import Scheduler
 
-        return Scheduler(self._store, Path(folder), jobs, note or (lambda _: None)).run(once)
+        return Scheduler(self._store, Path(folder), jobs, note or _ignore).run(once)
 
     def plan_schedule(self, folder: str | os.PathLike[str]) -> NightPlan:
-        """The hours, cost and disk that a folder's experiments would take in the next 24 hours."""
+        """Return the hours, cost and disk that a folder's experiments would take in the next 24 hours."""
         from scalewatch.api.scheduling.night import night
 
         return night(self._store, Path(folder))
 
     def status(self) -> Results[ExperimentStatus]:
-        """Where each experiment stands, trouble first."""
+        """Return where each experiment stands, trouble first."""
         from scalewatch.api.scheduling.status import status
 
         return status(self._store)
@@ -314,22 +487,49 @@ class Database:
         *,
         older_than: str | float | timedelta = "90d",
         dry_run: bool = False,
-        **narrowing: Any,
+        version: str | None = None,
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
+        since: str | date | None = None,
     ) -> Pruned:
-        """Drop old task rows. Trials, summaries and fits stay."""
+        """Drop old task rows, and return how many, and of how many trials. Trials, summaries and fits stay.
+
+        A number for `older_than` is seconds. With `dry_run` they are only counted.
+        `since` is accepted, and has no effect.
+        """
         from scalewatch.api.data.prune import prune
 
-        return prune(self._store, Selection(service, **narrowing), seconds_of(older_than, "--older-than"), dry_run)
+        selection = Selection(
+            service=service, experiment=experiment, environment=environment, series=series, version=version
+        )
+        return prune(self._store, selection, seconds_of(older_than, "--older-than"), dry_run)
 
     def services(self) -> list[str]:
-        """The names of the stored services."""
+        """Return the names of the stored services."""
         return stored_services(self._store)
 
     def upgrade(self) -> Upgrade:
-        """Create or migrate the database, and rebuild fits that an earlier method made."""
+        """Create or migrate the database, and rebuild fits that an earlier method made.
+
+        Returns the old and the new format, and the number of fits rebuilt.
+        """
         return upgrade(self._store)
 
 
+@checks_arguments
 def connect(url: str | os.PathLike[str] | None = None) -> Database:
-    """A PostgreSQL URL or a SQLite file; by default SCALEWATCH_DB, else scalewatch.db."""
+    """Return the database at a PostgreSQL URL or in a SQLite file; by default SCALEWATCH_DB, else scalewatch.db."""
     return Database(url)
+
+
+def _moment(given: str | date | None, option: str, end_of_day: bool = False) -> datetime | None:
+    return None if given is None else parse_moment(given, option, end_of_day)
+
+
+def _bytes(given: str | float, option: str) -> int:
+    return bytes_of(given, option) if isinstance(given, str) else int(given)
+
+
+def _ignore(_: object) -> None:
+    """Stands in where no callback is given."""

@@ -129,7 +129,7 @@ def test_options_settle_the_doubt():
     assert trials(read('workers,seconds\n1,"1,200"', decimal=".")) == [(1, 1200)]
     assert trials(read('workers,seconds\n1,"1,200"', decimal=",")) == [(1, 1.2)]
     assert trials(read("workers,time\n1,10:30", unit="h")) == [(1, 37800)]
-    assert trials(read("a,b\n2,3", workers_column="A", value_columns="b", unit="rows/s", per_worker=True)) == [(2, 6)]
+    assert trials(read("a,b\n2,3", workers_column="A", value_columns=["b"], unit="rows/s", per_worker=True)) == [(2, 6)]
     assert trials(read("version,workers,seconds\na,1,2\nb,1,3", version="b")) == [(1, 3)]
     (weak,) = read("size,workers,seconds\n10,1,2\n20,2,2\n40,4,2", mode="weak").sweeps
     assert (weak.series.size, list(weak.workers)) == (10, [1, 2, 4])
@@ -149,7 +149,7 @@ def test_a_rate_per_node_becomes_the_total():
 
 def test_groups_sizes_and_value_columns_are_series():
     text = "kind,size,workers,a,b\nx,1,1,1,2\nx,2.0,1,1,2\ny,2,1,1,2\nx,2,2,1,2"
-    reading = read(text, group_by="kind", value_columns=["a", "b"], unit="s")
+    reading = read(text, group_by=["kind"], value_columns=["a", "b"], unit="s")
     series = [(*sweep.series.params.values(), sweep.series.size, len(sweep.values)) for sweep in reading.sweeps]
     groups = [("x", 1, 1), ("x", 2, 2), ("y", 2, 1)]
     assert sorted(series) == sorted((kind, column, size, count) for kind, size, count in groups for column in "ab")

@@ -9,19 +9,21 @@ from numpy.typing import ArrayLike
 from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.domain import limits
 from scalewatch.domain.answers.fit import Fit, LossName
+from scalewatch.domain.arguments import checks_arguments
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.measurements import Floats, Measurements
 from scalewatch.domain.measured.series import Metric, Mode
 
 
+@checks_arguments
 def fit(
     workers: ArrayLike,
     seconds: ArrayLike | None = None,
     *,
     throughput: ArrayLike | None = None,
     mode: Mode = "strong",
-    at: Sequence[float] = (),
+    at: ArrayLike | None = (),
     loss: LossName = "log-time",
 ) -> Fit:
     """Fit Amdahl's law and the USL to one value per trial: its time, or its total throughput.

@@ -4,26 +4,74 @@ import dataclasses
 import os
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
-from typing import Any
 
 from numpy.typing import ArrayLike
 
 from scalewatch.api.answers.fit import fitted
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import Fit, LossName, VersionFit
-from scalewatch.domain.measured.reading import ReadingOptions
+from scalewatch.domain.arguments import checks_arguments
+from scalewatch.domain.json_values import as_list
+from scalewatch.domain.measured.reading import DecimalMark, ReadingOptions
+from scalewatch.domain.measured.series import Metric, Mode
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
 from scalewatch.domain.measured.versions import Version, in_release_order
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.measurements import read_measurements
 
 
+@checks_arguments
 def fit_file(
-    file: str | os.PathLike[str], *, at: Sequence[float] = (), loss: LossName = "log-time", **options: Any
+    file: str | os.PathLike[str],
+    *,
+    at: ArrayLike | None = (),
+    loss: LossName = "log-time",
+    service: str | None = None,
+    experiment: str | None = None,
+    version: str | None = None,
+    environment: str | None = None,
+    size: float | None = None,
+    released: str | date | None = None,
+    candidate: bool = False,
+    workers_column: str | None = None,
+    value_columns: str | Sequence[str] | None = (),
+    repeat_columns: str | Sequence[str] | None = (),
+    group_by: str | Sequence[str] | None = (),
+    metric: Metric | None = None,
+    unit: str | None = None,
+    mode: Mode | None = None,
+    per_worker: bool = False,
+    decimal: DecimalMark | None = None,
+    sheet: str | None = None,
 ) -> Results[VersionFit]:
-    """A fit for each series and version in the file. `options` are the reading options."""
-    return read_and_fit(Path(file), ReadingOptions(**options), at, loss)[1]
+    """Read a file of measurements, and return a fit for each series and version in it, oldest version first.
+
+    Each fit has a forecast for each count in `at`. The arguments from `service` on are the reading options, which say
+    what the file does not say itself. No database is touched.
+    """
+    options = ReadingOptions(
+        service=service,
+        experiment=experiment,
+        version=version,
+        environment=environment,
+        size=size,
+        released=released,
+        candidate=candidate,
+        workers_column=workers_column,
+        value_columns=as_list(value_columns),
+        repeat_columns=as_list(repeat_columns),
+        group_by=as_list(group_by),
+        metric=metric,
+        unit=unit,
+        mode=mode,
+        per_worker=per_worker,
+        decimal=decimal,
+        sheet=sheet,
+    )
+    _, fits = read_and_fit(Path(file), options, at, loss)
+    return fits
 
 
 def read_and_fit(

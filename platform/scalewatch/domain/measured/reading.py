@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.series import Metric, Mode
 from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning
@@ -48,11 +47,6 @@ class ReadingOptions:
     decimal: DecimalMark | None = None
     sheet: str | None = None
     """The title of a workbook's sheet."""
-
-    def __post_init__(self) -> None:
-        # One name on its own would be taken letter by letter.
-        for name in ("value_columns", "repeat_columns", "group_by"):
-            object.__setattr__(self, name, as_list(getattr(self, name)))
 
 
 @dataclass(frozen=True)
