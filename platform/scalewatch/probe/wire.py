@@ -1,62 +1,56 @@
-"""Messages between the runner and the driver: a line of JSON, then the raw arrays that it announces."""
+"""The link between the runner and the driver. A message is a line of JSON, then the raw bytes that it announces."""
 
 import json
 import signal
 import socket
-from collections.abc import Mapping
 from typing import Any
 
-Message = dict[str, Any]
-KEY_LENGTH = 200
+from .messages.encoding import from_plain, to_plain
+
 # Files in the scratch folder: the one that a live runner keeps touching, and the id of a cluster manager's process.
-PULSE, MANAGER_PID = "pulse", "manager"
-TASK_COLUMNS = (
-    "group",
-    "worker",
-    "thread",
-    "submitted",
-    "start",
-    "stop",
-    "transfer_start",
-    "transfer_stop",
-    "transfer_seconds",
-    "spill_read_seconds",
-    "spill_write_seconds",
-    "cpu_seconds",
-    "lock_seconds",
-    "gc_seconds",
-    "output_bytes",
-    "failed",
-    "dependency_count",
-)
+PULSE = "pulse"
+MANAGER_PID = "manager"
+# In the JSON, `{_BYTES: length}` stands for bytes that follow the line.
+_BYTES = "bytes"
 
 
 class Wire:
+    """Carries the records of `messages`, in both directions."""
+
     def __init__(self, connection: socket.socket) -> None:
         self._connection = connection
         self._reader = connection.makefile("rb")
 
-    def send(self, message: Message, arrays: Mapping[str, bytes] | None = None) -> None:
-        arrays = arrays or {}
-        sizes = {name: len(data) for name, data in arrays.items()}
-        for data in (json.dumps([message, sizes]).encode() + b"\n", *arrays.values()):
+    def send(self, message: object) -> None:
+        attachments: list[bytes] = []
+
+        def attach(data: bytes) -> dict[str, int]:
+            attachments.append(data)
+            return {_BYTES: len(data)}
+
+        line = json.dumps(to_plain(message), default=attach).encode() + b"\n"
+        for data in (line, *attachments):
             self._connection.sendall(data)
 
-    def receive(self, timeout: float | None = None) -> tuple[Message, dict[str, bytes]]:
+    def receive(self, timeout: float | None = None) -> object:
         """Raises EOFError where the other side is gone, and TimeoutError where it is silent."""
         self._connection.settimeout(timeout)
         line = self._reader.readline()
         if not line.endswith(b"\n"):
             raise EOFError
-        message, sizes = json.loads(line)
-        arrays = {name: self._reader.read(size) for name, size in sizes.items()}
-        if any(len(arrays[name]) < size for name, size in sizes.items()):
-            raise EOFError
-        return message, arrays
+        return from_plain(json.loads(line, object_hook=self._read_attachment))
 
     def close(self) -> None:
         self._reader.close()
         self._connection.close()
+
+    def _read_attachment(self, tagged: dict[str, Any]) -> Any:
+        if _BYTES not in tagged:
+            return tagged
+        data = self._reader.read(tagged[_BYTES])
+        if len(data) < tagged[_BYTES]:
+            raise EOFError
+        return data
 
 
 def ending(code: int) -> str:

@@ -1,7 +1,8 @@
 """Run as a script beside each driver: ends all that the driver started once the runner lets go.
 
-It learns of that from its standard input, which also closes when the runner is killed. It is a
-process of its own because a driver that hangs in native code cannot clean up.
+Its standard input gives the driver's process id, if there is a driver, and then an empty line to let go. It also
+closes when the runner is killed. The guard is a process of its own because a driver that hangs in native code
+cannot clean up.
 """
 
 import os
@@ -16,11 +17,13 @@ import psutil
 
 from scalewatch.probe.wire import MANAGER_PID
 
+# The environment variable by which all that the driver started is found. It holds the scratch folder.
 MARK = "SCALEWATCH_SCRATCH"
 # Time for the teardown hook.
 _GRACE_SECONDS = 5
 # A cluster that is not closed goes on costing money.
 _CLOSING_SECONDS = 120
+_POLL_SECONDS = 0.01
 
 
 def _alive(process: psutil.Process) -> bool:
@@ -33,32 +36,47 @@ def _alive(process: psutil.Process) -> bool:
 def _wait_for(process: psutil.Process, seconds: float) -> None:
     deadline = time.monotonic() + seconds
     while _alive(process) and time.monotonic() < deadline:
-        time.sleep(0.01)
+        time.sleep(_POLL_SECONDS)
 
 
-def _marked(scratch: str) -> list[psutil.Process]:
+def _survivors(scratch: str) -> list[psutil.Process]:
     """Finds also what has left the driver's process group, since children inherit the mark."""
-    return [one for one in psutil.process_iter(["environ"]) if (one.info["environ"] or {}).get(MARK) == scratch]
+    processes = psutil.process_iter(["environ"])
+    marked = [process for process in processes if (process.info["environ"] or {}).get(MARK) == scratch]
+    return list(filter(_alive, marked))
+
+
+def _end_driver_when_let_go(pid: int) -> None:
+    with suppress(psutil.Error):
+        driver = psutil.Process(pid)
+        sys.stdin.readline()
+        driver.terminate()
+        _wait_for(driver, _GRACE_SECONDS)
+    with suppress(OSError):
+        os.killpg(pid, signal.SIGKILL)
+
+
+def _wait_for_manager(scratch: str) -> None:
+    with suppress(OSError, ValueError, psutil.Error):
+        manager = psutil.Process(int(Path(scratch, MANAGER_PID).read_text()))
+        _wait_for(manager, _CLOSING_SECONDS)
+
+
+def _kill_survivors(scratch: str) -> None:
+    deadline = time.monotonic() + _GRACE_SECONDS
+    while (survivors := _survivors(scratch)) and time.monotonic() < deadline:
+        for process in survivors:
+            with suppress(psutil.Error):
+                process.kill()
 
 
 def main(scratch: str) -> None:
     for ignored in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(ignored, signal.SIG_IGN)
-    if line := sys.stdin.readline().strip():
-        with suppress(psutil.Error):
-            driver = psutil.Process(int(line))
-            sys.stdin.readline()
-            driver.terminate()
-            _wait_for(driver, _GRACE_SECONDS)
-        with suppress(OSError):
-            os.killpg(int(line), signal.SIGKILL)
-        with suppress(OSError, ValueError, psutil.Error):
-            _wait_for(psutil.Process(int(Path(scratch, MANAGER_PID).read_text())), _CLOSING_SECONDS)
-    deadline = time.monotonic() + _GRACE_SECONDS
-    while (left := [one for one in _marked(scratch) if _alive(one)]) and time.monotonic() < deadline:
-        for process in left:
-            with suppress(psutil.Error):
-                process.kill()
+    if driver_pid := sys.stdin.readline().strip():
+        _end_driver_when_let_go(int(driver_pid))
+        _wait_for_manager(scratch)
+    _kill_survivors(scratch)
     shutil.rmtree(scratch, ignore_errors=True)
 
 

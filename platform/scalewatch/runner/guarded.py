@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from scalewatch.probe.common.processes import Outcome, Processes
+from scalewatch.probe.common.processes import Processes
+from scalewatch.probe.messages.readings import CommandOutcome
 from scalewatch.runner import guard
 
 
@@ -32,21 +33,25 @@ class Guard:
     def closed(self) -> bool:
         return self._process.returncode is not None
 
-    def tell(self, line: str) -> None:
-        assert self._process.stdin is not None
-        with suppress(BrokenPipeError, ValueError):
-            self._process.stdin.write(f"{line}\n".encode())
+    def watch(self, driver_pid: int) -> None:
+        """The driver is asked to stop before the rest is killed, so that it can clean up."""
+        self._tell(str(driver_pid))
 
-    def run(self, arguments: Sequence[str], folder: Path, seconds: float) -> Outcome:
+    def run(self, arguments: Sequence[str], folder: Path, seconds: float) -> CommandOutcome:
         """What the command leaves running, such as a server, lives as long as the guard."""
         variables = {**self.mark, "PATH": search_path(Path(sys.executable))}
         return Processes().run(arguments, str(folder), variables, seconds, lingers=True)
 
     def close(self) -> None:
         assert self._process.stdin is not None
-        self.tell("")
+        self._tell("")
         self._process.stdin.close()
         self._process.wait()
+
+    def _tell(self, line: str) -> None:
+        assert self._process.stdin is not None
+        with suppress(BrokenPipeError, ValueError):
+            self._process.stdin.write(f"{line}\n".encode())
 
 
 def search_path(python: Path) -> str:

@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 import socket
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +13,10 @@ from scalewatch.domain.config.experiment import Cluster
 from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.scheduling import ProcessIdentity
+
+# A process that has the holder's id, but started further than this from the holder's start, is another one.
+_SAME_START_SECONDS = 2
+_RESOURCE_LENGTH = 12
 
 
 def this_process() -> ProcessIdentity:
@@ -26,7 +29,7 @@ def is_dead(holder: ProcessIdentity) -> bool:
         return False
     try:
         process = psutil.Process(holder.pid)
-        return process.status() == psutil.STATUS_ZOMBIE or abs(_born(process) - holder.born) > 2
+        return process.status() == psutil.STATUS_ZOMBIE or abs(_born(process) - holder.born) > _SAME_START_SECONDS
     except psutil.NoSuchProcess:
         return True
     except psutil.AccessDenied:
@@ -35,16 +38,27 @@ def is_dead(holder: ProcessIdentity) -> bool:
 
 def resource(cluster: Cluster) -> str:
     """What two sweeps must not share. A digest, as an address or an option may be secret."""
-    name: object = _machine()
+    name = json.dumps(_resource_name(cluster), sort_keys=True)
+    return hashlib.sha256(name.encode()).hexdigest()[:_RESOURCE_LENGTH]
+
+
+def _resource_name(cluster: Cluster) -> object:
     if cluster.address:
-        name = cluster.address
-        with suppress(InputError):
-            name = (
-                Secrets(os.environ).expand(cluster.address, "").rpartition("://")[2].replace("localhost", "127.0.0.1")
-            )
-    elif cluster.manager and "local" not in cluster.manager.lower():
-        name = [cluster.manager, cluster.options]
-    return hashlib.sha256(json.dumps(name, sort_keys=True).encode()).hexdigest()[:12]
+        return _host_and_port(cluster.address)
+    # The manager is the user's code and is not imported here, so only its name tells that it uses this machine.
+    if cluster.manager and "local" not in cluster.manager.lower():
+        return [cluster.manager, cluster.options]
+    return _machine()
+
+
+def _host_and_port(address: str) -> str:
+    """So that two spellings of an address are one resource. With a variable that is not set, it stays as written."""
+    try:
+        expanded: str = Secrets(os.environ).expand(address, "")
+    except InputError:
+        return address
+    _scheme, _, location = expanded.rpartition("://")
+    return location.replace("localhost", "127.0.0.1")
 
 
 def _born(process: psutil.Process) -> float:

@@ -1,5 +1,6 @@
 """The driver as a child process that cannot outlive the runner."""
 
+import logging
 import os
 import signal
 import socket
@@ -10,14 +11,20 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 from scalewatch import probe
 from scalewatch.domain.errors import InputError
-from scalewatch.probe.wire import PULSE, Message, Wire, ending
+from scalewatch.probe.messages.replies import StepNotice
+from scalewatch.probe.messages.requests import Reply, Request
+from scalewatch.probe.wire import PULSE, Wire, ending
 from scalewatch.runner.guarded import Guard, search_path
 
+_log = logging.getLogger(__name__)
+
 _PROBE = Path(probe.__file__).parent
-_ONE_THREAD = (
+# Set to 1, so that a library's own threads do not use the cores of other workers.
+_THREAD_VARIABLES = (
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
     "MKL_NUM_THREADS",
@@ -31,38 +38,51 @@ _ONE_THREAD = (
 _AS_DASK = {"PYTHONHASHSEED": "6640", "MALLOC_TRIM_THRESHOLD_": "65536"}
 # The driver ends a step itself where it can, with a traceback; this is how long it gets for that.
 _GRACE_SECONDS = 8
+# How long to wait for a hung driver to print its stack, for a crashed one to exit, and for the last of its output.
+_STACK_SECONDS = 0.3
+_EXIT_SECONDS = 2
+_OUTPUT_SECONDS = 2
+# More often than the driver looks.
+_PULSE_SECONDS = 1
+# How much of a lost driver's output goes into the error.
+_KEPT_LINES = 30
+_KEPT_LINE_LENGTH = 500
 
 
 class DriverLostError(Exception):
-    """The driver died or hung. It has been ended, with its cluster."""
+    """The driver died or hung during `step`. It has been ended, with its cluster."""
 
-    def __init__(self, step: str, what: str) -> None:
-        super().__init__(f"{step} {what}")
+    def __init__(self, step: StepNotice, cause: str) -> None:
+        super().__init__(f"{step.name} {cause}")
         self.step = step
 
 
 class DriverProcess:
-    """All that the driver and its cluster print goes to standard error, through `hide`."""
+    """All that the driver and its cluster print goes to standard error, through `hide`.
+
+    `note` gets the names of the steps that the user is to be told of.
+    """
 
     def __init__(
         self, python: Path, folder: Path, pins_threads: bool, hide: Callable[[str], str], note: Callable[[str], None]
     ) -> None:
-        self._last_lines: deque[str] = deque(maxlen=30)
-        self._note, self._closing = note, threading.Event()
+        self._hide = hide
+        self._note = note
+        self._last_lines: deque[str] = deque(maxlen=_KEPT_LINES)
+        self._closing = threading.Event()
         # The guard keeps this pipe open too, so that a teardown hook can print after the runner is killed.
-        self._output, written = os.pipe()
+        self._output, driver_output = os.pipe()
         self._guard = Guard([self._output])
         self.scratch = self._guard.scratch
-        ours, theirs = socket.socketpair()
-        variables = {**_AS_DASK, **os.environ, **dict.fromkeys(_ONE_THREAD, "1")} if pins_threads else os.environ
+        runner_socket, driver_socket = socket.socketpair()
         try:
             self._driver = subprocess.Popen(
-                [python, _PROBE / "launch.py", "driver.main", str(theirs.fileno())],
+                [python, _PROBE / "launch.py", "driver.main", str(driver_socket.fileno())],
                 cwd=folder,
-                env={**variables, "PYTHONUNBUFFERED": "1", "PATH": search_path(python), **self._guard.mark},
-                pass_fds=[theirs.fileno()],
+                env={**_environment(python, pins_threads), **self._guard.mark},
+                pass_fds=[driver_socket.fileno()],
                 stdin=subprocess.DEVNULL,
-                stdout=written,
+                stdout=driver_output,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
             )
@@ -70,39 +90,37 @@ class DriverProcess:
             self._guard.close()
             raise InputError(f"Cannot start {python}: {error.strerror}. Check cluster.python.") from None
         finally:
-            theirs.close()
-            os.close(written)
-        self._guard.tell(str(self._driver.pid))
-        self._wire = Wire(ours)
-        self._forwarder = threading.Thread(target=self._forward, args=(hide,), daemon=True)
+            driver_socket.close()
+            os.close(driver_output)
+        self._guard.watch(self._driver.pid)
+        self._wire = Wire(runner_socket)
+        self._forwarder = threading.Thread(target=self._forward_output, daemon=True)
         self._forwarder.start()
         Path(self.scratch, PULSE).touch()
         threading.Thread(target=self._pulse, daemon=True).start()
+        _log.info("Started a driver, process %d", self._driver.pid)
 
-    def ask(self, request: Message, step: str, seconds: float) -> tuple[Message, dict[str, bytes]]:
-        """The reply. The driver may announce further steps, each with its own time limit."""
+    def ask(self, request: Request[Reply], step: StepNotice) -> Reply:
+        """`step` holds until the driver announces another, with its own time limit."""
         self._last_lines.clear()
         try:
             self._wire.send(request)
-            while True:
-                message, arrays = self._wire.receive(seconds + _GRACE_SECONDS)
-                if "step" not in message:
-                    return message, arrays
-                step, seconds = message["step"], message["seconds"]
-                if message["shown"]:
-                    self._note(step)
+            while isinstance(message := self._wire.receive(step.seconds + _GRACE_SECONDS), StepNotice):
+                step = message
+                _log.debug("%s, for at most %g s", self._hide(step.name), step.seconds)
+                if step.shown:
+                    self._note(step.name)
+            return cast(Reply, message)
         except TimeoutError:
-            # Makes Python print where the driver is stuck.
-            self._driver.send_signal(signal.SIGUSR1)
-            with suppress(subprocess.TimeoutExpired):
-                self._driver.wait(0.3)
-            self._driver.kill()
-            what = f"did not finish within the timeout of {seconds:g} s."
+            self._end_hung_driver()
+            cause = f"did not finish within the timeout of {step.seconds:g} s."
         except (EOFError, ConnectionError):
-            what = f"crashed: the driver {self._ending()}."
+            cause = f"crashed: the driver {self._ending()}."
+        _log.info("Lost the driver, process %d: %s %s", self._driver.pid, self._hide(step.name), cause)
         self.close()
-        printed = ["Its last output was:", *self._last_lines] if self._last_lines else []
-        raise DriverLostError(step, "\n".join([what, *printed]))
+        if self._last_lines:
+            cause = "\n".join([cause, "Its last output was:", *self._last_lines])
+        raise DriverLostError(step, cause)
 
     def close(self) -> None:
         if self._guard.closed:
@@ -112,25 +130,40 @@ class DriverProcess:
         self._driver.kill()
         self._driver.wait()
         self._wire.close()
-        self._forwarder.join(2)
+        self._forwarder.join(_OUTPUT_SECONDS)
+        _log.debug("Ended the driver, process %d", self._driver.pid)
+
+    def _end_hung_driver(self) -> None:
+        # Makes Python print where the driver is stuck.
+        self._driver.send_signal(signal.SIGUSR1)
+        with suppress(subprocess.TimeoutExpired):
+            self._driver.wait(_STACK_SECONDS)
+        self._driver.kill()
 
     def _ending(self) -> str:
         with suppress(subprocess.TimeoutExpired):
-            return ending(self._driver.wait(2))
+            return ending(self._driver.wait(_EXIT_SECONDS))
         return "closed its connection"
 
     def _pulse(self) -> None:
         """Shows the driver that this process is neither dead nor frozen."""
         with suppress(OSError):
-            while not self._closing.wait(1):
+            while not self._closing.wait(_PULSE_SECONDS):
                 os.utime(Path(self.scratch, PULSE))
 
-    def _forward(self, hide: Callable[[str], str]) -> None:
+    def _forward_output(self) -> None:
         with os.fdopen(self._output, errors="replace") as lines:
-            for line in map(hide, lines):
+            for line in map(self._hide, lines):
                 # Python's report of a crash lists the probe's frames beside the workload's.
                 if line.startswith((f'  File "{_PROBE}', "Extension modules: ")):
                     continue
-                self._last_lines.append(line.rstrip()[:500])
+                self._last_lines.append(line.rstrip()[:_KEPT_LINE_LENGTH])
                 with suppress(OSError, ValueError):
                     sys.stderr.write(line)
+
+
+def _environment(python: Path, pins_threads: bool) -> dict[str, str]:
+    variables = dict(os.environ)
+    if pins_threads:
+        variables = {**_AS_DASK, **variables, **dict.fromkeys(_THREAD_VARIABLES, "1")}
+    return {**variables, "PYTHONUNBUFFERED": "1", "PATH": search_path(python)}

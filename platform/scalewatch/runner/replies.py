@@ -1,190 +1,122 @@
-"""Turns the driver's report of a trial into records."""
+"""Turns the driver's replies into records, and decides whether a trial stands."""
 
-import json
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from datetime import datetime
+from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
+from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config.experiment import Workload
-from scalewatch.domain.measured.trace import Group, Tasks, Trace
-from scalewatch.domain.measured.trial import HostUsage, PlannedTrial, ResultDigest, Trial, Usage
+from scalewatch.domain.config.secrets import Secrets
+from scalewatch.domain.measured.sweep import StartedCluster
+from scalewatch.domain.measured.trial import ResultDigest, Trial
 from scalewatch.domain.words import counted
-from scalewatch.probe.wire import KEY_LENGTH, TASK_COLUMNS, Message
+from scalewatch.probe.messages.readings import CaptureTotals, TaskError
+from scalewatch.probe.messages.replies import ClusterStarted, ResultSummary, Roofs, TrialReport
 from scalewatch.runner.metric import value_in
+from scalewatch.runner.traces import trace_from
+from scalewatch.runner.usage import usage_from
 
-_MOMENTS = ("submitted", "start", "stop", "transfer_start", "transfer_stop")
-_SECONDS = (
-    "transfer_seconds",
-    "spill_read_seconds",
-    "spill_write_seconds",
-    "cpu_seconds",
-    "lock_seconds",
-    "gc_seconds",
-)
-
-
+# A longer error is stored without its middle.
 _LONGEST_ERROR = 20_000
+# What CuPy, CUDA and RMM print. It may come from any library or command, so there is only the text to go by.
 _OUT_OF_GPU_MEMORY = re.compile(
     r"Out of memory allocating|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|out_of_memory"
 )
+_GPU_MEMORY_HINT = "The GPU ran out of memory. Lower size, or use smaller chunks or fewer workers per GPU."
+_OUT_OF_BUDGET = "The budget ran out during the trial."
 _NO_TASKS = (
     "The script ran no task on the cluster. It must connect with a plain Client(), which takes its address "
     "from DASK_SCHEDULER_ADDRESS, and not start a cluster of its own."
 )
 
-Clean = Callable[[str, bool], str]
+
+def started_cluster(reply: ClusterStarted, code_digest: str) -> StartedCluster:
+    worker, gpu = reply.hardware, reply.hardware.gpu
+    hardware = Hardware(
+        cluster=reply.kind,
+        cpu=worker.cpu,
+        cores=worker.cores,
+        threads=worker.threads,
+        memory_bytes=worker.memory_bytes,
+        worker_memory_bytes=worker.worker_memory_bytes,
+        system=worker.system,
+        gpu=gpu.name if gpu else None,
+        gpu_driver=gpu.driver if gpu else None,
+        gpu_memory_bytes=gpu.memory_bytes if gpu else None,
+        workers_per_gpu=reply.workers_per_gpu,
+    )
+    return StartedCluster(hardware, reply.libraries, reply.startup_seconds, code_digest)
 
 
-def trial(
-    id: str,
-    planned: PlannedTrial,
-    started_at: datetime,
-    reply: Message,
-    arrays: Mapping[str, bytes],
-    worker_seconds: float,
-    workload: Workload,
-    clean: Clean,
-) -> Trial:
-    spent = {"held_seconds": reply["held"], "worker_seconds": worker_seconds}
-    if why := reply.get("discarded") or (reply.get("spent") and "The budget ran out during the trial."):
-        return Trial(id, planned, started_at, error=clean(why, False), discarded=True, **spent)
-    traced, value = "capture" in reply, reply.get("wall")
-    errors = [*reply["errors"], *(_trace_faults(reply) if traced else [])]
-    if traced and not errors and not workload.allow_task_errors:
-        errors += _task_errors(reply)
-    if traced and not errors and workload.dask and not reply["capture"]["groups"]:
-        errors.append(_NO_TASKS)
+def roof_samples(roofs: Roofs) -> dict[str, Any]:
+    """By unit, as the analysis takes them."""
+    of_cpu = {"core": roofs.cpu.core, "host": roofs.cpu.host} if roofs.cpu else {}
+    return {**of_cpu, "gpus": roofs.gpus}
+
+
+def completed_trial(blank: Trial, report: TrialReport, workload: Workload, secrets: Secrets) -> Trial:
+    """`blank` has what the runner knows by itself: the trial's place, its start and its cost."""
+    if report.discarded or report.out_of_budget:
+        return replace(blank, error=secrets.clean(report.discarded or _OUT_OF_BUDGET), discarded=True)
+    errors = _errors(report, workload)
+    value = report.wall_seconds
     if workload.metric and not errors:
         try:
-            value = value_in(reply["output"], workload.metric)
+            value = value_in(report.output, workload.metric)
         except ValueError as error:
             errors.append(str(error))
-    if any(_OUT_OF_GPU_MEMORY.search(error) for error in errors):
-        errors.insert(0, "The GPU ran out of memory. Lower size, or use smaller chunks or fewer workers per GPU.")
-    result = reply.get("result")
-    return Trial(
-        id=id,
-        planned=planned,
-        started_at=started_at,
-        wall=reply.get("wall"),
+    return replace(
+        blank,
+        wall=report.wall_seconds,
         value=None if errors else value,
-        error=_shortened(clean("\n".join(errors), False)) if errors else None,
-        usage=_usage(reply) if traced else _host_usage(reply) if "after" in reply else None,
-        trace=_trace(reply, arrays, clean) if traced else None,
-        result=ResultDigest(result["exact"], tuple(map(tuple, result["sums"]))) if result else None,
-        **spent,
+        error=_error_text(errors, secrets) if errors else None,
+        usage=usage_from(report),
+        trace=trace_from(report.activity, report.workers, secrets) if report.activity else None,
+        result=_digest(report.result) if report.result else None,
     )
 
 
-def _shortened(text: str) -> str:
-    half = _LONGEST_ERROR // 2
-    return text if len(text) <= _LONGEST_ERROR else f"{text[:half]}\n[...]\n{text[-half:]}"
+def _errors(report: TrialReport, workload: Workload) -> list[str]:
+    """The driver's own, and those that only the trace shows."""
+    if not report.activity:
+        return list(report.errors)
+    totals = report.activity.totals
+    if errors := [*report.errors, *_trace_faults(totals, report.workers)]:
+        return errors
+    # A workload that only waits for its futures does not see them fail, and would look quick.
+    if totals.first_error and not workload.allow_task_errors:
+        return [_unseen_task_error(totals.first_error)]
+    if workload.dask and not totals.groups:
+        return [_NO_TASKS]
+    return []
 
 
-def _trace_faults(reply: Message) -> Iterator[str]:
+def _trace_faults(totals: CaptureTotals, workers: list[str]) -> list[str]:
     """Why the trace does not confirm the trial, if it does not."""
-    capture = reply["capture"]
-    if capture["fault"]:
-        yield f"This version of Dask reports tasks in a way that cannot be traced: {capture['fault']}"
-    if others := set(capture["workers"]) - set(reply["chosen"]):
-        yield f"Tasks ran on {counted(len(others), 'worker')} beyond the trial's {len(reply['chosen'])}."
+    faults = []
+    if totals.fault:
+        faults.append(f"This version of Dask reports tasks in a way that cannot be traced: {totals.fault}")
+    if others := set(totals.workers) - set(workers):
+        faults.append(f"Tasks ran on {counted(len(others), 'worker')} beyond the trial's {len(workers)}.")
+    return faults
 
 
-def _task_errors(reply: Message) -> Iterator[str]:
-    """A workload that only waits for its futures does not see them fail, and would look quick."""
-    if errors := reply["capture"]["errors"]:
-        key, frames, exception = errors
-        own = [
-            frame for frame in re.split(r'(?m)^(?=  File ")', frames) if not re.search(r"/(dask|distributed)/", frame)
-        ]
-        hint = "If the workload expects that, set workload.allow_task_errors = true."
-        yield f"The task {key} raised, though the workload did not:\n{''.join(own)}{exception}\n{hint}"
+def _unseen_task_error(error: TaskError) -> str:
+    frames = re.split(r'(?m)^(?=  File ")', error.traceback)
+    own_frames = "".join(frame for frame in frames if not re.search(r"/(dask|distributed)/", frame))
+    hint = "If the workload expects that, set workload.allow_task_errors = true."
+    return f"The task {error.key} raised, though the workload did not:\n{own_frames}{error.exception}\n{hint}"
 
 
-def _change(reply: Message, counter: str) -> list[float]:
-    """By worker, leaving out those that cannot read the counter."""
-    readings = ((reply["before"][address][counter], after[counter]) for address, after in reply["after"].items())
-    return [max(after - before, 0) for before, after in readings if after is not None]
+def _error_text(errors: list[str], secrets: Secrets) -> str:
+    if any(_OUT_OF_GPU_MEMORY.search(error) for error in errors):
+        errors = [_GPU_MEMORY_HINT, *errors]
+    text = secrets.clean("\n".join(errors))
+    if len(text) <= _LONGEST_ERROR:
+        return text
+    half = _LONGEST_ERROR // 2
+    return f"{text[:half]}\n[...]\n{text[-half:]}"
 
 
-def _host_usage(reply: Message) -> HostUsage:
-    times = zip(_change(reply, "host_idle"), _change(reply, "host_total"), strict=True)
-    return HostUsage(
-        hosts=tuple(sorted({after["host"] for after in reply["after"].values()})),
-        host_cpu_share=max((1 - idle / total for idle, total in times if total), default=None),
-    )
-
-
-def _foreign_share(reply: Message) -> float | None:
-    """Of the busiest host. Where the scheduler and the driver run is not known, so every host is spared them."""
-    own: dict[str, float] = defaultdict(lambda: reply["capture"]["scheduler_cpu"] + reply["driver_cpu"])
-    hosts = [after["host"] for after in reply["after"].values()]
-    for host, seconds in zip(hosts, _change(reply, "own_cpu"), strict=True):
-        own[host] += seconds
-    times = zip(hosts, _change(reply, "host_idle"), _change(reply, "host_total"), strict=True)
-    # The counters advance in hundredths of a second, too coarsely for a short trial.
-    return max((max(1 - (idle + own[host]) / total, 0) for host, idle, total in times if total >= 1), default=None)
-
-
-def _usage(reply: Message) -> Usage:
-    capture, began, wall = reply["capture"], reply["began"], reply["wall"]
-    readings = list(reply["after"].values())
-
-    def since_start(moment: str, less: float = 0.0) -> float | None:
-        return None if capture[moment] is None else max(capture[moment] - began - less, 0.0)
-
-    thread_seconds = sum(
-        seconds * after["threads"] for seconds, after in zip(_change(reply, "time"), readings, strict=True)
-    )
-    last_stop, waits = since_start("last_stop"), _change(reply, "cpu_wait")
-    return Usage(
-        **vars(_host_usage(reply)),
-        workers_used=len(capture["workers"]),
-        tasks=sum(group[1] for group in capture["groups"]),
-        unfinished_tasks=capture["unfinished"],
-        peak_memory_bytes=max((after["peak_memory"] for after in readings), default=None),
-        cpu_wait_share=sum(waits) / thread_seconds if waits and thread_seconds else None,
-        device_copy_seconds=sum(copies) if (copies := _change(reply, "device_copy")) else None,
-        foreign_cpu_share=_foreign_share(reply),
-        scheduler_cpu_seconds=capture["scheduler_cpu"],
-        driver_cpu_seconds=reply["driver_cpu"],
-        build_seconds=reply["build"],
-        submit_seconds=since_start("first_graph", reply["build"]),
-        first_task_seconds=since_start("first_start"),
-        fetches=reply["fetches"],
-        first_fetch_seconds=reply["fetched"][0],
-        last_fetch_seconds=reply["fetched"][1],
-        gather_seconds=None if last_stop is None else max(wall - last_stop, 0.0),
-    )
-
-
-def _trace(reply: Message, arrays: Mapping[str, bytes], clean: Clean) -> Trace:
-    groups = tuple(Group(clean(name, True)[:200], *totals) for name, *totals in reply["capture"]["groups"])
-    return Trace(groups, _tasks(reply, arrays, clean) if arrays else None)
-
-
-def _tasks(reply: Message, arrays: Mapping[str, bytes], clean: Clean) -> Tasks:
-    rows = np.frombuffer(arrays["rows"]).reshape(-1, len(TASK_COLUMNS))
-    columns: dict[str, Any] = dict(zip(TASK_COLUMNS, rows.T, strict=True))
-    # The capture numbers workers as they first finish a task; here a worker keeps its number between trials.
-    places = {address: place for place, address in enumerate(reply["chosen"])}
-    workers = np.array([places.get(address, -1) for address in reply["capture"]["workers"]], dtype=np.int32)
-    keys = json.loads(arrays["keys"])
-    together = "".join(keys)
-    dirty = clean(together, False) != together
-    return Tasks(
-        keys=[clean(key, cut) if dirty or cut else key for key in keys for cut in [len(key) == KEY_LENGTH]],
-        group=columns["group"].astype(np.int32),
-        worker=workers[columns["worker"].astype(np.int32)],
-        thread=columns["thread"].astype(np.int32),
-        output_bytes=columns["output_bytes"].astype(np.int64),
-        failed=columns["failed"] > 0,
-        offsets=np.concatenate([[0], np.cumsum(columns["dependency_count"])]).astype(np.int64),
-        dependencies=np.frombuffer(arrays["dependencies"], dtype=np.int32),
-        **{name: columns[name] - reply["began"] for name in _MOMENTS},
-        **{name: columns[name].copy() for name in _SECONDS},
-    )
+def _digest(summary: ResultSummary) -> ResultDigest:
+    return ResultDigest(summary.exact, tuple((total, size) for total, size in summary.sums))

@@ -1,25 +1,42 @@
 """Opens an experiment in one environment, and measures a version of it at a worker count."""
 
+import logging
 import shlex
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config import placeholders
 from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.config.names import checked_name
-from scalewatch.domain.errors import InputError, RunError, suggest
+from scalewatch.domain.errors import InputError, RunError, ScalewatchError, suggest
 from scalewatch.domain.measured.sweep import ProvisionedWorkers, StartedCluster
 from scalewatch.domain.measured.trial import PlannedTrial, Trial, TrialKind
-from scalewatch.probe.wire import Message
+from scalewatch.domain.words import counted
+from scalewatch.probe.messages.replies import Failure, FailureKind, Refusal, StepNotice, TrialReport
+from scalewatch.probe.messages.requests import (
+    CountGpus,
+    Load,
+    MeasureRoofs,
+    ProvideWorkers,
+    Request,
+    RunTrial,
+    StartCluster,
+)
+from scalewatch.probe.messages.settings import Hook
 from scalewatch.runner import replies, versions
 from scalewatch.runner.guarded import Guard
 from scalewatch.runner.orders import Orders
 from scalewatch.runner.process import DriverLostError, DriverProcess
 
-_LEAST_START_SECONDS = 120
+_log = logging.getLogger(__name__)
+
+# How long a driver may take to answer a request, or to announce a step with a limit of its own.
+_ANSWER_SECONDS = 120
+
+Answer = TypeVar("Answer")
 
 
 class Runner:
@@ -28,17 +45,28 @@ class Runner:
     A trial that leaves the cluster in doubt ends it. `running` is then false until the next `start`.
     """
 
+    # Set once there has been a driver, and a cluster.
+    _code_digest: str
+    _started: StartedCluster
+
     def __init__(
         self, file: ExperimentFile, label: str | None = None, note: Callable[[str], None] = lambda _: None
     ) -> None:
-        self._file, self._experiment, self._note = file, file.experiment, note
+        self._file = file
+        self._experiment = file.experiment
+        self._note = note
         self._orders = Orders(file, label)
         self._secrets = self._orders.secrets
-        self._prepared: list[list[str]] = []
+        self._preparations_done: list[list[str]] = []
+        # For the commands that run on this machine. Each driver has a guard of its own.
         self._guard: Guard | None = None
         self._driver: DriverProcess | None = None
         self._package_version: str | None = None
-        self._epoch, self._paid, self._paid_since = 0, 0, 0.0
+        # Rises whenever there are workers that no warm-up has reached.
+        self._epoch = 0
+        # How many workers a manager keeps running, and since when no trial has been charged for them.
+        self._paid_workers: int | None = None
+        self._uncharged_since = 0.0
         self.running = False
 
     def __enter__(self) -> Self:
@@ -52,36 +80,39 @@ class Runner:
                 self._guard.close()
 
     def close(self) -> None:
+        was_running = self.running
         self.running = False
         if self._driver:
             self._driver.close()
             self._driver = None
+        if was_running:
+            _log.info("%s the cluster", "Left" if self._experiment.cluster.address else "Closed")
 
     def version(self, prepared: bool = True) -> str:
         """The label that the experiment's `version` key gives. A `prepare` that needs none may change it."""
         if prepared and "version" not in placeholders.names_in(self._experiment.cluster.prepare):
             self.prepare("the experiment")
-        source, label = self._experiment.version, self._experiment.version.label
+        source = self._experiment.version
         if source.command:
             label = versions.printed_label(self._file, shlex.split(source.command), self._own_guard(), self._secrets)
         elif source.package:
-            self.load()
-            if not self._package_version and self._experiment.cluster.address:
-                self.start()
-            if not (label := self._package_version):
-                raise InputError(f"version.package names {source.package}, which the driver lacks. Give --version.")
-        return checked_name(label or "", "version")
+            label = self._installed_version(source.package)
+        else:
+            label = source.label or ""
+        return checked_name(label, "version")
 
     def check(self, label: str) -> None:
         self._orders.check(label)
 
     def prepare(self, label: str) -> None:
-        if (arguments := self._orders.preparation(label)) and arguments not in self._prepared:
-            self._prepared.append(arguments)
-            self._note(f"Preparing {label}")
-            # What was imported before is out of date.
-            self.close()
-            versions.prepare(self._file, label, arguments, self._own_guard(), self._secrets)
+        arguments = self._orders.preparation(label)
+        if not arguments or arguments in self._preparations_done:
+            return
+        self._preparations_done.append(arguments)
+        self._note(f"Preparing {label}")
+        # What was imported before is out of date.
+        self.close()
+        versions.prepare(self._file, label, arguments, self._own_guard(), self._secrets)
 
     def check_label(self, label: str) -> None:
         if (package := self._experiment.version.package) and self._package_version:
@@ -91,128 +122,177 @@ class Runner:
         """Check the user's code in a driver, and start no cluster."""
         if self._driver:
             return self._driver
-        experiment, settings = self._experiment, self._orders.settings()
+        settings = self._orders.settings()
         self._orders.check_memory()
-        pins = not experiment.workload.is_plain_command
         self._driver = driver = DriverProcess(
-            self._orders.python(), self._file.folder, pins, self._secrets.hide, self._note
+            python=self._orders.python(),
+            folder=self._file.folder,
+            pins_threads=not self._experiment.workload.is_plain_command,
+            hide=self._secrets.hide,
+            note=self._note,
         )
-        request = {"do": "load", "settings": {**settings, "scratch": driver.scratch}}
+        step = StepNotice("Importing the workload", max(self._experiment.timeout, _ANSWER_SECONDS))
         try:
-            reply, _ = driver.ask(request, "Importing the workload", max(experiment.timeout, _LEAST_START_SECONDS))
+            reply = driver.ask(Load(replace(settings, scratch=driver.scratch)), step)
         except DriverLostError as lost:
-            reply = {"error": str(lost)}
-        if "error" in reply:
+            reply = Refusal(str(lost))
+        if isinstance(reply, Refusal):
             self.close()
-            hint = f" {suggest(reply['given'], reply['near'], 'choices')}" if reply.get("near") else ""
-            raise InputError(f"{self._file.path}: {self._secrets.clean(reply['error'])}{hint}")
-        self._package_version, self._code = reply["version"], reply["code"]
+            hint = f" {suggest(reply.given, reply.near, 'choices')}" if reply.near else ""
+            raise InputError(f"{self._file.path}: {self._secrets.clean(reply.message)}{hint}")
+        self._package_version = reply.package_version
+        self._code_digest = reply.code_digest
         return driver
 
     def start(self, workers: int | None = None) -> StartedCluster:
         """With the largest count of workers. Where it runs already, this only describes it."""
-        if not self.running:
-            self._paid_since = time.monotonic()
-            reply = self._ask_cluster("start", self._experiment.dask_workers(workers or self._experiment.workers[-1]))
-            self.running, self._epoch, self._package_version = True, self._epoch + 1, reply["version"]
-            self._started = StartedCluster(
-                Hardware(**reply["hardware"]), reply["libraries"], reply["seconds"], self._code
-            )
+        if self.running:
+            return self._started
+        self._uncharged_since = time.monotonic()
+        dask_workers = self._experiment.dask_workers(workers or self._experiment.workers[-1])
+        reply = self._ask_cluster(StartCluster(dask_workers))
+        if isinstance(reply, Failure):
+            raise self._error(reply)
+        self.running = True
+        self._epoch += 1
+        self._package_version = reply.package_version
+        self._started = replies.started_cluster(reply, self._code_digest)
+        _log.info("Opened the cluster (%s) with %s", reply.kind, counted(dask_workers, "worker"))
         return self._started
 
     def provide(self, workers: int) -> ProvisionedWorkers:
         """Have the workers of a trial ready, on a new cluster if the last one was ended."""
         if not self.running:
-            self._note("Connecting again" if self._experiment.cluster.address else "Restarting the cluster")
-            before = self._started
-            if not self.start().same_as(before):
-                raise RunError("The cluster came back with other hardware, libraries or code. Start a new sweep.")
-        reply = self._ask_cluster("provide", self._experiment.dask_workers(workers))
-        if reply.get("kind") == "EvictedError":
+            self._restart()
+        reply = self._ask_cluster(ProvideWorkers(self._experiment.dask_workers(workers)))
+        if isinstance(reply, Failure):
+            if reply.kind is not FailureKind.EVICTED:
+                raise self._error(reply)
+            # A runner that was frozen between two trials only has to take the cluster again.
             return self.provide(workers)
-        self._epoch, self._paid = self._epoch + reply["fresh"], reply["paid"]
+        if reply.any_fresh:
+            self._epoch += 1
+        self._paid_workers = reply.paid_workers
         # A command's warm-up is for the program, whatever the one worker.
-        warm_at = self._experiment.workers[-1] if self._experiment.workload.is_plain_command else reply["warm_at"]
+        warm_at = self._experiment.workers[-1] if self._experiment.workload.is_plain_command else reply.warm_at
         return ProvisionedWorkers(self._epoch, warm_at)
 
     def measure(self, planned: PlannedTrial, version: str, size: float | None, allowed: float | None = None) -> Trial:
         """`allowed` are the seconds that the budget leaves to the workload."""
-        assert self._driver is not None
-        request, began, started_at = (
-            self._orders.measure(planned, version, size, allowed),
-            time.monotonic(),
-            datetime.now(UTC),
+        request = self._orders.trial(planned, version, size, allowed)
+        began = time.monotonic()
+        started_at = datetime.now(UTC)
+        report = self._run_trial(request)
+        if not report.healthy:
+            self.close()
+        if report.unavailable:
+            raise RunError(self._secrets.clean(report.errors[0]))
+        held_seconds = time.monotonic() - began if report.held_seconds is None else report.held_seconds
+        blank = Trial(
+            id=request.id,
+            planned=planned,
+            started_at=started_at,
+            held_seconds=held_seconds,
+            worker_seconds=self._charge(request.dask_workers * held_seconds),
         )
-        try:
-            reply, arrays = self._driver.ask(request, "Controlling the cluster", _LEAST_START_SECONDS)
-        except DriverLostError as lost:
-            self.close()
-            errors = [str(lost), *([] if "teardown" in lost.step else self._late_teardown(request))]
-            reply, arrays = {"errors": errors, "healthy": False}, {}
-        if not reply["healthy"]:
-            self.close()
-        if reply.get("unavailable"):
-            raise RunError(self._secrets.clean(reply["errors"][0]))
-        now = time.monotonic()
-        reply["held"] = reply.get("held", now - began)
-        # A manager's workers cost money between the trials too.
-        cost = self._paid * (now - self._paid_since) if self._paid else request["count"] * reply["held"]
-        self._paid_since = now
-        workload = self._experiment.workload
-        return replies.trial(request["id"], planned, started_at, reply, arrays, cost, workload, self._secrets.clean)
+        return replies.completed_trial(blank, report, self._experiment.workload, self._secrets)
 
     def roofs(self, *, cpu: bool) -> dict[str, Any]:
         """Samples of the roofs of every worker's GPU and, with `cpu`, of the first worker's host."""
-        largest = self._experiment.workers[-1]
-        for attempt in range(1, self._experiment.cluster.retries + 2):
-            self.provide(largest)
-            request = self._orders.measure(PlannedTrial(TrialKind.TIMED, largest, 0, 0, attempt), "roofs", 1, None)
-            request["roofs"] = {"cpu": cpu}
-            try:
-                reply, _ = self.load().ask(request, "Measuring the roofs", _LEAST_START_SECONDS)
-            except DriverLostError as lost:
-                reply = {"errors": [str(lost)], "healthy": False}
-            if not reply["healthy"]:
-                self.close()
-            if "discarded" not in reply:
+        attempts = 1 + self._experiment.cluster.retries
+        for attempt in range(1, attempts + 1):
+            report = self._try_roofs(attempt, cpu)
+            if not report.discarded:
                 break
-        if errors := reply["errors"] or ("discarded" in reply and [reply["discarded"]]):
-            raise RunError(f"The roofs were not measured. {self._secrets.clean(errors[0])}")
-        return dict(reply["roofs"])
+        if cause := next(iter(report.errors), report.discarded):
+            raise RunError(f"The roofs were not measured. {self._secrets.clean(cause)}")
+        assert report.roofs is not None
+        return replies.roof_samples(report.roofs)
 
     def gpus(self) -> int:
         """How many this machine has that CuPy can use."""
-        return int(self._ask_cluster("count_gpus", 0)["gpus"])
+        reply = self._ask_cluster(CountGpus())
+        if isinstance(reply, Failure):
+            raise self._error(reply)
+        return reply.gpus
 
-    def _ask_cluster(self, action: str, workers: int) -> Message:
+    def _installed_version(self, package: str) -> str:
+        self.load()
+        # The workers of a running cluster may have what the driver lacks.
+        if not self._package_version and self._experiment.cluster.address:
+            self.start()
+        if not self._package_version:
+            raise InputError(f"version.package names {package}, which the driver lacks. Give --version.")
+        return self._package_version
+
+    def _restart(self) -> None:
+        _log.info("Restarting the driver")
+        self._note("Connecting again" if self._experiment.cluster.address else "Restarting the cluster")
+        before = self._started
+        if not self.start().same_as(before):
+            raise RunError("The cluster came back with other hardware, libraries or code. Start a new sweep.")
+
+    def _ask_cluster(self, request: Request[Answer | Failure]) -> Answer | Failure:
+        """A failure ends the driver."""
         try:
-            reply, _ = self.load().ask({"do": action, "workers": workers}, "Reaching it", _LEAST_START_SECONDS)
-        except DriverLostError as error:
-            reply = {"error": str(error)}
-        if "error" in reply:
+            reply = self.load().ask(request, StepNotice("Reaching it", _ANSWER_SECONDS))
+        except DriverLostError as lost:
+            reply = Failure(FailureKind.UNEXPECTED, str(lost))
+        if isinstance(reply, Failure):
             self.close()
-            cause = self._secrets.clean(reply["error"])
-            if reply.get("kind") == "GpuError":
-                raise InputError(cause)
-            # A runner that was frozen between two trials only has to take the cluster again.
-            if (action, reply.get("kind")) != ("provide", "EvictedError"):
-                raise RunError(cause if "kind" in reply else f"The cluster cannot be used: {cause}")
         return reply
 
-    def _late_teardown(self, request: Message) -> list[str]:
+    def _error(self, failure: Failure) -> ScalewatchError:
+        cause = self._secrets.clean(failure.message)
+        if failure.kind is FailureKind.GPU:
+            return InputError(cause)
+        if failure.kind is FailureKind.UNEXPECTED:
+            return RunError(f"The cluster cannot be used: {cause}")
+        return RunError(cause)
+
+    def _run_trial(self, request: RunTrial) -> TrialReport:
+        assert self._driver is not None
+        try:
+            return self._driver.ask(request, StepNotice("Controlling the cluster", _ANSWER_SECONDS))
+        except DriverLostError as lost:
+            self.close()
+            errors = [str(lost)]
+            if self._experiment.workload.teardown and lost.step.hook is not Hook.TEARDOWN:
+                errors += self._late_teardown(request)
+            return TrialReport(errors=errors, healthy=False)
+
+    def _late_teardown(self, request: RunTrial) -> list[str]:
         """Run the hook in a new driver, where `trial.data` is None. Gives its errors."""
-        if not self._experiment.workload.teardown:
-            return []
+        _log.info("Restarting the driver, for the teardown hook")
         before = self._started
         try:
             self.start(workers=1)
-            request = {**request, "only_teardown": True, "count": 1}
-            errors: list[str] = self.load().ask(request, "The teardown hook", _LEAST_START_SECONDS)[0]["errors"]
+            step = StepNotice("The teardown hook", _ANSWER_SECONDS, hook=Hook.TEARDOWN)
+            return self.load().ask(replace(request, only_teardown=True, dask_workers=1), step).errors
         except (DriverLostError, RunError, InputError) as error:
             return [str(error)]
         finally:
             self._started = before
-        return errors
+
+    def _charge(self, held_worker_seconds: float) -> float:
+        """The worker-seconds that a trial has cost. A manager's workers cost money between the trials too."""
+        now = time.monotonic()
+        uncharged_seconds = now - self._uncharged_since
+        self._uncharged_since = now
+        return self._paid_workers * uncharged_seconds if self._paid_workers else held_worker_seconds
+
+    def _try_roofs(self, attempt: int, cpu: bool) -> TrialReport:
+        workers = self._experiment.workers[-1]
+        self.provide(workers)
+        planned = PlannedTrial(TrialKind.TIMED, workers, round=0, position=0, attempt=attempt)
+        request = MeasureRoofs(self._orders.trial(planned, version="roofs", size=1, budget_seconds=None), cpu=cpu)
+        try:
+            report = self.load().ask(request, StepNotice("Measuring the roofs", _ANSWER_SECONDS))
+        except DriverLostError as lost:
+            report = TrialReport(errors=[str(lost)], healthy=False)
+        if not report.healthy:
+            self.close()
+        return report
 
     def _own_guard(self) -> Guard:
         self._guard = self._guard or Guard()

@@ -6,20 +6,26 @@ from packaging.version import InvalidVersion, Version
 
 from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.config.secrets import Secrets
-from scalewatch.domain.errors import InputError, RunError, ScalewatchError
-from scalewatch.probe.common.processes import failure
+from scalewatch.domain.errors import InputError, RunError
+from scalewatch.probe.common.processes import CommandError, output_of
 from scalewatch.runner.guarded import Guard
 
 
 def printed_label(file: ExperimentFile, arguments: Sequence[str], guard: Guard, secrets: Secrets) -> str:
-    printed = _output(file, "version.command", arguments, guard, secrets, InputError)
+    try:
+        printed = _run(file, arguments, guard)
+    except CommandError as error:
+        raise InputError(f"{file.path}: version.command {secrets.clean(str(error))}") from None
     if len(printed.strip().splitlines()) != 1:
         raise InputError(f"{file.path}: version.command must print exactly one line. Mend it, or give --version.")
     return printed
 
 
 def prepare(file: ExperimentFile, label: str, arguments: Sequence[str], guard: Guard, secrets: Secrets) -> None:
-    _output(file, f"cluster.prepare, for {label},", arguments, guard, secrets, RunError)
+    try:
+        _run(file, arguments, guard)
+    except CommandError as error:
+        raise RunError(f"{file.path}: cluster.prepare, for {label}, {secrets.clean(str(error))}") from None
 
 
 def check_label(label: str, package: str, installed: str) -> None:
@@ -35,16 +41,6 @@ def check_label(label: str, package: str, installed: str) -> None:
         )
 
 
-def _output(
-    file: ExperimentFile,
-    key: str,
-    arguments: Sequence[str],
-    guard: Guard,
-    secrets: Secrets,
-    error: type[ScalewatchError],
-) -> str:
+def _run(file: ExperimentFile, arguments: Sequence[str], guard: Guard) -> str:
     seconds = file.experiment.timeout
-    outcome = guard.run(arguments, file.folder, seconds)
-    if cause := failure(outcome, seconds):
-        raise error(f"{file.path}: {key} {secrets.clean(cause)}")
-    return str(outcome["out"])
+    return output_of(guard.run(arguments, file.folder, seconds), seconds)

@@ -10,12 +10,17 @@ TABLE = pd.DataFrame({"name": ["a", "b", "c"], "count": [1, 2, 3], "amount": [0.
 ARRAY = np.linspace(-1, 1, 1000)
 
 
-def agree(one, other):
-    return results_agree(ResultDigest(**summarise(one)), ResultDigest(**summarise(other)), 1e-5)
+def digest(result):
+    summary = summarise(result)
+    return ResultDigest(summary.exact, summary.sums)
+
+
+def agree(first, second):
+    return results_agree(digest(first), digest(second), 1e-5)
 
 
 @pytest.mark.parametrize(
-    ("one", "other"),
+    ("first", "second"),
     [
         (0.1 + 0.2, 0.3),
         (ARRAY, ARRAY * (1 + 1e-9)),
@@ -29,12 +34,12 @@ def agree(one, other):
     ],
     ids=range(9),
 )
-def test_rounding_and_row_order_are_no_difference(one, other):
-    assert agree(one, other)
+def test_rounding_and_row_order_are_no_difference(first, second):
+    assert agree(first, second)
 
 
 @pytest.mark.parametrize(
-    ("one", "other"),
+    ("first", "second"),
     [
         (1_000_000, 1_000_001),
         (1.0, 1.001),
@@ -49,5 +54,5 @@ def test_rounding_and_row_order_are_no_difference(one, other):
         ("a", "b"),
     ],
 )
-def test_real_differences_show(one, other):
-    assert not agree(one, other)
+def test_real_differences_show(first, second):
+    assert not agree(first, second)

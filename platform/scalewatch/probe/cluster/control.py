@@ -2,17 +2,16 @@
 
 import inspect
 import pickle
-import re
 import socket
 import sys
 import threading
 import time
 import uuid
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, TypeVar, cast, overload
 
 import cloudpickle
 import dask
@@ -22,17 +21,23 @@ from distributed.versions import VersionMismatchWarning
 
 from ..common import compatibility
 from ..common.failures import ClusterError, is_own
+from ..messages.encoding import from_plain, to_plain
 from ..scheduler.confinement import VIEWS
-from ..scheduler.session import TENANCY, SchedulerSession
+from ..scheduler.session import SCHEDULER_SESSION, Disruption, SchedulerSession
 from ..worker import meters
-from ..worker.session import RESIDENT, WorkerSession
+from ..worker.task_timers import is_wrapper_frame
+from .remote_session import RemoteSession
 
-EVICTED = "evicted"
-_POLL = 0.02
+# The longest wait for a connection, whatever Dask's own setting.
 _CONNECT_SECONDS = 15
+# Several times within the session's lease.
 _RENEW_SECONDS = 3
+# Short waits, for calls to a scheduler that may be gone and whose answer can be done without.
+_CALL_STACK_SECONDS = 3
+_CLOSING_SECONDS = 2
+_CLOCK_ROUND_TRIPS = 3
 # Run by every client of the workload, also in a script's own process.
-_AS_GUEST = """
+_GUEST_PRELOAD = """
 async def dask_setup(client):
     scheduler = client.scheduler
     await getattr(scheduler, {owner!r})(method="admit", arguments=[client.id])
@@ -40,119 +45,70 @@ async def dask_setup(client):
         setattr(scheduler, name, getattr(scheduler, {owner!r} + "_" + name))
 """
 
-
-class EvictedError(ClusterError):
-    """The scheduler has ended this driver's stay."""
-
-
-def _claim(tenancy: bytes, dask_scheduler: Scheduler) -> str | None:
-    other: Any = dask_scheduler.plugins.get(TENANCY)
-    if other:
-        return str(other.holder)
-    pickle.loads(tenancy).begin(dask_scheduler)
-    return None
-
-
-def _settle(resident: bytes, dask_worker: Worker) -> Any:
-    return pickle.loads(resident).settle(dask_worker)
-
-
-async def _on_resident(method: str, arguments: Sequence[Any], dask_worker: Worker) -> Any:
-    result = getattr(dask_worker.extensions[RESIDENT], method)(*arguments)
-    return await result if inspect.isawaitable(result) else result
-
-
-def wait_until(done: Callable[[], object], seconds: float = float("inf"), poll: float = _POLL) -> bool:
-    deadline = time.monotonic() + seconds
-    while not done():
-        if time.monotonic() > deadline:
-            return False
-        time.sleep(poll)
-    return True
+Result = TypeVar("Result")
+# Gets the id of the trial, or None where it concerns whichever one runs.
+OnDisruption = Callable[[str | None, Disruption], None]
 
 
 class Control:
-    """A cluster is `shared` where others may use it. `on_event` gets a trial's id and what befell it."""
+    """A cluster is `shared` where others may use it."""
 
-    def __init__(self, address: str, security: Any, shared: bool, on_event: Callable[[str, str], None]) -> None:
-        self.address, self.security, self.shared, self._on_event = address, security, shared, on_event
-        self._owner = f"scalewatch_{uuid.uuid4().hex[:12]}"
-        # The cluster has no scalewatch to import from. Dask looks for each module's own name.
-        for name, module in list(sys.modules.items()):
-            if name.partition(".")[0] == __name__.partition(".")[0]:
-                cloudpickle.register_pickle_by_value(module)
-        warnings.simplefilter("ignore", VersionMismatchWarning)
-        try:
-            seconds = min(parse_timedelta(dask.config.get("distributed.comm.timeouts.connect")), _CONNECT_SECONDS)
-            self.client = Client(address, security=security, timeout=seconds, set_as_default=False, name="scalewatch")
-        except Exception as error:
-            raise ClusterError(compatibility.unreachable(address, error)) from None
+    def __init__(self, address: str, security: Any, shared: bool, on_disruption: OnDisruption) -> None:
+        self.address = address
+        self.security = security
+        self.shared = shared
+        self._on_disruption = on_disruption
+        self.owner = f"scalewatch_{uuid.uuid4().hex[:12]}"
+        _send_probe_by_value()
+        self.client = _connect(address, security)
+        self.session = RemoteSession(self.client, self.owner)
         self._scheduler = cast(Any, self.client.scheduler)
         compatibility.check(self.client.sync(self._scheduler.versions), "The scheduler")
 
     def claim(self) -> str | None:
-        """Gives the holder, where another sweep has the cluster."""
+        """Begin the session. Gives the holder instead, where another sweep has the cluster."""
         holder = f"scalewatch on {socket.gethostname()}, since {time.strftime('%Y-%m-%d %H:%M UTC', time.gmtime())}"
-        tenancy = cloudpickle.dumps(SchedulerSession(self._owner, self.client.id, holder, self.shared))
+        session = SchedulerSession(owner=self.owner, client=self.client.id, holder=holder, shared=self.shared)
+        pickled_session = cloudpickle.dumps(session)
         try:
-            other: str | None = self.client.run_on_scheduler(_claim, tenancy)
+            other_holder: str | None = self.client.run_on_scheduler(_begin_unless_held, pickled_session)
         except (AttributeError, KeyError, ImportError, TypeError) as error:
             raise ClusterError(compatibility.unsupported(f"the scheduler raised {error!r}")) from None
-        if not other:
-            self.client.subscribe_topic(self._owner, lambda event: self._on_event(*event[1]))
-        return other
+        if not other_holder:
+            self.client.subscribe_topic(self.owner, self._on_event)
+        return other_holder
 
     def guest_config(self) -> dict[str, Any]:
         """Dask's settings under which a plain `Client()` is one of the trial's."""
-        preload = _AS_GUEST.format(owner=self._owner, views=VIEWS)
-        return {"scheduler-address": self.address, **({"distributed.client.preload": [preload]} if self.shared else {})}
+        config: dict[str, Any] = {"scheduler-address": self.address}
+        if self.shared:
+            config["distributed.client.preload"] = [_GUEST_PRELOAD.format(owner=self.owner, views=VIEWS)]
+        return config
 
     def keep_renewing(self, pulse: Path) -> None:
         """For as long as the runner keeps touching the file, so that a frozen runner loses the cluster."""
+        threading.Thread(target=self._renew_until_evicted, args=(pulse,), daemon=True).start()
 
-        def renew() -> None:
-            seen = None
-            with suppress(Exception):
-                while True:
-                    before, seen = seen, pulse.stat().st_mtime_ns
-                    self.ask("renew" if seen != before else "busy")
-                    time.sleep(_RENEW_SECONDS)
-            self._on_event("", EVICTED)
+    @overload
+    def on_workers(
+        self, addresses: Sequence[str], function: Callable[..., Awaitable[Result]], **arguments: Any
+    ) -> dict[str, Result]: ...
 
-        threading.Thread(target=renew, daemon=True).start()
+    @overload
+    def on_workers(
+        self, addresses: Sequence[str], function: Callable[..., Result], **arguments: Any
+    ) -> dict[str, Result]: ...
 
-    def ask(self, method: str, *arguments: Any, seconds: float | None = None) -> Any:
-        """Call the tenancy on the scheduler."""
-        handler = getattr(self._scheduler, self._owner)
-        reply = self.client.sync(handler, method=method, arguments=arguments, callback_timeout=seconds)
-        if not reply:
-            raise EvictedError("The scheduler took the cluster back, as the runner had been silent for too long.")
-        return reply["result"]
-
-    def settle(self, addresses: Sequence[str], *arguments: Any) -> dict[str, Any]:
-        """Put a `WorkerSession` on each of these workers. Gives their conflicts."""
-        resident = cloudpickle.dumps(WorkerSession(self._owner, *arguments))
-        conflicts = self.on_workers(addresses, _settle, resident)
-        self.ask("settled_on", list(conflicts))
-        return conflicts
-
-    def on_residents(self, addresses: Sequence[str], method: str, *arguments: Any) -> dict[str, Any]:
-        return self.on_workers(addresses, _on_resident, method, arguments)
-
-    def on_workers(self, addresses: Sequence[str], function: Any, *arguments: Any, **options: Any) -> dict[str, Any]:
-        """The function's result by worker."""
-        results: dict[str, Any] = self.client.run(function, *arguments, workers=list(addresses), **options)
-        return results
+    def on_workers(self, addresses: Sequence[str], function: Callable[..., Any], **arguments: Any) -> dict[str, Any]:
+        """The function's result by address. As with `Client.run`, a parameter `dask_worker` gets the worker."""
+        pickled_call = cloudpickle.dumps((function, arguments))
+        results = self.client.run(_call_on_worker, pickled_call, workers=list(addresses))
+        return {address: from_plain(result) for address, result in results.items()}
 
     def clock_offset(self) -> float:
         """The scheduler's clock less ours, from the quickest of a few round trips."""
-        trips = []
-        for _ in range(3):
-            before, theirs, after = time.time(), self.ask("capture.now"), time.time()
-            # Within the round trip the clocks cannot be told apart, and on one host they are the same.
-            offset = 0.0 if before <= theirs <= after else theirs - (before + after) / 2
-            trips.append((after - before, offset))
-        return min(trips)[1]
+        _, offset = min(self._round_trip() for _ in range(_CLOCK_ROUND_TRIPS))
+        return offset
 
     def executing(self, addresses: Sequence[str]) -> bool:
         """Also tasks that were cancelled, which the scheduler has forgotten."""
@@ -160,22 +116,87 @@ class Control:
 
     def share_imports(self, addresses: Sequence[str]) -> None:
         """A warm-up with few tasks reaches few workers. The others at least import what those did."""
-        loaded = self.on_workers(addresses, meters.imported).values()
-        everywhere = set.intersection(*map(set, loaded))
-        missing = [name for names in loaded for name in names if name not in everywhere]
+        imported = self.on_workers(addresses, meters.imported).values()
+        everywhere = set.intersection(*map(set, imported))
+        missing = [name for names in imported for name in names if name not in everywhere]
         self.on_workers(addresses, meters.import_all, names=list(dict.fromkeys(missing)))
 
     def running_task(self) -> str:
-        """Where one of the tasks that still run is, in its own code."""
-        stacks = self.client.sync(self._scheduler.call_stack, keys=None, callback_timeout=3)
+        """Where one of the tasks that still run is, in its own code. Empty where none runs."""
+        stacks = self.client.sync(self._scheduler.call_stack, keys=None, callback_timeout=_CALL_STACK_SECONDS)
         for tasks in stacks.values():
             for key, frames in tasks.items():
-                own = [frame for frame in frames if is_own(frame.strip().removeprefix('File "'))]
-                # The probe's wrappers have lost their file's name on the way to the worker.
-                own = [frame for frame in own if not re.search(r'"<dynamic-code>".*in (wrapped|_run)\b', frame)]
-                return f"Task {key} was still running" + (f", at:\n{''.join(own).rstrip()}" if own else ".")
+                if own_frames := "".join(filter(_is_own_frame, frames)):
+                    return f"Task {key} was still running, at:\n{own_frames.rstrip()}"
+                return f"Task {key} was still running."
         return ""
 
     def close(self) -> None:
         with suppress(Exception):
-            self.ask("end", seconds=2)
+            self.session.end(_CLOSING_SECONDS)
+
+    def _on_event(self, event: tuple[float, Sequence[str]]) -> None:
+        _logged_at, (trial, disruption) = event
+        self._on_disruption(trial, Disruption(disruption))
+
+    def _renew_until_evicted(self, pulse: Path) -> None:
+        last_touched = None
+        with suppress(Exception):
+            while True:
+                touched = pulse.stat().st_mtime_ns
+                if touched != last_touched:
+                    self.session.renew()
+                else:
+                    # Renews nothing, but raises once the session has ended.
+                    self.session.busy()
+                last_touched = touched
+                time.sleep(_RENEW_SECONDS)
+        self._on_disruption(None, Disruption.EVICTED)
+
+    def _round_trip(self) -> tuple[float, float]:
+        """Its seconds, and the offset that it shows."""
+        sent = time.time()
+        scheduler_time = self.session.now()
+        received = time.time()
+        # Within the round trip the clocks cannot be told apart, and on one host they are the same.
+        offset = 0.0 if sent <= scheduler_time <= received else scheduler_time - (sent + received) / 2
+        return received - sent, offset
+
+
+def _send_probe_by_value() -> None:
+    """The cluster has no scalewatch to import from. Dask looks for each module's own name."""
+    own_package = __name__.partition(".")[0]
+    for name, module in list(sys.modules.items()):
+        if name.partition(".")[0] == own_package:
+            cloudpickle.register_pickle_by_value(module)
+
+
+def _connect(address: str, security: Any) -> Client:
+    warnings.simplefilter("ignore", VersionMismatchWarning)
+    try:
+        seconds = min(parse_timedelta(dask.config.get("distributed.comm.timeouts.connect")), _CONNECT_SECONDS)
+        return Client(address, security=security, timeout=seconds, set_as_default=False, name="scalewatch")
+    except Exception as error:
+        raise ClusterError(compatibility.unreachable(address, error)) from None
+
+
+def _is_own_frame(frame: str) -> bool:
+    return is_own(frame.strip().removeprefix('File "')) and not is_wrapper_frame(frame)
+
+
+def _begin_unless_held(pickled_session: bytes, dask_scheduler: Scheduler) -> str | None:
+    """Runs on the scheduler."""
+    other_session: Any = dask_scheduler.plugins.get(SCHEDULER_SESSION)
+    if other_session:
+        return str(other_session.holder)
+    pickle.loads(pickled_session).begin(dask_scheduler)
+    return None
+
+
+async def _call_on_worker(pickled_call: bytes, dask_worker: Worker) -> Any:
+    """Runs on a worker. The call comes pickled, as Dask would send the probe's objects in it by reference."""
+    function, arguments = pickle.loads(pickled_call)
+    if "dask_worker" in inspect.signature(function).parameters:
+        arguments["dask_worker"] = dask_worker
+    result = function(**arguments)
+    return to_plain(await result if inspect.isawaitable(result) else result)

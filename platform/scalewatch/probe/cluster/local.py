@@ -6,12 +6,14 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from ..common import gpu
+from ..messages.encoding import to_plain
+from ..messages.settings import NodeSettings, Settings
 from ..wire import ending
+from .node import Role
 
-QUIET = {
+QUIET_CONFIG = {
     # Dask evens out badly placed tasks once a second. In a trial of seconds that wait would pass
     # for serial time, which a production run of minutes does not have.
     "distributed.scheduler.work-stealing-interval": "100ms",
@@ -24,32 +26,36 @@ QUIET = {
 
 
 def launch_command(module: str, *arguments: str) -> list[str]:
+    """The command that runs `main` of one of the probe's modules."""
     return [sys.executable, str(Path(__file__).parents[1] / "launch.py"), module, *arguments]
 
 
 class LocalCluster:
     """Workers have no nanny: a worker that dies must fail the trial, not come back unseen."""
 
-    def __init__(self, settings: dict[str, Any]) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._processes: dict[str, subprocess.Popen[bytes]] = {}
 
     def start(self, workers: int) -> str:
         """The scheduler's address. The workers are still starting when this returns."""
-        on_gpu = self._settings["device"] == "gpu"
-        devices = gpu.for_workers(workers, self._settings["workers_per_gpu"]) if on_gpu else [None] * workers
+        settings = self._settings
+        devices = gpu.for_workers(workers, settings.workers_per_gpu) if settings.on_gpu else None
         reader, writer = os.pipe()
-        scheduler = self._spawn("the scheduler", "scheduler", (writer,))
+        scheduler = self._spawn("the scheduler", Role.SCHEDULER, pipes=(writer,))
         os.close(writer)
-        self._tell(scheduler, address_pipe=writer)
+        _tell(scheduler, NodeSettings(settings, address_pipe=writer))
         # Started before the address is known, so that their imports overlap with the scheduler's.
-        started = [self._spawn(f"worker {number}", "worker", device=one) for number, one in enumerate(devices)]
+        worker_processes = [
+            self._spawn(f"worker {number}", Role.WORKER, device=devices[number] if devices else None)
+            for number in range(workers)
+        ]
         with os.fdopen(reader) as pipe:
             address = pipe.readline().strip()
         if not address:
             raise RuntimeError("The scheduler did not start.")
-        for number, worker in enumerate(started):
-            self._tell(worker, address=address, name=number)
+        for number, worker in enumerate(worker_processes):
+            _tell(worker, NodeSettings(settings, scheduler_address=address, worker_number=number))
         return address
 
     def deaths(self) -> list[str]:
@@ -63,16 +69,18 @@ class LocalCluster:
             process.wait()
 
     def _spawn(
-        self, name: str, role: str, pipes: tuple[int, ...] = (), device: str | None = None
+        self, name: str, role: Role, pipes: tuple[int, ...] = (), device: str | None = None
     ) -> "subprocess.Popen[bytes]":
-        variables = {**os.environ, **({"CUDA_VISIBLE_DEVICES": device} if device else {})}
-        self._processes[name] = subprocess.Popen(
-            launch_command("cluster.node", role), stdin=subprocess.PIPE, pass_fds=pipes, env=variables
-        )
+        variables = dict(os.environ)
+        if device:
+            variables["CUDA_VISIBLE_DEVICES"] = device
+        command = launch_command("cluster.node", role.value)
+        self._processes[name] = subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=pipes, env=variables)
         return self._processes[name]
 
-    def _tell(self, process: "subprocess.Popen[bytes]", **own: object) -> None:
-        assert process.stdin is not None
-        # A process that has died already is reported by `deaths`.
-        with suppress(BrokenPipeError), process.stdin:
-            process.stdin.write(json.dumps({**self._settings, **own}).encode())
+
+def _tell(process: "subprocess.Popen[bytes]", settings: NodeSettings) -> None:
+    assert process.stdin is not None
+    # A process that has died already is reported by `deaths`.
+    with suppress(BrokenPipeError), process.stdin:
+        process.stdin.write(json.dumps(to_plain(settings)).encode())

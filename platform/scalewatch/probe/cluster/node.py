@@ -5,14 +5,24 @@ import json
 import logging
 import os
 import sys
+from enum import Enum
 from typing import Any
 
 import dask
 from distributed import Scheduler, Worker
 
 from ..common import code
+from ..messages.encoding import from_plain
+from ..messages.settings import NodeSettings
 
 _LOOPBACK = "127.0.0.1"
+
+
+class Role(Enum):
+    """What a process of a local cluster is."""
+
+    SCHEDULER = "scheduler"
+    WORKER = "worker"
 
 
 class _LocalWorker(Worker):
@@ -25,7 +35,10 @@ def flat(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
     """Dotted keys, as a nested table would replace all of Dask's other settings beneath it."""
     dotted = {}
     for name, value in table.items():
-        dotted.update(flat(value, f"{prefix}{name}.") if isinstance(value, dict) else {prefix + name: value})
+        if isinstance(value, dict):
+            dotted.update(flat(value, f"{prefix}{name}."))
+        else:
+            dotted[prefix + name] = value
     return dotted
 
 
@@ -34,9 +47,15 @@ def check_settings(config: dict[str, Any]) -> None:
     known = flat({"distributed": dask.config.get("distributed")})
     for key in flat(config):
         dashed = key.replace("_", "-")
-        siblings = [name for name in known if name.rpartition(".")[0] == dashed.rpartition(".")[0]]
-        if siblings and dashed not in siblings and not key.rpartition(".")[0].endswith("environ"):
+        siblings = [name for name in known if _table_of(name) == _table_of(dashed)]
+        # A table of environment variables takes any name.
+        if siblings and dashed not in siblings and not _table_of(key).endswith("environ"):
             raise code.UnusableError(f"cluster.config: Dask has no setting {key!r}.", key, siblings)
+
+
+def _table_of(dotted_key: str) -> str:
+    table, _, _name = dotted_key.rpartition(".")
+    return table
 
 
 def configure(config: dict[str, Any]) -> None:
@@ -47,27 +66,29 @@ def configure(config: dict[str, Any]) -> None:
 
 
 def main(role: str) -> None:
-    settings = json.load(sys.stdin)
-    configure(settings["config"])
-    code.add_roots(**settings["code"])
-    code.load(settings["code"]["folder"], settings["code"]["functions"])
-    asyncio.run(_scheduler(settings) if role == "scheduler" else _worker(settings))
+    node: NodeSettings = from_plain(json.load(sys.stdin))
+    configure(node.settings.config)
+    user_code = node.settings.code
+    code.add_roots(user_code.folder, user_code.functions, user_code.include)
+    code.load(user_code.folder, user_code.functions)
+    asyncio.run(_run_scheduler(node) if Role(role) is Role.SCHEDULER else _run_worker(node))
 
 
-async def _scheduler(settings: dict[str, Any]) -> None:
+async def _run_scheduler(node: NodeSettings) -> None:
+    assert node.address_pipe is not None
     async with Scheduler(host=_LOOPBACK, port=0, dashboard=False, dashboard_address=f"{_LOOPBACK}:0") as scheduler:
-        os.write(settings["address_pipe"], f"{scheduler.address}\n".encode())
+        os.write(node.address_pipe, f"{scheduler.address}\n".encode())
         await scheduler.finished()
 
 
-async def _worker(settings: dict[str, Any]) -> None:
+async def _run_worker(node: NodeSettings) -> None:
     async with _LocalWorker(
-        settings["address"],
-        name=settings["name"],
+        node.scheduler_address,
+        name=node.worker_number,
         host=_LOOPBACK,
-        nthreads=settings["threads"],
-        memory_limit=settings["memory"] or "auto",
-        local_directory=settings["scratch"],
+        nthreads=node.settings.threads,
+        memory_limit=node.settings.memory or "auto",
+        local_directory=node.settings.scratch,
         dashboard=False,
         dashboard_address=f"{_LOOPBACK}:0",
     ) as worker:

@@ -1,106 +1,130 @@
 """Which of a cluster's workers the trials get, and whether they are fit for it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import zip_longest
-from typing import Any
 
 from ..common import compatibility, gpu
 from ..common.failures import ClusterError, GpuError
+from ..common.shipping import Shipment
+from ..messages.readings import GpuFault, ListedWorker, WorkerHardware
+from ..messages.settings import Placement, Settings
 from ..worker import meters
-from .control import Control, wait_until
+from ..worker.session import WorkerSession
+from .control import Control
+from .waiting import wait_until
 
-Worker = dict[str, Any]
+_POLL_SECONDS = 0.05
 
 
-def placed(workers: Sequence[Worker], rule: str) -> list[str]:
-    """Addresses in the order of use: hosts with the most workers first, filled in turn or dealt to in turn."""
-    by_host = defaultdict(list)
-    for worker in sorted(workers, key=lambda worker: (worker["host"], worker.get("gpu_id", ""), worker["address"])):
-        by_host[worker["host"]].append(worker["address"])
-    hosts = sorted(by_host.values(), key=len, reverse=True)
-    return [address for row in (zip_longest(*hosts) if rule == "spread" else hosts) for address in row if address]
+def refuse_conflicts(conflicts: Mapping[str, str | None]) -> None:
+    """`conflicts` has what each receiver of a shipment answered, by its name."""
+    for receiver, module in conflicts.items():
+        if module:
+            raise ClusterError(
+                f"{receiver} has its own module {module}, which differs from the experiment's and would be "
+                "used instead. Rename the experiment's, or install the same code there."
+            )
 
 
 class Pool:
-    """A trial at N gets the first N of `order`. `resident` holds the arguments of each worker's `Resident`."""
+    """A trial at N gets the first N of `order`."""
 
     def __init__(
-        self, control: Control, settings: dict[str, Any], resident: Sequence[Any], package: str | None
+        self, control: Control, settings: Settings, shipment: Shipment | None, package_version: str | None
     ) -> None:
-        self._control, self._settings, self._resident = control, settings, resident
-        self.package_version = package
-        self._surveyed: dict[str, dict[str, Any]] = {}
-        self._on_gpu = settings["device"] == "gpu"
-        self._is_gpu: dict[str, bool] = {}
-        self._gpus: dict[str, str] = {}
-        self._settled: set[str] = set()
+        self._control = control
+        self._settings = settings
+        self._shipment = shipment
+        self.package_version = package_version
+        # These three are by address.
+        self._hardware_of: dict[str, WorkerHardware] = {}
+        self._is_gpu_worker: dict[str, bool] = {}
+        self._prepared: set[str] = set()
         self.order: list[str] = []
-        self.hardware: dict[str, Any] = {}
+        # That of the commonest kind among the first workers. Later ones are held to it.
+        self.hardware: WorkerHardware | None = None
+        self.workers_per_gpu = 1
 
     def gather(self, count: int, exactly: int | None, seconds: float, deaths: Callable[[], list[str]]) -> bool:
-        """Wait for the workers and prepare the new ones. Gives whether there were any."""
-        present: list[Worker] = []
-
-        def enough() -> bool:
-            present[:] = self._control.ask("workers")
-            if dead := deaths():
-                raise ClusterError(f"{', '.join(dead)}.")
-            return exactly in (None, len(present)) and len(present) >= count and len(self._usable(present)) >= count
-
-        if not wait_until(enough, seconds, poll=0.05):
-            raise self._too_few(present, count, exactly, seconds)
-        self.order = placed(self._usable(present), self._settings["placement"])[:count]
-        self._settled &= {worker["address"] for worker in present}
-        if fresh := [address for address in self.order if address not in self._settled]:
-            self._check_hardware(self._usable(present))
+        """Wait for `count` usable workers, of `exactly` so many in all. Gives whether any had to be prepared."""
+        present = self._wait_for(count, exactly, seconds, deaths)
+        self.order = self._in_order_of_use(self._usable(present))[:count]
+        self._prepared &= {worker.address for worker in present}
+        fresh = [address for address in self.order if address not in self._prepared]
+        if fresh:
+            self._check_hardware()
             self._check_package(fresh)
-            self.refuse_conflicts(self._control.settle(fresh, *self._resident))
-            self._settled.update(fresh)
+            self._install_sessions(fresh)
+            self._prepared.update(fresh)
         return bool(fresh)
 
     def gpu_of(self, address: str) -> str:
         """What tells its GPU from others; empty in a CPU experiment."""
-        return self._gpus.get(address, "")
+        own_gpu = self._hardware_of[address].gpu
+        return own_gpu.id if own_gpu else ""
 
-    @staticmethod
-    def refuse_conflicts(conflicts: dict[str, Any]) -> None:
-        for address, conflict in conflicts.items():
-            if conflict:
-                raise ClusterError(
-                    f"{address} has its own module {conflict}, which differs from the experiment's and would be "
-                    "used instead. Rename the experiment's, or install the same code there."
-                )
+    def _wait_for(
+        self, count: int, exactly: int | None, seconds: float, deaths: Callable[[], list[str]]
+    ) -> list[ListedWorker]:
+        present: list[ListedWorker] = []
 
-    def _usable(self, present: Sequence[Worker]) -> list[Worker]:
-        if new := [worker for worker in present if worker["address"] not in self._surveyed]:
-            for worker in new:
-                compatibility.check(worker["versions"], f"The worker {worker['address']}")
-            self._survey([worker["address"] for worker in new])
+        def enough() -> bool:
+            nonlocal present
+            present = self._control.session.workers()
+            if dead := deaths():
+                raise ClusterError(f"{', '.join(dead)}.")
+            if exactly is not None and len(present) != exactly:
+                return False
+            return len(present) >= count and len(self._usable(present)) >= count
+
+        if not wait_until(enough, seconds, _POLL_SECONDS):
+            raise self._wrong_count(present, count, exactly, seconds)
+        return present
+
+    def _in_order_of_use(self, workers: Sequence[ListedWorker]) -> list[str]:
+        """Hosts with the most workers first, filled in turn or dealt to in turn."""
+        by_host = defaultdict(list)
+        for worker in sorted(workers, key=lambda worker: (worker.host, self.gpu_of(worker.address), worker.address)):
+            by_host[worker.host].append(worker.address)
+        hosts = sorted(by_host.values(), key=len, reverse=True)
+        if self._settings.placement is Placement.SPREAD:
+            return [address for turn in zip_longest(*hosts) for address in turn if address]
+        return [address for host in hosts for address in host]
+
+    def _usable(self, present: Sequence[ListedWorker]) -> list[ListedWorker]:
+        if unknown := [worker for worker in present if worker.address not in self._hardware_of]:
+            for worker in unknown:
+                compatibility.check(worker.versions, f"The worker {worker.address}")
+            self._survey([worker.address for worker in unknown])
+        return [worker for worker in present if self._has_right_device(worker.address)]
+
+    def _has_right_device(self, address: str) -> bool:
         # A cluster that the experiment starts is all of its own kind.
-        wanted = {self._on_gpu} if self._control.shared else {True, False}
-        usable = [worker for worker in present if self._is_gpu[worker["address"]] in wanted]
-        return [{**worker, "gpu_id": self.gpu_of(worker["address"])} for worker in usable]
+        return not self._control.shared or self._is_gpu_worker[address] == self._settings.on_gpu
 
     def _survey(self, addresses: Sequence[str]) -> None:
-        control = self._control
-        self._surveyed |= control.on_workers(addresses, meters.hardware)
-        self._is_gpu |= control.on_workers(addresses, gpu.is_gpu_worker)
-        own = [one for one in addresses if self._on_gpu and (self._is_gpu[one] or not control.shared)]
-        for address, found in control.on_workers(own, gpu.describe).items() if own else ():
-            if "gpu_fault" in found:
-                raise GpuError(f"On the worker {address}: {found['gpu_fault']}")
-            self._gpus[address] = found.pop("gpu_id")
-            self._surveyed[address] |= found
+        self._hardware_of |= self._control.on_workers(addresses, meters.hardware)
+        self._is_gpu_worker |= self._control.on_workers(addresses, gpu.is_gpu_worker)
+        candidates = list(filter(self._has_right_device, addresses))
+        if not (self._settings.on_gpu and candidates):
+            return
+        for address, description in self._control.on_workers(candidates, gpu.describe).items():
+            if isinstance(description, GpuFault):
+                raise GpuError(f"On the worker {address}: {description.message}")
+            self._hardware_of[address] = replace(self._hardware_of[address], gpu=description)
 
-    def _too_few(self, present: Sequence[Worker], count: int, exactly: int | None, seconds: float) -> ClusterError:
+    def _wrong_count(
+        self, present: Sequence[ListedWorker], count: int, exactly: int | None, seconds: float
+    ) -> ClusterError:
         usable = len(self._usable(present))
         if usable >= count:
             return ClusterError(
                 f"The cluster still has {len(present)} workers, {seconds:g} s after it was scaled to {exactly}. "
                 'Raise cluster.wait, or set cluster.resize = "never".'
             )
-        if self._on_gpu and self._control.shared:
+        if self._settings.on_gpu and self._control.shared:
             return GpuError(
                 f"Too few GPUs: the cluster has {usable} of the {count} GPU workers needed. Start them with "
                 "`dask cuda worker` or `dask worker --resources GPU=1`, or lower workers."
@@ -112,34 +136,49 @@ class Pool:
             f"{way_out}, or lower workers."
         )
 
-    def _check_hardware(self, usable: Sequence[Worker]) -> None:
-        def kind(hardware: dict[str, Any]) -> str:
-            return "{cpu}, {cores} cores, {threads} threads per worker".format(**hardware) + (
-                f", {hardware['gpu']}" if self._on_gpu else ""
-            )
-
-        own = [self._surveyed[address] for address in self.order]
-        kinds = Counter(map(kind, own))
-        self.hardware = self.hardware or min(own, key=lambda one: (-kinds[kind(one)], kind(one)))
-        if self._on_gpu:
-            chosen = Counter(worker["gpu_id"] for worker in usable if worker["address"] in self.order)
-            self.hardware["workers_per_gpu"] = max(self._settings["workers_per_gpu"], *chosen.values())
-        if kinds.keys() != {kind(self.hardware)} and not self._settings["allow_mixed_hardware"]:
-            listed = "; ".join(f"{number} × {name}" for name, number in kinds.items())
-            before = "" if kind(self.hardware) in kinds else f", after {kind(self.hardware)}"
-            raise ClusterError(
-                f"The workers are of mixed hardware ({listed}{before}), which would bend the curve. Use workers "
-                "of one kind, or set cluster.allow_mixed_hardware = true."
-            )
+    def _check_hardware(self) -> None:
+        in_use = [self._hardware_of[address] for address in self.order]
+        workers_by_kind = Counter(map(_kind, in_use))
+        if self.hardware is None:
+            self.hardware = min(in_use, key=lambda hardware: (-workers_by_kind[_kind(hardware)], _kind(hardware)))
+        if self._settings.on_gpu:
+            workers_by_gpu = Counter(map(self.gpu_of, self.order))
+            self.workers_per_gpu = max(self._settings.workers_per_gpu, *workers_by_gpu.values())
+        expected = _kind(self.hardware)
+        if workers_by_kind.keys() == {expected} or self._settings.allow_mixed_hardware:
+            return
+        listed = "; ".join(f"{number} × {kind}" for kind, number in workers_by_kind.items())
+        before = "" if expected in workers_by_kind else f", after {expected}"
+        raise ClusterError(
+            f"The workers are of mixed hardware ({listed}{before}), which would bend the curve. Use workers "
+            "of one kind, or set cluster.allow_mixed_hardware = true."
+        )
 
     def _check_package(self, addresses: Sequence[str]) -> None:
-        if not (name := self._settings["package"]):
+        if not (name := self._settings.package):
             return
-        for address, found in self._control.on_workers(addresses, meters.package_version, name).items():
-            self.package_version = self.package_version or found
-            if found is None or found != self.package_version:
-                wanted = f", but the version to measure is {self.package_version}" if self.package_version else ""
-                raise ClusterError(
-                    f"The worker {address} has {f'{name} {found}' if found else f'no package {name}'}{wanted}. "
-                    "Install the same version everywhere."
-                )
+        for address, installed in self._control.on_workers(addresses, meters.package_version, name=name).items():
+            self.package_version = self.package_version or installed
+            if installed is not None and installed == self.package_version:
+                continue
+            has = f"{name} {installed}" if installed else f"no package {name}"
+            wanted = f", but the version to measure is {self.package_version}" if self.package_version else ""
+            raise ClusterError(f"The worker {address} has {has}{wanted}. Install the same version everywhere.")
+
+    def _install_sessions(self, addresses: Sequence[str]) -> None:
+        session = WorkerSession(
+            owner=self._control.owner,
+            folder=self._settings.code.folder,
+            shipment=self._shipment,
+            variables=self._settings.variables,
+            on_gpu=self._settings.on_gpu,
+        )
+        conflicts = self._control.on_workers(addresses, session.install)
+        self._control.session.note_worker_sessions(list(conflicts))
+        refuse_conflicts(conflicts)
+
+
+def _kind(hardware: WorkerHardware) -> str:
+    """Workers of one kind count as alike."""
+    kind = f"{hardware.cpu}, {hardware.cores} cores, {hardware.threads} threads per worker"
+    return f"{kind}, {hardware.gpu.name}" if hardware.gpu else kind

@@ -53,45 +53,57 @@ def _root(path: Path) -> Path:
 def _add_to_path(folders: Sequence[Path]) -> None:
     """Ahead of installed packages, but behind the standard library, which Dask must still find."""
     installed = {*site.getsitepackages(), site.getusersitepackages()}
-    place = next((i for i, entry in enumerate(sys.path) if entry in installed), len(sys.path))
+    place = next((index for index, entry in enumerate(sys.path) if entry in installed), len(sys.path))
     sys.path[place:place] = dict.fromkeys(str(folder) for folder in folders)
 
 
-def _function(base: Path, key: str, function: str) -> Function:
-    source, _, name = function.rpartition(":")
+def _function(base: Path, key: str, reference: str) -> Function:
+    """`reference` is "file.py:name" or "module:name"."""
+    source, _, name = reference.rpartition(":")
+    module = _module(base, key, source)
+    function: Function | None = getattr(module, name, None)
+    if not callable(function):
+        raise UnusableError(f"workload.{key}: {source} has no function {name!r}.", name, _public_functions(module))
+    if not _takes_a_trial(function):
+        raise UnusableError(f"workload.{key}: {name} must take one argument, the trial.")
+    if inspect.iscoroutinefunction(function):
+        raise UnusableError(f"workload.{key}: {name} must be a plain function, not an async one.")
+    return function
+
+
+def _module(base: Path, key: str, source: str) -> ModuleType:
     try:
-        module = _from_file(base / source) if source.endswith(".py") else importlib.import_module(source)
+        return _from_file(base / source) if source.endswith(".py") else importlib.import_module(source)
     except ModuleNotFoundError as error:
-        if not f"{source}.".startswith(f"{error.name}."):
+        # Otherwise it was found, and one of its own imports failed.
+        is_itself_missing = f"{source}.".startswith(f"{error.name}.")
+        if not is_itself_missing:
             raise
         message = f"workload.{key} names the module {source}, which cannot be imported."
         raise UnusableError(message, f"{source}.py", [path.name for path in base.glob("*.py")]) from None
-    found: Function | None = getattr(module, name, None)
-    if not callable(found):
-        own = [n for n, f in vars(module).items() if inspect.isfunction(f) and not n.startswith("_")]
-        raise UnusableError(f"workload.{key}: {source} has no function {name!r}.", name, own)
+
+
+def _public_functions(module: ModuleType) -> list[str]:
+    return [name for name, value in vars(module).items() if inspect.isfunction(value) and not name.startswith("_")]
+
+
+def _takes_a_trial(function: Function) -> bool:
     try:
-        inspect.signature(found).bind("trial")
+        inspect.signature(function).bind("trial")
     except ValueError:
-        pass  # Compiled functions may have no signature.
+        return True  # Compiled functions may have no signature.
     except TypeError:
-        raise UnusableError(f"workload.{key}: {name} must take one argument, the trial.") from None
-    if inspect.iscoroutinefunction(found):
-        raise UnusableError(f"workload.{key}: {name} must be a plain function, not an async one.")
-    return found
+        return False
+    return True
 
 
 def _from_file(path: Path) -> ModuleType:
     """Under its own name where that is free, so that its neighbours import the same module."""
     path = path.resolve()
-    name = ".".join(path.relative_to(_root(path)).with_suffix("").parts)
-    try:
-        found = importlib.util.find_spec(name)
-    except (ImportError, ValueError):
-        found = None
-    if found and found.origin and Path(found.origin).resolve() == path:
-        return importlib.import_module(name)
-    name = "workload_" + "".join(c if c.isalnum() else "_" for c in str(path))
+    own_name = ".".join(path.relative_to(_root(path)).with_suffix("").parts)
+    if _leads_to(own_name, path):
+        return importlib.import_module(own_name)
+    name = "workload_" + "".join(character if character.isalnum() else "_" for character in str(path))
     if name not in sys.modules:
         spec = importlib.util.spec_from_file_location(name, path)
         assert spec is not None
@@ -101,3 +113,11 @@ def _from_file(path: Path) -> ModuleType:
         # No other machine knows it by this name.
         cloudpickle.register_pickle_by_value(sys.modules[name])
     return sys.modules[name]
+
+
+def _leads_to(module_name: str, path: Path) -> bool:
+    try:
+        spec = importlib.util.find_spec(module_name)
+    except (ImportError, ValueError):
+        return False
+    return bool(spec and spec.origin and Path(spec.origin).resolve() == path)

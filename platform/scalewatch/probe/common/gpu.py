@@ -1,20 +1,16 @@
-"""Every call to a GPU, apart from the roofs. CuPy is imported only here and there."""
+"""Finding and describing GPUs. CuPy is imported only when one is asked for."""
 
 import importlib.util
+import math
 import os
 import sys
-import threading
-import time
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from distributed import Worker
 
+from ..messages.readings import Gpu, GpuFault
 from .failures import GpuError
-
-# Where a workload finds them, and where a pickled reference to them leads.
-_COPIES = ("asarray", "array", "asnumpy")
 
 
 def cupy() -> Any:
@@ -48,12 +44,15 @@ def visible() -> list[str]:
             f"CUDA finds no usable GPU ({error}). Install an NVIDIA driver that suits CuPy's CUDA version, and check "
             'CUDA_VISIBLE_DEVICES. To measure on the CPU, set cluster.device = "cpu".'
         ) from None
-    named = os.environ.get("CUDA_VISIBLE_DEVICES")
-    return [name.strip() for name in named.split(",")][:count] if named else [str(number) for number in range(count)]
+    if named := os.environ.get("CUDA_VISIBLE_DEVICES"):
+        return [name.strip() for name in named.split(",")][:count]
+    return [str(number) for number in range(count)]
 
 
 def for_workers(workers: int, per_gpu: int) -> list[str]:
-    devices, needed = visible(), -(-workers // per_gpu)
+    """A value of CUDA_VISIBLE_DEVICES for each worker."""
+    devices = visible()
+    needed = math.ceil(workers / per_gpu)
     if len(devices) < needed:
         raise GpuError(
             f"Too few GPUs: {workers} workers need {needed}, and this machine has {len(devices)}. Lower workers, or "
@@ -64,84 +63,33 @@ def for_workers(workers: int, per_gpu: int) -> list[str]:
 
 def is_gpu_worker(dask_worker: Worker) -> bool:
     """By Dask's resource, or by dask-cuda, which declares none."""
-    of_dask_cuda = any(type(one).__module__.startswith("dask_cuda") for one in dask_worker.plugins.values())
-    return of_dask_cuda or any(name.upper() == "GPU" and n for name, n in dask_worker.state.total_resources.items())
+    if any(type(plugin).__module__.startswith("dask_cuda") for plugin in dask_worker.plugins.values()):
+        return True
+    return any(name.upper() == "GPU" and amount for name, amount in dask_worker.state.total_resources.items())
 
 
-def describe() -> dict[str, Any]:
+def describe() -> Gpu | GpuFault:
     """A worker's own GPU is the first that it sees."""
     try:
         visible()
     except GpuError as error:
-        return {"gpu_fault": str(error)}
+        return GpuFault(str(error))
     runtime = cupy().cuda.runtime
-    found, cuda = runtime.getDeviceProperties(0), runtime.driverGetVersion()
-    driver = f"CUDA {cuda // 1000}.{cuda % 1000 // 10}"
+    properties = runtime.getDeviceProperties(0)
+    bus_address = "{pciDomainID:04x}:{pciBusID:02x}:{pciDeviceID:02x}".format(**properties)
+    return Gpu(
+        id=f"{bus_address} {properties['uuid'].hex()}",
+        name=properties["name"].decode(),
+        driver=_driver_name(runtime.driverGetVersion()),
+        memory_bytes=int(properties["totalGlobalMem"]),
+    )
+
+
+def _driver_name(cuda_version: int) -> str:
+    """CUDA gives version 12.8 as 12080. Only NVML knows the driver's own number."""
+    cuda = f"CUDA {cuda_version // 1000}.{cuda_version % 1000 // 10}"
     with suppress(Exception):
         nvml = importlib.import_module("pynvml")
         nvml.nvmlInit()
-        driver = f"{nvml.nvmlSystemGetDriverVersion()}, {driver}"
-    return {
-        "gpu": found["name"].decode(),
-        "gpu_driver": driver,
-        "gpu_memory_bytes": int(found["totalGlobalMem"]),
-        "gpu_id": "{pciDomainID:04x}:{pciBusID:02x}:{pciDeviceID:02x} ".format(**found) + found["uuid"].hex(),
-    }
-
-
-class Device:
-    """Makes a task's time include the GPU's, and adds up the copies between host and device."""
-
-    def __init__(self) -> None:
-        self._cupy = cupy()
-        allow_pickles()
-        self._inside = threading.local()
-        self._originals: list[tuple[Any, str, Any]] = []
-        self.copy_seconds = 0.0
-        # The context is made here, as part of the cluster's start.
-        self._cupy.zeros(1)
-        self.wait()
-
-    def wait(self) -> None:
-        self._cupy.cuda.Device().synchronize()
-
-    def timed(self, task: Callable[[Any], Any]) -> Callable[[Any], Any]:
-        def run(data: Any) -> Any:
-            result = task(data)
-            self.wait()
-            return result
-
-        return run
-
-    def begin(self) -> None:
-        for name in _COPIES:
-            original = getattr(self._cupy, name)
-            copying = self._copying(original, to_host=name == "asnumpy")
-            for owner in {self._cupy, sys.modules.get(original.__module__)}:
-                if getattr(owner, name, None) is original:
-                    self._originals.append((owner, name, original))
-                    setattr(owner, name, copying)
-
-    def end(self) -> None:
-        while self._originals:
-            setattr(*self._originals.pop())
-
-    def _copying(self, original: Callable[..., Any], to_host: bool) -> Callable[..., Any]:
-        def copy(*arguments: Any, **options: Any) -> Any:
-            source = arguments[0] if arguments else None
-            crosses = isinstance(source, self._cupy.ndarray) if to_host else type(source).__module__ == "numpy"
-            # Waiting for a few bytes would cost more than it tells.
-            if not crosses or getattr(source, "nbytes", 0) < 4096 or getattr(self._inside, "copying", False):
-                return original(*arguments, **options)
-            self.wait()
-            began, self._inside.copying = time.perf_counter(), True
-            try:
-                result = original(*arguments, **options)
-                self.wait()
-                return result
-            finally:
-                self._inside.copying = False
-                self.copy_seconds += time.perf_counter() - began
-
-        copy.__name__, copy.__qualname__, copy.__module__ = original.__name__, original.__name__, original.__module__
-        return copy
+        return f"{nvml.nvmlSystemGetDriverVersion()}, {cuda}"
+    return cuda

@@ -5,74 +5,103 @@ import importlib.util
 import shutil
 import sys
 import tempfile
-from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 
+class ShippedFile(NamedTuple):
+    content: bytes
+    mode: int
+    """Its permissions."""
+
+
+class FileStamp(NamedTuple):
+    """Enough to tell that two hosts see the same file."""
+
+    name: str
+    size_bytes: int
+    modified: int
+    """In whole seconds since the epoch."""
+
+
+def stamp_of(path: Path) -> FileStamp:
+    status = path.stat()
+    return FileStamp(path.name, status.st_size, int(status.st_mtime))
+
+
+@dataclass
 class Shipment:
-    """Paths are relative. `files` has each one's content and mode; `needed` the paths of the modules that must win."""
+    """Made in the driver, and unpacked by each receiver from its own copy. All its paths are relative."""
 
-    def __init__(
-        self,
-        files: Mapping[str, Sequence[Any]],
-        roots: Sequence[str],
-        needed: Sequence[str],
-        folder: str,
-        experiment: Sequence[Any],
-    ) -> None:
-        self._files, self._roots, self._needed, self._folder = files, roots, needed, folder
-        self._experiment = experiment
-        self._place = ""
+    files: dict[str, ShippedFile]
+    roots: list[str]
+    """The folders to import from."""
+    needed: list[str]
+    """The modules and packages that must not be shadowed by others of their name."""
+    folder: str
+    """The experiment's folder."""
+    experiment: FileStamp
+    _unpacked_at: str = field(default="", init=False)
 
     def unpack(self) -> str | None:
         """Gives the first module that is installed here with other content, and would be used instead."""
-        self._place = tempfile.mkdtemp(prefix="scalewatch-code-")
-        for name, (content, mode) in self._files.items():
-            path = Path(self._place, name)
+        self._unpacked_at = tempfile.mkdtemp(prefix="scalewatch-code-")
+        for name, file in self.files.items():
+            path = Path(self._unpacked_at, name)
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-            path.chmod(mode)
-        Path(self._place, self._folder).mkdir(parents=True, exist_ok=True)
-        self._files = {}
-        conflict = next(filter(None, map(self._conflict, self._needed)), None)
+            path.write_bytes(file.content)
+            path.chmod(file.mode)
+        Path(self._unpacked_at, self.folder).mkdir(parents=True, exist_ok=True)
+        self.files = {}
+        conflict = next(filter(None, map(self._conflict, self.needed)), None)
         # Last, so that other users' imports find what they found before.
-        sys.path += [str(Path(self._place, root)) for root in self._roots]
+        sys.path += [str(Path(self._unpacked_at, root)) for root in self.roots]
         importlib.invalidate_caches()
         return conflict
 
     def working_folder(self, original: str) -> str:
         """The experiment's own folder where this host shares it, and else the copy."""
-        name, size, changed = self._experiment
         try:
-            seen = Path(original, name).stat()
+            is_shared = stamp_of(Path(original, self.experiment.name)) == self.experiment
         except OSError:
-            seen = None
-        same = seen and (seen.st_size, int(seen.st_mtime)) == (size, changed)
-        return original if same else str(Path(self._place, self._folder))
+            is_shared = False
+        return original if is_shared else str(Path(self._unpacked_at, self.folder))
 
     def remove(self) -> None:
-        if not self._place:
+        if not self._unpacked_at:
             return
         for name, module in list(sys.modules.items()):
-            own = getattr(module, "__dict__", {})
-            # A folder without `__init__.py` has no file, only its path.
-            places = [own.get("__file__"), *getattr(own.get("__path__"), "_path", ())]
-            if any(str(place).startswith(self._place) for place in places):
+            if self._holds(module):
                 del sys.modules[name]
-        sys.path[:] = [entry for entry in sys.path if not str(entry).startswith(self._place)]
-        shutil.rmtree(self._place, ignore_errors=True)
-        self._place = ""
+        sys.path[:] = [entry for entry in sys.path if not str(entry).startswith(self._unpacked_at)]
+        shutil.rmtree(self._unpacked_at, ignore_errors=True)
+        self._unpacked_at = ""
+
+    def _holds(self, module: object) -> bool:
+        attributes = getattr(module, "__dict__", {})
+        # A folder without `__init__.py` has no file, only its path.
+        origins = [attributes.get("__file__"), *getattr(attributes.get("__path__"), "_path", ())]
+        return any(str(origin).startswith(self._unpacked_at) for origin in origins)
 
     def _conflict(self, needed: str) -> str | None:
-        ours = Path(self._place, needed)
+        shipped = Path(self._unpacked_at, needed)
         try:
-            found = importlib.util.find_spec(ours.stem)
+            spec = importlib.util.find_spec(shipped.stem)
         except (ImportError, ValueError):
-            found = None
-        if not found or not found.origin:
             return None
-        theirs = Path(found.origin).parent if ours.is_dir() else Path(found.origin)
-        pairs = [(one, theirs / one.relative_to(ours)) for one in ours.rglob("*.py")] or [(ours, theirs)]
-        same = all(other.is_file() and one.is_file() and one.read_bytes() == other.read_bytes() for one, other in pairs)
-        return None if same else f"{ours.stem} ({theirs})"
+        if not spec or not spec.origin:
+            return None
+        installed = Path(spec.origin).parent if shipped.is_dir() else Path(spec.origin)
+        return None if _same_code(shipped, installed) else f"{shipped.stem} ({installed})"
+
+
+def _same_code(shipped: Path, installed: Path) -> bool:
+    """Of two modules, or two packages."""
+    if modules := list(shipped.rglob("*.py")):
+        return all(_same_file(module, installed / module.relative_to(shipped)) for module in modules)
+    return _same_file(shipped, installed)
+
+
+def _same_file(first: Path, second: Path) -> bool:
+    return first.is_file() and second.is_file() and first.read_bytes() == second.read_bytes()

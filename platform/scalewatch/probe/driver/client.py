@@ -7,7 +7,7 @@ from distributed import Client, as_completed
 
 
 class TimedClient(Client):
-    """Notes when the workload first hands a graph to Dask, and when it takes results."""
+    """Notes when the workload first hands a graph to Dask, and when it takes results, by `time.time`."""
 
     first_graph: float | None = None
     first_fetch: float | None = None
@@ -15,19 +15,21 @@ class TimedClient(Client):
     fetches = 0
 
     def reset(self) -> None:
-        self.first_graph, self.first_fetch, self.last_fetch, self.fetches = None, None, None, 0
+        self.first_graph = self.first_fetch = self.last_fetch = None
+        self.fetches = 0
         # `as_completed` may fetch ahead, so the workload's own pace shows only in its loop.
-        following = getattr(as_completed.__next__, "__wrapped__", as_completed.__next__)
+        original_next = getattr(as_completed.__next__, "__wrapped__", as_completed.__next__)
 
-        def noting(completed: as_completed) -> Any:
+        def noting_next(completed: as_completed) -> Any:
             self._note_fetch()
-            return following(completed)
+            return original_next(completed)
 
-        noting.__wrapped__ = following  # type: ignore[attr-defined]
-        as_completed.__next__ = noting  # type: ignore[method-assign]
+        noting_next.__wrapped__ = original_next  # type: ignore[attr-defined]
+        as_completed.__next__ = noting_next  # type: ignore[method-assign]
 
     def _note_fetch(self) -> None:
-        self.last_fetch, self.fetches = time.time(), self.fetches + 1
+        self.fetches += 1
+        self.last_fetch = time.time()
         self.first_fetch = self.first_fetch or self.last_fetch
 
     def _gather(self, *arguments: Any, **options: Any) -> Any:

@@ -11,6 +11,7 @@ import dask
 from distributed import Client, Future
 
 _SEQUENCES = (list, tuple, set, frozenset, deque, MappingView)
+# How many containers deep a result is searched.
 _DEEPEST = 10
 
 
@@ -18,34 +19,39 @@ class Returned:
     """A function's result. Only `compute` is the workload's time; searching and rebuilding it are ours."""
 
     def __init__(self, result: Any) -> None:
+        # The collections and futures in the result, and after `compute` their values.
         self._lazy: list[Any] = []
         self.has_work = False
-        self._rebuilt = self._taken_out(result, _DEEPEST)
+        self._rebuild = self._take_out_work(result, _DEEPEST)
 
     def compute(self, client: Client) -> None:
         """All together, so that they share the workers and their common tasks."""
         lazy = self._lazy
-        places = [place for place, value in enumerate(lazy) if not isinstance(value, Future)]
-        if places:
-            for place, future in zip(places, client.compute([lazy[place] for place in places]), strict=True):
+        unsubmitted = [place for place, value in enumerate(lazy) if not isinstance(value, Future)]
+        if unsubmitted:
+            futures = client.compute([lazy[place] for place in unsubmitted])
+            for place, future in zip(unsubmitted, futures, strict=True):
                 lazy[place] = future
         if lazy:
             lazy[:] = client.gather(lazy)
 
     def value(self) -> Any:
-        return self._rebuilt()
+        return self._rebuild()
 
-    def _taken_out(self, value: Any, depth: int) -> Callable[[], Any]:
+    def _take_out_work(self, value: Any, depth: int) -> Callable[[], Any]:
+        """Gives a function that rebuilds the value, once its work is computed."""
         if isinstance(value, Future) or dask.is_dask_collection(value):
-            self.has_work, place = True, len(self._lazy)
+            self.has_work = True
+            place = len(self._lazy)
             self._lazy.append(value)
             return lambda: self._lazy[place]
         if isinstance(value, Iterator):
-            self.has_work, value = True, list(value)
+            self.has_work = True
+            value = list(value)
         if not _is_container(type(value)) or not _may_hold_work([value], depth):
             return lambda: value
-        items = [self._taken_out(item, depth - 1) for item in _items(value)]
-        return lambda: _like(value, [item() for item in items])
+        rebuilders = [self._take_out_work(item, depth - 1) for item in _items(value)]
+        return lambda: _like(value, [rebuild() for rebuild in rebuilders])
 
 
 def compute(client: Client, result: Any) -> Any:
@@ -67,10 +73,10 @@ def _items(value: Any) -> Any:
 def _like(value: Any, items: list[Any]) -> Any:
     """A container of the same type, with these items in place of its own."""
     if dataclasses.is_dataclass(value):
-        other = copy.copy(value)
+        record = copy.copy(value)
         for field, item in zip(dataclasses.fields(value), items, strict=True):
-            object.__setattr__(other, field.name, item)
-        return other
+            object.__setattr__(record, field.name, item)
+        return record
     if isinstance(value, dict):
         mapping = copy.copy(value)
         for key, item in zip(value, items, strict=True):

@@ -5,79 +5,91 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from ..common.code import UnusableError
+from ..common.shipping import Shipment, ShippedFile, stamp_of
 
+# The most that is sent to a cluster.
 _MOST_BYTES = 100_000_000
-_SMALL_BYTES = 1_000_000
+# A file of this size or more is taken for data, and not for code.
+_LARGE_FILE_BYTES = 1_000_000
+_DIGEST_LENGTH = 16
+_PERMISSION_BITS = 0o777
+_SKIPPED_FOLDERS = {"__pycache__", ".git"}
 
 
 class Packing:
     """Made once the workload is imported. `roots` are the folders that it was imported from."""
 
-    def __init__(self, experiment: str, roots: Sequence[Path], include: Sequence[str], words: Sequence[str]) -> None:
-        self._experiment, self._roots = Path(experiment), [root.resolve() for root in roots]
-        folder = self._folder = self._experiment.parent.resolve()
-        included = [(folder / entry).resolve() for entry in include]
+    def __init__(
+        self, experiment: str, roots: Sequence[Path], include: Sequence[str], command_words: Sequence[str]
+    ) -> None:
+        self._experiment = Path(experiment)
+        self._folder = self._experiment.parent.resolve()
+        self._roots = [root.resolve() for root in roots]
+        included = [(self._folder / entry).resolve() for entry in include]
         # The words of a command may name its script.
-        named = [folder / word for word in words if _is_small_file(folder, word)]
-        self._needed = sorted({*self._imported(), *(path for path in included if _is_module(path))})
-        self._own = sorted({file for path in (*self._needed, *included, *named) for file in _files(path)})
+        scripts = [self._folder / word for word in command_words if _names_small_file(self._folder, word)]
+        self._modules = sorted({*self._imported(), *filter(_is_module, included)})
+        self._files = sorted({file for path in (*self._modules, *included, *scripts) for file in _files_at(path)})
 
     def digest(self) -> str:
         """Changes with the code. Of a large file, only the size counts."""
         digest = hashlib.sha256()
-        for file in self._own:
+        for file in self._files:
             size = file.stat().st_size
             digest.update(f"{file.name} {size} ".encode(errors="replace"))
-            digest.update(file.read_bytes() if size < _SMALL_BYTES else b"")
-        return digest.hexdigest()[:16]
+            if size < _LARGE_FILE_BYTES:
+                digest.update(file.read_bytes())
+        return digest.hexdigest()[:_DIGEST_LENGTH]
 
-    def shipment(self) -> dict[str, Any]:
-        """The arguments of a `Shipment`. Neighbours go along, as a task may import them later."""
-        files = {*self._own, *(file for root in self._roots for file in root.glob("*.py") if file.is_file())}
+    def shipment(self) -> Shipment:
+        """Neighbours go along, as a task may import them later."""
+        neighbours = (file for root in self._roots for file in root.glob("*.py") if file.is_file())
+        files = {*self._files, *neighbours}
         if (size := sum(file.stat().st_size for file in files)) > _MOST_BYTES:
             raise UnusableError(
                 f"The workload and workload.include hold {size / 1e6:.0f} MB, past the limit of "
                 f"{_MOST_BYTES // 10**6} MB for what is sent to a cluster. Install the rest there."
             )
         top = Path(os.path.commonpath([self._folder, *self._roots, *files]))
-        seen = self._experiment.stat()
-        return {
-            "files": {str(file.relative_to(top)): (file.read_bytes(), file.stat().st_mode & 0o777) for file in files},
-            "roots": [str(root.relative_to(top)) for root in self._roots],
-            "needed": [str(path.relative_to(top)) for path in self._needed],
-            "folder": str(self._folder.relative_to(top)),
-            "experiment": (self._experiment.name, seen.st_size, int(seen.st_mtime)),
-        }
+        return Shipment(
+            files={str(file.relative_to(top)): _shipped(file) for file in files},
+            roots=[str(root.relative_to(top)) for root in self._roots],
+            needed=[str(path.relative_to(top)) for path in self._modules],
+            folder=str(self._folder.relative_to(top)),
+            experiment=stamp_of(self._experiment),
+        )
 
     def _imported(self) -> Iterator[Path]:
         """The modules, and the packages, that the workload took from its own folders."""
         for name, module in list(sys.modules.items()):
-            file = str(getattr(module, "__dict__", {}).get("__file__"))
-            top = name.partition(".")[0]
+            file = Path(str(getattr(module, "__dict__", {}).get("__file__")))
+            top_name = name.partition(".")[0]
             for root in self._roots:
-                yield from (path for path in (root / top, root / f"{top}.py") if Path(file).is_relative_to(path))
+                yield from (path for path in (root / top_name, root / f"{top_name}.py") if file.is_relative_to(path))
+
+
+def _shipped(file: Path) -> ShippedFile:
+    return ShippedFile(content=file.read_bytes(), mode=file.stat().st_mode & _PERMISSION_BITS)
 
 
 def _is_module(path: Path) -> bool:
     return path.suffix == ".py" or (path / "__init__.py").is_file()
 
 
-def _is_small_file(folder: Path, word: str) -> bool:
+def _names_small_file(folder: Path, word: str) -> bool:
     try:
         path = folder / word
-        return path.is_relative_to(folder) and ".." not in path.parts and _size(path) < _SMALL_BYTES
+        is_inside = path.is_relative_to(folder) and ".." not in path.parts
+        return is_inside and path.is_file() and path.stat().st_size < _LARGE_FILE_BYTES
     except (OSError, ValueError):
         return False
 
 
-def _size(path: Path) -> float:
-    return path.stat().st_size if path.is_file() else float("inf")
-
-
-def _files(path: Path) -> Iterator[Path]:
-    for file in path.rglob("*") if path.is_dir() else [path]:
-        if file.is_file() and not {"__pycache__", ".git"} & set(file.relative_to(path).parts):
+def _files_at(path: Path) -> Iterator[Path]:
+    """A file itself, or all those in a folder."""
+    candidates = path.rglob("*") if path.is_dir() else [path]
+    for file in candidates:
+        if file.is_file() and _SKIPPED_FOLDERS.isdisjoint(file.relative_to(path).parts):
             yield file

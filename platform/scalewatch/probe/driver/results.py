@@ -9,21 +9,32 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any
 
+from ..messages.replies import ResultSummary
+
+# Stored results are compared with new ones, so a change to any of these would make equal results differ.
+_DIGEST_LENGTH = 16
+# Further sums are added to these in turn.
 _MOST_SUMS = 64
+# A number of this size is compared exactly, as sums of such would overflow.
+_HUGE = 1e300
+# Parts keep an array's order in view, and a local fault from vanishing in one large sum.
+_ARRAY_PARTS = 16
+# Primes: one folds a row's cells into its hash, and one is the number of weights that a row can have.
+_HASH_FACTOR = 31
+_ROW_WEIGHTS = 1009
 
 
-def summarise(result: object) -> dict[str, Any]:
-    """The fields of `domain.trial.Result`."""
+def summarise(result: object) -> ResultSummary:
     summary = _Summary()
     summary.add(result)
-    return {"exact": summary.exact.hexdigest()[:16], "sums": summary.sums}
+    return ResultSummary(exact=summary.exact.hexdigest()[:_DIGEST_LENGTH], sums=summary.sums)
 
 
 class _Summary:
     def __init__(self) -> None:
         self.exact = hashlib.sha256()
         self.sums: list[list[float]] = []
-        self._added = 0
+        self._sums_added = 0
 
     def add(self, value: Any) -> None:
         # A result can only be of a library that the workload has imported.
@@ -34,18 +45,18 @@ class _Summary:
             # CuPy has no scalars, so a sum is a number on one device and an array on the other.
             value = value[()]
         if pandas and isinstance(value, pandas.DataFrame | pandas.Series | pandas.Index):
-            self._table(pandas, value if isinstance(value, pandas.DataFrame) else value.to_frame())
+            self._add_table(pandas, value if isinstance(value, pandas.DataFrame) else value.to_frame())
         elif numpy and isinstance(value, numpy.ndarray | numpy.bool_):
-            self._array(numpy, numpy.asarray(value))
+            self._add_array(numpy, numpy.asarray(value))
         elif isinstance(value, numbers.Integral):
-            self._text(int(value))
+            self._add_exact(int(value))
         elif isinstance(value, numbers.Number):
             number = complex(value)  # type: ignore[call-overload]
-            self._sum(number.real + number.imag, abs(number))
+            self._add_sum(number.real + number.imag, abs(number))
         elif isinstance(value, str | bytes | date | timedelta):
-            self._text(value)
+            self._add_exact(value)
         elif isinstance(value, Mapping):
-            self.add(sorted(value.items(), key=lambda item: repr(item[0])))
+            self.add(sorted(value.items(), key=_key_as_text))
         elif isinstance(value, set | frozenset):
             self.add(sorted(value, key=repr))
         elif isinstance(value, list | tuple):
@@ -55,53 +66,59 @@ class _Summary:
         elif dataclasses.is_dataclass(value) and not isinstance(value, type):
             self.add([getattr(value, field.name) for field in dataclasses.fields(value)])
 
-    def _text(self, value: object) -> None:
-        self.exact.update((hex(value) if isinstance(value, int) else ascii(value)).encode() + b"\n")
+    def _add_exact(self, value: object) -> None:
+        # Python refuses to write a very long integer in decimal.
+        text = hex(value) if isinstance(value, int) else ascii(value)
+        self.exact.update(text.encode() + b"\n")
 
-    def _sum(self, total: float, size: float) -> None:
-        if not (math.isfinite(total) and size < 1e300):
-            self._text(total)
+    def _add_sum(self, total: float, size: float) -> None:
+        if not (math.isfinite(total) and size < _HUGE):
+            self._add_exact(total)
             return
         if len(self.sums) < _MOST_SUMS:
             self.sums.append([0.0, 0.0])
-        pair = self.sums[self._added % _MOST_SUMS]
-        pair[0] += total
-        pair[1] += size
-        self._added += 1
+        place = self._sums_added % _MOST_SUMS
+        earlier_total, earlier_size = self.sums[place]
+        self.sums[place] = [earlier_total + total, earlier_size + size]
+        self._sums_added += 1
 
-    def _array(self, numpy: Any, array: Any) -> None:
-        self._text(array.shape)
+    def _add_array(self, numpy: Any, array: Any) -> None:
+        self._add_exact(array.shape)
         if array.dtype.kind == "O":
             self.add(array.ravel().tolist())
         elif array.dtype.kind in "fc":
-            # Parts keep the order in view, and a local fault from vanishing in one large sum.
-            for part in numpy.array_split(array.ravel(), min(16, max(array.size, 1))):
-                self._inexact(numpy, part)
+            for part in numpy.array_split(array.ravel(), min(_ARRAY_PARTS, max(array.size, 1))):
+                self._add_floats(numpy, part)
         else:
             self.exact.update(array.tobytes())
 
-    def _inexact(self, numpy: Any, values: Any) -> None:
+    def _add_floats(self, numpy: Any, values: Any) -> None:
         finite = values[numpy.isfinite(values)]
-        self._text(values.size - finite.size)
+        self._add_exact(values.size - finite.size)
         total = complex(finite.sum(dtype=complex))
-        self._sum(total.real + total.imag, float(numpy.abs(finite).sum(dtype=float)))
+        self._add_sum(total.real + total.imag, float(numpy.abs(finite).sum(dtype=float)))
 
-    def _table(self, pandas: Any, table: Any) -> None:
+    def _add_table(self, pandas: Any, table: Any) -> None:
         """Rows may come in any order, as after a shuffle; an index counts only where it is named."""
         numpy = sys.modules["numpy"]
-        self._text(len(table))
+        self._add_exact(len(table))
         columns = [(name, table.index.get_level_values(name)) for name in table.index.names if name is not None]
         columns += table.items()
-        self._text([name for name, _ in columns])
-        rows = numpy.zeros(len(table), dtype=numpy.uint64)
+        self._add_exact([name for name, _ in columns])
+        row_hashes = numpy.zeros(len(table), dtype=numpy.uint64)
         for _, column in columns:
             if column.dtype.kind != "f":
                 hashable = column.astype(str) if column.dtype.kind == "O" else column
                 cells = pandas.util.hash_pandas_object(hashable, index=False).to_numpy()
-                rows = pandas.util.hash_array(rows * numpy.uint64(31) + cells)
-        self._text(int(rows.sum()))
+                row_hashes = pandas.util.hash_array(row_hashes * numpy.uint64(_HASH_FACTOR) + cells)
+        self._add_exact(int(row_hashes.sum()))
         # Weights from the rest of its row make a number count differently under another key.
-        weights = 1 + (rows % numpy.uint64(1009)) / 1009
+        weights = 1 + (row_hashes % numpy.uint64(_ROW_WEIGHTS)) / _ROW_WEIGHTS
         for _, column in columns:
             if column.dtype.kind == "f":
-                self._inexact(numpy, weights * column.to_numpy(dtype=float, na_value=math.nan))
+                self._add_floats(numpy, weights * column.to_numpy(dtype=float, na_value=math.nan))
+
+
+def _key_as_text(entry: tuple[object, object]) -> str:
+    key, _ = entry
+    return repr(key)

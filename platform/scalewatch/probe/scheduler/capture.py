@@ -13,155 +13,189 @@ from typing import Any, Final
 
 from distributed import Scheduler, SchedulerPlugin
 
-from ..wire import KEY_LENGTH
+from ..messages.readings import KEY_LENGTH, CaptureTotals, GroupTotals, TaskArrays, TaskError, TaskRow
 from ..worker.task_timers import METADATA
 
-_BATCH = 64
-_NOT_READ = (math.nan,) * 3
-_PENDING: Final = ("waiting", "queued", "processing", "no-worker")
+_BATCH_TASKS = 64
+# In place of a worker's timers, which an asynchronous task does not pass through.
+_NOT_TIMED = (math.nan, math.nan, math.nan)
+_PENDING_STATES: Final = ("waiting", "queued", "processing", "no-worker")
 
 
 class Capture(SchedulerPlugin):
     name = "scalewatch-capture"
 
     def __init__(self, scheduler: Scheduler) -> None:
-        self.scheduler = scheduler
-        self.stuck = 0
-        self.recording = False
+        self._scheduler = scheduler
+        self._ignored_pending = 0
+        self._recording = False
         self._clear(0)
 
-    def _clear(self, limit: int) -> None:
-        self.room = limit
-        self.finished: list[tuple[Any, ...]] = []
-        self.rows = array("d")
-        self.dependencies = array("i")
-        self.keys: list[Any] = []
-        self.numbers: dict[Any, int] = {}
-        # By name: its number, then the totals in the order of `domain.trace.Group`.
-        self.groups: dict[str, list[float]] = {}
-        self.workers: dict[str, tuple[int, dict[int, int]]] = {}
-        self.submitted: dict[Any, float] = {}
-        self.first_graph: float | None = None
-        self.first_start, self.last_stop = math.inf, -math.inf
-        self.fault: str | None = None
-        self.errors: list[str] = []
+    def _clear(self, task_limit: int) -> None:
+        # Negative once there are more tasks than the limit.
+        self._rows_left = task_limit
+        # The arguments of `_record`, for each task of the batch.
+        self._batch: list[tuple[Any, ...]] = []
+        self._rows = array("d")
+        self._dependencies = array("i")
+        self._keys: list[Any] = []
+        self._row_numbers: dict[Any, int] = {}
+        self._groups: dict[str, GroupTotals] = {}
+        # By address: the worker's number, and the numbers of its threads by their ids.
+        self._workers: dict[str, tuple[int, dict[int, int]]] = {}
+        self._submitted_at: dict[Any, float] = {}
+        self._first_graph: float | None = None
+        self._first_start = math.inf
+        self._last_stop = -math.inf
+        self._fault: str | None = None
+        self._first_error: TaskError | None = None
 
     def now(self) -> float:
         return time.time()
 
     def pending(self) -> int:
-        groups = self.scheduler.task_groups.values()
-        return max(sum(group.states[state] for group in groups for state in _PENDING) - self.stuck, 0)
+        """How many of the trial's tasks have not finished."""
+        return max(self._all_pending() - self._ignored_pending, 0)
 
     def ignore_pending(self) -> None:
         """On an idle cluster, what is pending are other users' tasks that no worker can take."""
-        self.stuck = 0
-        self.stuck = self.pending()
+        self._ignored_pending = max(self._all_pending(), 0)
 
-    def begin(self, limit: int) -> None:
-        self._clear(limit)
-        self.recording = True
-        self.cpu = time.process_time()
+    def begin(self, task_limit: int) -> None:
+        self._clear(task_limit)
+        self._recording = True
+        self._cpu_at_begin = time.process_time()
 
-    def end(self) -> dict[str, Any]:
-        """The totals. Workers and groups are listed in the order of their numbers."""
-        cpu = time.process_time() - self.cpu
-        self.recording = False
+    def end(self) -> CaptureTotals:
+        cpu_seconds = time.process_time() - self._cpu_at_begin
+        self._recording = False
         self._flush()
-        return {
-            "scheduler_cpu": cpu,
-            "groups": [[name, *totals[1:]] for name, totals in self.groups.items()],
-            "workers": list(self.workers),
-            "first_graph": self.first_graph,
-            "first_start": self.first_start if self.groups else None,
-            "last_stop": self.last_stop if self.groups else None,
-            "unfinished": self.pending(),
-            "fault": self.fault,
-            "errors": self.errors,
-        }
+        return CaptureTotals(
+            scheduler_cpu_seconds=cpu_seconds,
+            groups=list(self._groups.values()),
+            workers=list(self._workers),
+            first_graph=self._first_graph,
+            first_start=self._first_start if self._groups else None,
+            last_stop=self._last_stop if self._groups else None,
+            unfinished_tasks=self.pending(),
+            fault=self._fault,
+            first_error=self._first_error,
+        )
 
-    def take(self) -> dict[str, bytes]:
-        """The task rows, as `wire.TASK_COLUMNS` lists them, or nothing where there were more than the limit."""
-        arrays = {}
-        if self.room >= 0:
-            keys = json.dumps([str(key)[:KEY_LENGTH] for key in self.keys]).encode()
-            arrays = {"rows": self.rows.tobytes(), "dependencies": self.dependencies.tobytes(), "keys": keys}
+    def take(self) -> TaskArrays | None:
+        """Gives the task rows and forgets them. None where there were more than the limit."""
+        arrays = None
+        if self._rows_left >= 0:
+            keys = json.dumps([str(key)[:KEY_LENGTH] for key in self._keys]).encode()
+            arrays = TaskArrays(keys=keys, rows=self._rows.tobytes(), dependencies=self._dependencies.tobytes())
         self._clear(0)
         return arrays
 
     def update_graph(self, scheduler: Scheduler, *, tasks: list[Any], **_: Any) -> None:
-        if self.recording:
+        if self._recording:
             now = time.time()
-            self.first_graph = self.first_graph or now
+            self._first_graph = self._first_graph or now
             for key in tasks:
-                self.submitted.setdefault(key, now)
+                self._submitted_at.setdefault(key, now)
 
     def transition(self, key: Any, start: str, finish: str, *_: Any, **report: Any) -> None:
-        if start == "processing" and (finish == "memory" or finish == "erred") and self.recording:
+        if start == "processing" and (finish == "memory" or finish == "erred") and self._recording:
             # The scheduler clears a task's dependencies when it forgets it.
-            task = self.scheduler.tasks[key]
-            self.finished.append((task, tuple(task.dependencies), finish == "erred", report))
-            if len(self.finished) >= _BATCH:
+            task = self._scheduler.tasks[key]
+            self._batch.append((task, tuple(task.dependencies), finish == "erred", report))
+            if len(self._batch) >= _BATCH_TASKS:
                 self._flush()
 
+    def _all_pending(self) -> int:
+        groups = self._scheduler.task_groups.values()
+        return sum(group.states[state] for group in groups for state in _PENDING_STATES)
+
     def _flush(self) -> None:
-        finished, self.finished = self.finished, []
+        batch, self._batch = self._batch, []
         try:
-            for one in finished:
-                self._record(*one)
+            for task, dependencies, failed, report in batch:
+                self._record(task, dependencies, failed, report)
         except Exception as error:
             # The scheduler would swallow it, and leave a trace with silent gaps.
-            self.fault = repr(error)
+            self._fault = repr(error)
 
     def _record(self, task: Any, dependencies: tuple[Any, ...], failed: bool, report: dict[str, Any]) -> None:
+        """One function, since the scheduler pays for every further call with each task."""
         key = task.key
-        if failed and not self.errors:
-            self.errors = [str(key), report.get("traceback_text") or "", report.get("exception_text") or ""]
+        if failed and not self._first_error:
+            traceback, exception = report.get("traceback_text") or "", report.get("exception_text") or ""
+            self._first_error = TaskError(str(key), traceback, exception)
+
+        # What the worker did for the task, and when.
         start = stop = transfer_start = transfer_stop = math.nan
-        transfer = read = write = 0.0
+        transfer_seconds = read_seconds = write_seconds = 0.0
         for span in report.get("startstops") or ():
             action = span["action"]
             if action == "compute":
                 start, stop = span["start"], span["stop"]
             elif action == "transfer":
-                transfer += span["stop"] - span["start"]
+                transfer_seconds += span["stop"] - span["start"]
                 # Written so that the initial NaN loses.
                 transfer_start = transfer_start if transfer_start < span["start"] else span["start"]
                 transfer_stop = transfer_stop if transfer_stop > span["stop"] else span["stop"]
             elif action == "disk-read":
-                read += span["stop"] - span["start"]
+                read_seconds += span["stop"] - span["start"]
             elif action == "disk-write":
-                write += span["stop"] - span["start"]
-        if start != start:
+                write_seconds += span["stop"] - span["start"]
+        if math.isnan(start):
             return  # It never ran: its worker died, or it could not be unpickled.
-        size, seconds = report.get("nbytes") or 0, stop - start
+        compute_seconds = stop - start
+        output_bytes = report.get("nbytes") or 0
 
+        # The totals, which are kept however many tasks there are.
         name = task.prefix.name
-        group = self.groups.get(name) or self.groups.setdefault(name, [len(self.groups), 0, 0, 0, 0, 0, 0])
-        group[1] += 1
-        group[2] += seconds
-        if seconds > group[3]:
-            group[3] = seconds
-        group[4] += transfer
-        group[5] += read + write
-        group[6] += size
-        if start < self.first_start:
-            self.first_start = start
-        if stop > self.last_stop:
-            self.last_stop = stop
+        group = self._groups.get(name)
+        if group is None:
+            group = self._groups[name] = GroupTotals(number=len(self._groups), name=name)
+        group.tasks += 1
+        group.compute_seconds += compute_seconds
+        if compute_seconds > group.longest_seconds:
+            group.longest_seconds = compute_seconds
+        group.transfer_seconds += transfer_seconds
+        group.spill_seconds += read_seconds + write_seconds
+        group.output_bytes += output_bytes
+        if start < self._first_start:
+            self._first_start = start
+        if stop > self._last_stop:
+            self._last_stop = stop
         address = report["worker"]
-        worker, threads = self.workers.get(address) or self.workers.setdefault(address, (len(self.workers), {}))
+        if address not in self._workers:
+            self._workers[address] = (len(self._workers), {})
 
-        self.room -= 1
-        if self.room < 0:
+        # The task's own row.
+        self._rows_left -= 1
+        if self._rows_left < 0:
             return
-        numbers = self.numbers
+        row_numbers = self._row_numbers
         # Data from `scatter` or from the setup hook is no task of this trial.
-        needs = [numbers[other.key] for other in dependencies if other.key in numbers]
-        self.dependencies.fromlist(needs)
-        numbers[key] = len(self.keys)
-        self.keys.append(key)
-        thread = threads.setdefault(report.get("thread") or 0, len(threads))
-        inside = (report.get("metadata") or {}).get(METADATA) or _NOT_READ
-        times = [self.submitted.pop(key, start), start, stop, transfer_start, transfer_stop, transfer, read, write]
-        self.rows.fromlist([group[0], worker, thread, *times, *inside, size, failed, len(needs)])
+        needed_rows = [row_numbers[needed.key] for needed in dependencies if needed.key in row_numbers]
+        self._dependencies.fromlist(needed_rows)
+        row_numbers[key] = len(self._keys)
+        self._keys.append(key)
+        worker_number, thread_numbers = self._workers[address]
+        cpu_seconds, lock_seconds, gc_seconds = (report.get("metadata") or {}).get(METADATA) or _NOT_TIMED
+        row = TaskRow(
+            group=group.number,
+            worker=worker_number,
+            thread=thread_numbers.setdefault(report.get("thread") or 0, len(thread_numbers)),
+            submitted=self._submitted_at.pop(key, start),
+            start=start,
+            stop=stop,
+            transfer_start=transfer_start,
+            transfer_stop=transfer_stop,
+            transfer_seconds=transfer_seconds,
+            spill_read_seconds=read_seconds,
+            spill_write_seconds=write_seconds,
+            cpu_seconds=cpu_seconds,
+            lock_seconds=lock_seconds,
+            gc_seconds=gc_seconds,
+            output_bytes=output_bytes,
+            failed=failed,
+            dependency_count=len(needed_rows),
+        )
+        self._rows.fromlist(list(row))

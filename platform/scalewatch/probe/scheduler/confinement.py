@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from distributed import Scheduler
+from distributed.core import Status
 
+# How Dask's logs name the cause of what we change.
 STIMULUS = "scalewatch"
 # What a client can ask of "all workers".
 _ALL_WORKERS = ("ncores", "has_what", "processing", "broadcast", "rebalance")
@@ -18,9 +20,10 @@ VIEWS = (*_ALL_WORKERS, "identity")
 class Confinement:
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
+        # The addresses of the trial's workers. Empty between trials.
         self.chosen: list[str] = []
         # Workers that are paused here, though they report themselves as running.
-        self.held: set[str] = set()
+        self._held: set[str] = set()
 
     def views(self) -> dict[str, Callable[..., Any]]:
         """Handlers that show a client only the trial's workers."""
@@ -40,38 +43,43 @@ class Confinement:
         if not chosen:
             return
         for address in {worker.address for worker in scheduler.running} - chosen:
-            self.held.add(address)
+            self._held.add(address)
             scheduler.handle_worker_status_change("paused", address, STIMULUS)
         # Dask decides from this total which tasks to queue.
-        scheduler.total_nthreads = sum(scheduler.workers[one].nthreads for one in scheduler.workers.keys() & chosen)
+        present = scheduler.workers.keys() & chosen
+        scheduler.total_nthreads = sum(scheduler.workers[address].nthreads for address in present)
 
     def restore(self) -> None:
-        scheduler, held = self._scheduler, self.held
-        self.chosen, self.held = [], set()
+        scheduler, held = self._scheduler, self._held
+        self.chosen, self._held = [], set()
         scheduler.total_nthreads = sum(worker.nthreads for worker in scheduler.workers.values())
         for address in held & scheduler.workers.keys():
             # One that is being retired meanwhile stays so.
-            if scheduler.workers[address].status.name == "paused":
+            if scheduler.workers[address].status == Status.paused:
                 scheduler.handle_worker_status_change("running", address, STIMULUS)
 
-    def reported(self, status: str, worker: str, stimulus_id: str) -> None:
+    def on_status_change(self, status: str, worker: str, stimulus_id: str) -> None:
         """A worker's own word on its status, as when its pause for memory begins or ends."""
-        self.held.discard(worker)
+        self._held.discard(worker)
         if status == "running" and self.chosen and worker not in self.chosen:
-            self.held.add(worker)
+            self._held.add(worker)
             status = "paused"
         self._scheduler.handle_worker_status_change(status, worker, stimulus_id)
 
     def steer_shuffles(self, keys: Iterable[Any]) -> None:
         """A P2P shuffle would otherwise send its output to paused workers, and hang."""
-        for key in keys if self.chosen else ():
+        if not self.chosen:
+            return
+        for key in keys:
             if isinstance(key, str) and key.startswith("shuffle-barrier-"):
                 barrier = self._scheduler.tasks[key]
                 barrier.worker_restrictions = barrier.worker_restrictions or set(self.chosen)
 
     def _on_chosen(self, handler: Callable[..., Any]) -> Callable[..., Any]:
         def confined(workers: Any = None, **options: Any) -> Any:
-            return handler(workers=(self.chosen or None) if workers is None else workers, **options)
+            if workers is None and self.chosen:
+                workers = self.chosen
+            return handler(workers=workers, **options)
 
         return confined
 
@@ -79,8 +87,10 @@ class Confinement:
         """So that code which sizes itself by `scheduler_info()` sees the trial's workers."""
         scheduler = self._scheduler
         identity = scheduler.identity()
-        live = [scheduler.workers[one] for one in self.chosen or scheduler.workers if one in scheduler.workers]
-        identity["workers"] = {one.address: one.identity() for one in (live if n_workers < 0 else live[:n_workers])}
+        addresses = self.chosen or scheduler.workers
+        live = [scheduler.workers[address] for address in addresses if address in scheduler.workers]
+        listed = live if n_workers < 0 else live[:n_workers]
+        identity["workers"] = {worker.address: worker.identity() for worker in listed}
         identity["n_workers"] = len(live)
         identity["total_memory"] = sum(worker.memory_limit for worker in live)
         return identity

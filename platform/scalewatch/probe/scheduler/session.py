@@ -1,69 +1,75 @@
 """A sweep's stay on a scheduler: one at a time, giving way to others, and leaving nothing behind."""
 
 import functools
-from collections.abc import Callable, Sequence
+import pickle
+from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
+from enum import Enum
 from typing import Any
 
 from distributed import Scheduler, SchedulerPlugin
+from distributed.core import Status
 
 from ..common.shipping import Shipment
-from ..worker.session import RESIDENT
+from ..messages.encoding import to_plain
+from ..messages.readings import Interference, ListedWorker
+from ..worker.session import WORKER_SESSION
 from .capture import Capture
 from .confinement import Confinement
-from .ownership import ON_WORKER, Ownership
+from .ownership import WORKER_CLIENT, Ownership
 
-TENANCY = "scalewatch-tenancy"
-LOST_WORKER, DISPLACED = "lost-worker", "displaced"
-# Counted in ticks of the scheduler's loop, so that a stalled scheduler does not end a live stay.
-LEASE_SECONDS = 20
+# The session's name among the scheduler's plugins. Sweeps of every release find each other by it.
+SCHEDULER_SESSION = "scalewatch-tenancy"
+# A session on a shared cluster ends when it is not renewed for so long. Counted in ticks of the scheduler's loop,
+# so that a stalled scheduler does not end a live one.
+_LEASE_SECONDS = 20
+
+
+class Disruption(Enum):
+    """What can befall a trial from outside."""
+
+    LOST_WORKER = "lost-worker"
+    DISPLACED = "displaced"
+    """It gave way to another client's work."""
+    EVICTED = "evicted"
+    """The session has ended, or the scheduler is gone."""
 
 
 class SchedulerSession(SchedulerPlugin):
-    """`owner` names the handler that the driver calls, and the topic on which it hears of events."""
+    """The driver calls it through a `RemoteSession`.
 
-    name = TENANCY
+    `owner` names the handler that the driver calls, and the topic on which it hears of disruptions. `client` is the
+    id of the driver's own client, and `holder` describes the sweep to others that have to wait.
+    """
 
-    def __init__(self, owner: str, client: str, holder: str, shared: bool) -> None:
-        self._owner, self._client, self._shared = owner, client, shared
+    name = SCHEDULER_SESSION
+
+    def __init__(self, *, owner: str, client: str, holder: str, shared: bool) -> None:
+        self._owner = owner
+        self._client = client
         self.holder = holder
+        self._shared = shared
 
     def begin(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
-        self._confinement, self._belongings = Confinement(scheduler), Ownership(scheduler, self._shared)
+        self._confinement = Confinement(scheduler)
+        self._ownership = Ownership(scheduler, self._shared)
         self.capture = Capture(scheduler)
         self._undo: list[Callable[[], object]] = []
-        self._hosts: set[str] = set()
-        self._entered: list[str] = []
-        self._trial, self._silent, self._timing = "", 0, False
+        self._workers_with_session: set[str] = set()
+        self._trial = ""
+        self._trial_workers: list[str] = []
+        self._clock_runs = False
         self._displaced_by: str | None = None
+        self._silent_seconds = 0
         self._ended = False
         # Graphs are read side by side, and the hook is not told which task submitted one.
-        self._own_graph = ContextVar("own", default=not self._shared)
+        self._graph_is_own = ContextVar("own", default=not self._shared)
         try:
             self._install()
         except BaseException:
             self.end()
             raise
-
-    def _install(self) -> None:
-        scheduler = self._scheduler
-        self._put(scheduler.handlers, self._owner, self._serve)
-        for name, view in self._confinement.views().items():
-            # Other users must go on seeing every worker, so ours are sent to handlers of their own.
-            self._put(scheduler.handlers, f"{self._owner}_{name}" if self._shared else name, view)
-        if "worker-status-change" not in scheduler.stream_handlers:
-            raise KeyError("worker-status-change")
-        self._put(scheduler.stream_handlers, "worker-status-change", self._confinement.reported)
-        for plugin in (self, self.capture):
-            self._put(scheduler.plugins, plugin.name, plugin)
-        if self._shared:
-            self._put(
-                scheduler.stream_handlers, "update-graph", self._on_graph(scheduler.stream_handlers["update-graph"])
-            )
-            for name in ("scatter", "update_data"):
-                self._put(scheduler.handlers, name, self._on_data(scheduler.handlers[name]))
-            self._tick()
 
     def end(self) -> None:
         if self._ended:
@@ -71,40 +77,43 @@ class SchedulerSession(SchedulerPlugin):
         self._ended = True
         self._confinement.restore()
         try:
-            self._belongings.forget()
-            self._tell(self._hosts, "close")
+            self._ownership.forget()
+            self._tell(self._workers_with_session, "close")
         finally:
             while self._undo:
                 self._undo.pop()()
 
+    # What the driver calls.
+
     def renew(self) -> None:
-        self._silent = 0
+        self._silent_seconds = 0
 
     def admit(self, client: str) -> None:
-        self._belongings.clients.add(client)
+        """Count a client as the workload's. Each one calls this itself."""
+        self._ownership.clients.add(client)
 
-    def unpack(self, shipment: dict[str, Any]) -> str | None:
+    def unpack(self, pickled_shipment: bytes) -> str | None:
         """The scheduler unpickles graphs, so it needs the code too. Gives a conflict, if there is one."""
-        unpacked = Shipment(**shipment)
-        self._undo.append(unpacked.remove)
-        return unpacked.unpack()
+        shipment: Shipment = pickle.loads(pickled_shipment)
+        self._undo.append(shipment.remove)
+        return shipment.unpack()
 
-    def workers(self) -> list[dict[str, Any]]:
-        usable = ("running",) if self._shared else ("running", "paused")
+    def workers(self) -> list[ListedWorker]:
+        usable = (Status.running,) if self._shared else (Status.running, Status.paused)
         return [
-            {"address": one.address, "host": one.host, "versions": one.versions, "resources": dict(one.resources)}
-            for one in self._scheduler.workers.values()
-            if one.status.name in usable
+            ListedWorker(address=worker.address, host=worker.host, versions=worker.versions)
+            for worker in self._scheduler.workers.values()
+            if worker.status in usable
         ]
 
-    def settled_on(self, addresses: Sequence[str]) -> None:
-        """Only a worker with a resident may be sent its messages; any other would shut down."""
-        self._hosts.update(self._scheduler.workers.keys() & set(addresses))
+    def note_worker_sessions(self, addresses: Sequence[str]) -> None:
+        """Only a worker with a session may be sent its messages; any other would shut down."""
+        self._workers_with_session.update(self._scheduler.workers.keys() & set(addresses))
 
     def busy(self) -> bool:
         scheduler = self._scheduler
         arriving = getattr(scheduler, "_active_graph_updates", 0)
-        return bool(arriving or scheduler.queued or any(one.processing for one in scheduler.workers.values()))
+        return bool(arriving or scheduler.queued or any(worker.processing for worker in scheduler.workers.values()))
 
     def take(self, trial: str, addresses: Sequence[str]) -> bool:
         """Confine the cluster for a trial, unless others are using it."""
@@ -112,92 +121,125 @@ class SchedulerSession(SchedulerPlugin):
             return False
         if gone := set(addresses) - self._scheduler.workers.keys():
             raise RuntimeError(f"The worker {min(gone)} has left the cluster.")
-        self._trial, self._timing, self._displaced_by, self._entered = trial, True, None, list(addresses)
-        self._belongings.begin()
+        self._trial = trial
+        self._trial_workers = list(addresses)
+        self._clock_runs = True
+        self._displaced_by = None
+        self._ownership.begin()
         self.capture.ignore_pending()
         self._confinement.confine(addresses)
         return True
 
-    def measured(self) -> dict[str, str | None]:
-        """The clock has stopped. From here on, giving way no longer costs the trial."""
-        self._timing = False
-        return {"displaced_by": self._displaced_by, "reused": self._belongings.reused}
+    def stop_clock(self) -> Interference:
+        """From here on, giving way no longer costs the trial."""
+        self._clock_runs = False
+        return Interference(displaced_by=self._displaced_by, reused_key=self._ownership.reused_key)
 
     def forget(self) -> int:
-        return self._belongings.forget()
+        return self._ownership.forget()
 
     def release(self) -> None:
-        self._timing = False
+        self._clock_runs = False
         self._confinement.restore()
-        self._tell(self._entered, "leave", self._trial, True)
+        self._leave_workers(end_commands=True)
+
+    # What Dask calls.
 
     def update_graph(self, scheduler: Scheduler, *, tasks: list[Any], **_: Any) -> None:
-        own = self._own_graph.get()
-        self._belongings.note_graph(tasks, own)
-        if own:
+        is_own = self._graph_is_own.get()
+        self._ownership.note_graph(tasks, is_own)
+        if is_own:
             self._confinement.steer_shuffles(tasks)
 
     def add_worker(self, scheduler: Scheduler, worker: str) -> None:
         self._confinement.hold()
 
     def remove_worker(self, scheduler: Scheduler, worker: str, **_: Any) -> None:
-        self._hosts.discard(worker)
+        self._workers_with_session.discard(worker)
         if worker in self._confinement.chosen:
-            scheduler.log_event(self._owner, [self._trial, LOST_WORKER])
+            self._report(Disruption.LOST_WORKER)
         self._confinement.hold()
 
     def remove_client(self, scheduler: Scheduler, client: str) -> None:
-        self._belongings.clients.discard(client)
+        self._ownership.clients.discard(client)
         if client == self._client:
             self.end()
 
-    def _on_graph(self, handler: Callable[..., Any]) -> Callable[..., Any]:
+    # Its own workings.
+
+    def _install(self) -> None:
+        handlers, stream_handlers = self._scheduler.handlers, self._scheduler.stream_handlers
+        self._put(handlers, self._owner, self._serve)
+        for name, view in self._confinement.views().items():
+            # Other users must go on seeing every worker, so ours are sent to handlers of their own.
+            self._put(handlers, f"{self._owner}_{name}" if self._shared else name, view)
+        if "worker-status-change" not in stream_handlers:
+            raise KeyError("worker-status-change")
+        self._put(stream_handlers, "worker-status-change", self._confinement.on_status_change)
+        for plugin in (self, self.capture):
+            self._put(self._scheduler.plugins, plugin.name, plugin)
+        if self._shared:
+            self._put(stream_handlers, "update-graph", self._watching_graphs(stream_handlers["update-graph"]))
+            for name in ("scatter", "update_data"):
+                self._put(handlers, name, self._watching_data(handlers[name]))
+            self._tick()
+
+    def _put(self, table: dict[str, Any], key: str, value: Any) -> None:
+        """Set an entry in one of the scheduler's tables, until the session ends."""
+        previous = table.get(key)
+        table[key] = value
+        self._undo.append(lambda: table.pop(key, None) if previous is None else table.update({key: previous}))
+
+    def _serve(self, method: str, arguments: Sequence[Any]) -> dict[str, Any]:
+        """`method` may be dotted. The result is wrapped, since Dask answers None for a handler that is gone."""
+        function: Any = functools.reduce(getattr, method.split("."), self)
+        return {"result": to_plain(function(*arguments))}
+
+    def _watching_graphs(self, handler: Callable[..., Any]) -> Callable[..., Any]:
         async def wrapped(client: str, **options: Any) -> Any:
-            self._own_graph.set(self._belongings.owns(client, options.get("submitting_task")))
-            if self._confinement.chosen and not self._own_graph.get():
+            is_own = self._ownership.owns(client, options.get("submitting_task"))
+            self._graph_is_own.set(is_own)
+            if self._confinement.chosen and not is_own:
                 self._give_way(client)
             return await handler(client=client, **options)
 
         return wrapped
 
-    def _on_data(self, handler: Callable[..., Any]) -> Callable[..., Any]:
+    def _watching_data(self, handler: Callable[..., Any]) -> Callable[..., Any]:
         def wrapped(client: str | None = None, **options: Any) -> Any:
             # Nothing tells whose task scatters from a worker, so that is left alone.
-            if client and not client.startswith(ON_WORKER):
-                own = self._belongings.owns(client)
-                if self._confinement.chosen and not own:
+            if client and not client.startswith(WORKER_CLIENT):
+                is_own = self._ownership.owns(client)
+                if self._confinement.chosen and not is_own:
                     self._give_way(client)
-                self._belongings.note_data(options.get("data") or options.get("who_has") or (), own)
+                self._ownership.note_data(options.get("data") or options.get("who_has") or (), is_own)
             return handler(client=client, **options)
 
         return wrapped
 
     def _give_way(self, client: str) -> None:
-        if self._timing:
+        if self._clock_runs:
             self._displaced_by = client
-            self._belongings.forget()
-            self._scheduler.log_event(self._owner, [self._trial, DISPLACED])
-        # On the stream of its tasks, so that a worker is itself again before the first of them.
-        self._tell(self._entered, "leave", self._trial, self._timing)
+            self._ownership.forget()
+            self._report(Disruption.DISPLACED)
+        self._leave_workers(end_commands=self._clock_runs)
         self._confinement.restore()
 
-    def _tell(self, addresses: Any, method: str, *arguments: Any) -> None:
-        message = {"op": RESIDENT, "owner": self._owner, "method": method, "arguments": arguments}
-        for address in self._hosts.intersection(addresses):
+    def _report(self, disruption: Disruption) -> None:
+        self._scheduler.log_event(self._owner, [self._trial, disruption.value])
+
+    def _leave_workers(self, end_commands: bool) -> None:
+        self._tell(self._trial_workers, "leave", self._trial, end_commands)
+
+    def _tell(self, addresses: Iterable[str], method: str, *arguments: Any) -> None:
+        """Call a method of each `WorkerSession`. On the stream of its tasks, so that it comes before the next one."""
+        message = {"op": WORKER_SESSION, "owner": self._owner, "method": method, "arguments": arguments}
+        for address in self._workers_with_session.intersection(addresses):
             self._scheduler.worker_send(address, message)
 
     def _tick(self) -> None:
-        self._silent += 1
-        if self._silent > LEASE_SECONDS:
+        self._silent_seconds += 1
+        if self._silent_seconds > _LEASE_SECONDS:
             self.end()
         if not self._ended:
             self._scheduler.loop.call_later(1, self._tick)
-
-    def _serve(self, method: str, arguments: Sequence[Any]) -> dict[str, Any]:
-        called: Any = functools.reduce(getattr, method.split("."), self)
-        return {"result": called(*arguments)}
-
-    def _put(self, table: dict[str, Any], key: str, value: Any) -> None:
-        before = table.get(key)
-        table[key] = value
-        self._undo.append(lambda: table.pop(key, None) if before is None else table.update({key: before}))

@@ -2,39 +2,43 @@
 
 import importlib
 import platform
+import re
 import socket
 import sys
 import time
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
-from typing import Any
 
 import psutil
 from dask.system import CPU_COUNT
 from distributed import Worker
 
-from .session import RESIDENT
+from ..messages.readings import WorkerHardware, WorkerReading
+from .session import device_copy_seconds
 
 # Plain text, since a Path would not survive the trip to a worker with another Python.
 _PROCESS = "/proc/self"
+# Written to `clear_refs`, it makes Linux forget a process's peak memory.
+_RESET_PEAK = "5"
 
 
-def hardware(dask_worker: Worker) -> dict[str, Any]:
-    return {
-        "cpu": _cpu_model(),
-        "cores": CPU_COUNT,
-        "threads": dask_worker.state.nthreads,
-        "memory_bytes": psutil.virtual_memory().total,
-        "worker_memory_bytes": dask_worker.memory_manager.memory_limit,
-        "system": platform.platform(),
-    }
+def hardware(dask_worker: Worker) -> WorkerHardware:
+    return WorkerHardware(
+        cpu=_cpu_model(),
+        cores=CPU_COUNT,
+        threads=dask_worker.state.nthreads,
+        memory_bytes=psutil.virtual_memory().total,
+        worker_memory_bytes=dask_worker.memory_manager.memory_limit,
+        system=platform.platform(),
+    )
 
 
 def libraries() -> dict[str, str]:
     """Every installed package; of two with one name, the one that is imported."""
-    found = {(one.name or "").lower(): one.version for one in reversed(list(metadata.distributions()))}
-    return {"python": platform.python_version(), **{name: found[name] for name in sorted(found) if name}}
+    packages = reversed(list(metadata.distributions()))
+    versions = {(package.name or "").lower(): package.version for package in packages}
+    return {"python": platform.python_version(), **{name: versions[name] for name in sorted(versions) if name}}
 
 
 def package_version(name: str) -> str | None:
@@ -61,8 +65,8 @@ def import_all(names: list[str]) -> None:
             importlib.import_module(name)
 
 
-def read(dask_worker: Worker, since: float | None = None) -> dict[str, Any]:
-    """Counters to subtract from each other. The first reading, without `since`, resets the peak."""
+def read(dask_worker: Worker, since: float | None = None) -> WorkerReading:
+    """Each reading resets the peak memory. The second of a pair is told `since` when the workload ran."""
     process = psutil.Process()
     cores = psutil.cpu_times(percpu=True)
     if hasattr(process, "cpu_affinity"):
@@ -70,17 +74,18 @@ def read(dask_worker: Worker, since: float | None = None) -> dict[str, Any]:
         cores = [core for number, core in enumerate(cores) if number in allowed]
     # A guest's time is part of the user time already.
     total = sum(sum(core) - getattr(core, "guest", 0) - getattr(core, "guest_nice", 0) for core in cores)
-    return {
-        "time": time.time(),
-        "host": socket.gethostname(),
-        "threads": dask_worker.state.nthreads,
-        "host_total": total,
-        "host_idle": sum(core.idle + getattr(core, "iowait", 0) for core in cores),
-        "device_copy": device.copy_seconds if (device := dask_worker.extensions[RESIDENT].device) else None,
-        "own_cpu": sum(process.cpu_times()[:4]),
-        "cpu_wait": _cpu_wait(),
-        "peak_memory": _peak_memory(dask_worker, process, since),
-    }
+    cpu = process.cpu_times()
+    return WorkerReading(
+        host=socket.gethostname(),
+        threads=dask_worker.state.nthreads,
+        clock_seconds=time.time(),
+        host_total_seconds=total,
+        host_idle_seconds=sum(core.idle + getattr(core, "iowait", 0) for core in cores),
+        own_cpu_seconds=cpu.user + cpu.system + cpu.children_user + cpu.children_system,
+        cpu_wait_seconds=_cpu_wait(),
+        device_copy_seconds=device_copy_seconds(dask_worker),
+        peak_memory_bytes=_peak_memory(dask_worker, process, since),
+    )
 
 
 def _cpu_model() -> str:
@@ -96,15 +101,18 @@ def _cpu_wait() -> float | None:
     waits = []
     for statistics in Path(_PROCESS).glob("task/*/schedstat"):
         with suppress(OSError):
-            waits.append(int(statistics.read_text().split()[1]) / 1e9)
+            _running, waiting_nanoseconds, *_ = statistics.read_text().split()
+            waits.append(int(waiting_nanoseconds) / 1e9)
     return sum(waits) if waits else None
 
 
 def _peak_memory(worker: Worker, process: psutil.Process, since: float | None) -> int:
     """Linux keeps the exact peak. Elsewhere it is the largest of Dask's own samples."""
-    with suppress(OSError, IndexError):
+    with suppress(OSError):
         status = Path(_PROCESS, "status").read_text()
-        Path(_PROCESS, "clear_refs").write_text("5")
-        return int(status.split("VmHWM:")[1].split()[0]) * 1024
+        Path(_PROCESS, "clear_refs").write_text(_RESET_PEAK)
+        if peak := re.search(r"VmHWM:\s*(?P<kibibytes>\d+)", status):
+            return int(peak["kibibytes"]) * 1024
     samples = zip(worker.monitor.quantities["time"], worker.monitor.quantities["memory"], strict=False)
-    return int(max([process.memory_info().rss, *(size for at, size in samples if since and at >= since)]))
+    sampled_sizes = [size for sampled_at, size in samples if since and sampled_at >= since]
+    return int(max([process.memory_info().rss, *sampled_sizes]))

@@ -16,83 +16,127 @@ from dask.system import CPU_COUNT
 
 from ..common import gpu
 from ..common.failures import ClusterError
+from ..messages.readings import CpuRoofs, RateSamples
 
-_PASSES, _SAMPLES = 3, 3
+# A shared machine has slow spells, and samples taken back to back would agree closely on a wrong roof. So the nine
+# samples of which the analysis takes the median come from separate passes.
+_PASSES = 3
+_SAMPLES_PER_PASS = 3
+# A kernel is repeated until a sample takes about so long.
 _SAMPLE_SECONDS = 0.1
-_CPU_MATRIX, _GPU_MATRIX = 1536, 8192
-_LEAST_BYTES = 384_000_000
+# The sides of the matrices that are multiplied.
+_CPU_MATRIX_SIDE = 1536
+_GPU_MATRIX_SIDE = 8192
+# The streamed arrays must not fit the CPU's caches, and must leave most of the available memory free.
+_LEAST_STREAM_BYTES = 384_000_000
+_STREAM_BYTES_PER_CACHE_BYTE = 8
+_AVAILABLE_BYTES_PER_STREAM_BYTE = 4
+# On a GPU with little free memory, the arrays shrink to fit.
+_GPU_STREAM_LENGTH = 2**27
+_FREE_BYTES_PER_MATRIX_ELEMENT = 100
+_FREE_BYTES_PER_STREAM_ELEMENT = 64
+# A stream holds two arrays of float64, and moves each element in two reads and one write.
+_HELD_BYTES_PER_ELEMENT = 2 * 8
+_MOVED_BYTES_PER_ELEMENT = 3 * 8
 
-Samples = dict[str, list[float]]
+Kernel = Callable[[], object]
 
 
-async def of_cpu() -> dict[str, Samples]:
+async def of_cpu() -> CpuRoofs:
     core, host = await asyncio.to_thread(_in_passes, lambda: _of_cores(1), lambda: _of_cores(CPU_COUNT))
-    return {"core": core, "host": host}
+    return CpuRoofs(core=core, host=host)
 
 
-async def of_gpu() -> Samples:
-    return (await asyncio.to_thread(_in_passes, _of_device))[0]
+async def of_gpu() -> RateSamples:
+    (samples,) = await asyncio.to_thread(_in_passes, _of_device)
+    return samples
 
 
-def _in_passes(*measures: Callable[[], Samples]) -> list[Samples]:
-    """A shared machine has slow spells. Samples taken back to back would agree closely on a wrong roof."""
-    passes = [[measure() for measure in measures] for _ in range(_PASSES)]
-    return [{key: [rate for one in own for rate in one[key]] for key in own[0]} for own in zip(*passes, strict=True)]
+def _in_passes(*measures: Callable[[], RateSamples]) -> list[RateSamples]:
+    """Each measure's samples, from passes in which the measures take turns."""
+    collected: list[RateSamples] = [{} for _ in measures]
+    for _ in range(_PASSES):
+        for measure, samples in zip(measures, collected, strict=True):
+            for name, rates in measure().items():
+                samples.setdefault(name, []).extend(rates)
+    return collected
 
 
-def _of_cores(threads: int) -> Samples:
+def _of_cores(threads: int) -> RateSamples:
     """NumPy lets go of Python's lock, so each thread keeps a core busy."""
     import numpy
 
-    found = {}
+    samples = {}
     with _one_blas_thread(), ThreadPoolExecutor(threads) as pool:
+
+        def per_thread(make_kernel: Callable[..., Kernel], *arguments: Any) -> list[Kernel]:
+            return list(pool.map(lambda _: make_kernel(numpy, *arguments), range(threads)))
+
         for dtype in ("float64", "float32"):
-            kernels = list(pool.map(_product, [numpy] * threads, [_CPU_MATRIX] * threads, [dtype] * threads))
-            found[dtype] = _rates(kernels, 2 * _CPU_MATRIX**3, pool.map)
-        count = min(max(_LEAST_BYTES, 8 * _cache_bytes()), psutil.virtual_memory().available // 4) // (16 * threads)
-        found["bandwidth"] = _rates(list(pool.map(_stream, [numpy] * threads, [count] * threads)), 24 * count, pool.map)
-    return found
+            products = per_thread(_product, _CPU_MATRIX_SIDE, dtype)
+            samples[dtype] = _rates(products, _product_flops(_CPU_MATRIX_SIDE), pool.map)
+        length = _stream_bytes() // (_HELD_BYTES_PER_ELEMENT * threads)
+        samples["bandwidth"] = _rates(per_thread(_stream, length), _MOVED_BYTES_PER_ELEMENT * length, pool.map)
+    return samples
 
 
-def _of_device() -> Samples:
+def _stream_bytes() -> int:
+    past_the_caches = max(_LEAST_STREAM_BYTES, _STREAM_BYTES_PER_CACHE_BYTE * _cache_bytes())
+    return min(past_the_caches, psutil.virtual_memory().available // _AVAILABLE_BYTES_PER_STREAM_BYTE)
+
+
+def _of_device() -> RateSamples:
     xp, cupyx = gpu.cupy(), importlib.import_module("cupyx")
-    wait, free = xp.cuda.Device().synchronize, xp.cuda.runtime.memGetInfo()[0]
-    side, count = min(_GPU_MATRIX, int((free / 100) ** 0.5)), min(2**27, free // 64)
-    found = {
-        dtype: _rates([_product(xp, side, dtype)], 2 * side**3, map, wait)
+    wait = xp.cuda.Device().synchronize
+    free_bytes, _total_bytes = xp.cuda.runtime.memGetInfo()
+    side = min(_GPU_MATRIX_SIDE, int((free_bytes / _FREE_BYTES_PER_MATRIX_ELEMENT) ** 0.5))
+    length = min(_GPU_STREAM_LENGTH, free_bytes // _FREE_BYTES_PER_STREAM_ELEMENT)
+    samples = {
+        dtype: _rates([_product(xp, side, dtype)], _product_flops(side), map, wait)
         for dtype in ("float64", "float32", "float16")
     }
-    found["bandwidth"] = _rates([_stream(xp, count)], 24 * count, map, wait)
-    host, device = cupyx.zeros_pinned(count // 4), xp.empty(count // 4)
-    found["host_to_device"] = _rates([functools.partial(device.set, host)], host.nbytes, map, wait)
-    del host, device
+    samples["bandwidth"] = _rates([_stream(xp, length)], _MOVED_BYTES_PER_ELEMENT * length, map, wait)
+    copied_length = length // 4
+    on_host, on_device = cupyx.zeros_pinned(copied_length), xp.empty(copied_length)
+    samples["host_to_device"] = _rates([functools.partial(on_device.set, on_host)], on_host.nbytes, map, wait)
+    del on_host, on_device
     xp.get_default_memory_pool().free_all_blocks()
-    return found
+    return samples
 
 
-def _product(xp: Any, side: int, dtype: str) -> Callable[[], object]:
+def _product(xp: Any, side: int, dtype: str) -> Kernel:
     left, right, out = (xp.random.random((side, side)).astype(dtype) for _ in range(3))
     return functools.partial(xp.matmul, left, right, out=out)
 
 
-def _stream(xp: Any, count: int) -> Callable[[], object]:
+def _product_flops(side: int) -> int:
+    return 2 * side**3
+
+
+def _stream(xp: Any, length: int) -> Kernel:
     """In place, so that exactly two reads and one write move: a third array would also be read before its write."""
-    total, step = xp.ones(count), xp.ones(count)
+    total, step = xp.ones(length), xp.ones(length)
     return functools.partial(xp.add, total, step, out=total)
 
 
 def _rates(
-    kernels: Sequence[Callable[[], object]], amount: int, spread: Any, wait: Callable[[], object] = lambda: None
+    kernels: Sequence[Kernel], amount: int, map_kernels: Any, wait: Callable[[], object] = lambda: None
 ) -> list[float]:
-    def seconds(times: int) -> float:
+    """Per second, of all the kernels together. `amount` is the FLOPs or bytes of one call."""
+
+    def repeat(kernel: Kernel, calls: int) -> None:
+        for _ in range(calls):
+            kernel()
+
+    def seconds_for(calls: int) -> float:
         began = time.perf_counter()
-        list(spread(lambda kernel: [kernel() is None for _ in range(times)], kernels))
+        list(map_kernels(functools.partial(repeat, calls=calls), kernels))
         wait()
         return time.perf_counter() - began
 
-    seconds(1)
-    times = max(round(_SAMPLE_SECONDS / seconds(1)), 1)
-    return [amount * times * len(kernels) / seconds(times) for _ in range(_SAMPLES)]
+    seconds_for(1)  # A warm-up.
+    calls = max(round(_SAMPLE_SECONDS / seconds_for(1)), 1)
+    return [amount * calls * len(kernels) / seconds_for(calls) for _ in range(_SAMPLES_PER_PASS)]
 
 
 def _one_blas_thread() -> AbstractContextManager[object]:
@@ -110,5 +154,6 @@ def _one_blas_thread() -> AbstractContextManager[object]:
 def _cache_bytes() -> int:
     """All the last-level caches together."""
     caches = Path("/sys/devices/system/cpu").glob("cpu*/cache/index3")
-    sizes = {(one / "shared_cpu_list").read_text(): (one / "size").read_text() for one in caches}
+    # Each is listed under every core that shares it.
+    sizes = {(cache / "shared_cpu_list").read_text(): (cache / "size").read_text() for cache in caches}
     return sum(int(size.strip().removesuffix("K")) * 1024 for size in sizes.values())

@@ -3,6 +3,7 @@
 import functools
 import gc
 import inspect
+import re
 import threading
 import time
 from collections.abc import Callable
@@ -10,32 +11,36 @@ from typing import Any
 
 from distributed import Worker
 
-from ..common.gpu import Device
+from .device_timer import DeviceTimer
 
+# Under this key, a task's metadata holds its seconds of CPU, of waiting for locks, and of garbage collection.
 METADATA = "scalewatch"
+# The attribute that tells our wrappers from Dask's own.
+_WRAPPER_MARK = "of_scalewatch"
 
 
 class TaskTimers:
     """The readings travel to the scheduler in the task's metadata."""
 
-    def __init__(self, worker: Worker, device: Device | None) -> None:
+    def __init__(self, worker: Worker, device: DeviceTimer | None) -> None:
         import distributed
 
         self._device = device
-        self._own = threading.local()
-        self._collecting = self._collected = 0.0
-        self._patched: list[tuple[Any, str, Callable[..., Any]]] = [
+        self._this_thread = threading.local()
+        self._collection_began = 0.0
+        self._gc_seconds = 0.0
+        self._wrappers: list[tuple[Any, str, Callable[..., Any]]] = [
             (distributed.worker, "_run_task_simple", functools.partial(self._run, worker)),
             (distributed.Semaphore, "acquire", self._acquire),
             (distributed.MultiLock, "acquire", self._acquire),
         ]
 
     def begin(self) -> None:
-        self._originals = [getattr(owner, name) for owner, name, _ in self._patched]
+        self._originals = [getattr(owner, name) for owner, name, _ in self._wrappers]
         if self._device:
             self._device.begin()
         gc.callbacks.append(self._on_collection)
-        for (owner, name, wrapper), original in zip(self._patched, self._originals, strict=True):
+        for (owner, name, wrapper), original in zip(self._wrappers, self._originals, strict=True):
             setattr(owner, name, _around(original, wrapper))
 
     def end(self) -> None:
@@ -43,15 +48,16 @@ class TaskTimers:
             self._device.end()
         gc.callbacks.remove(self._on_collection)
         # Workers that share a process have each wrapped the one before.
-        for (owner, name, _), original in zip(self._patched, self._originals, strict=True):
-            setattr(owner, name, inspect.unwrap(original, stop=lambda one: not hasattr(one, "of_scalewatch")))
+        for (owner, name, _), original in zip(self._wrappers, self._originals, strict=True):
+            setattr(owner, name, inspect.unwrap(original, stop=lambda function: not hasattr(function, _WRAPPER_MARK)))
 
     def _run(self, worker: Worker, run: Callable[..., Any], task: Any, *arguments: Any) -> Any:
-        self._own.waited = 0.0
-        cpu, collected = time.thread_time(), self._collected
+        self._this_thread.lock_seconds = 0.0
+        cpu_before, gc_before = time.thread_time(), self._gc_seconds
         result = run(self._device.timed(task) if self._device else task, *arguments)
         if state := worker.state.tasks.get(task.key):
-            state.metadata[METADATA] = (time.thread_time() - cpu, self._own.waited, self._collected - collected)
+            cpu_seconds = time.thread_time() - cpu_before
+            state.metadata[METADATA] = (cpu_seconds, self._this_thread.lock_seconds, self._gc_seconds - gc_before)
         return result
 
     def _acquire(self, acquire: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
@@ -59,14 +65,15 @@ class TaskTimers:
         try:
             return acquire(*arguments, **options)
         finally:
-            self._own.waited = getattr(self._own, "waited", 0.0) + time.perf_counter() - began
+            waited = time.perf_counter() - began
+            self._this_thread.lock_seconds = getattr(self._this_thread, "lock_seconds", 0.0) + waited
 
     def _on_collection(self, phase: str, _: object) -> None:
         """A collection holds the interpreter, so it stalls every task that runs."""
         if phase == "start":
-            self._collecting = time.perf_counter()
+            self._collection_began = time.perf_counter()
         else:
-            self._collected += time.perf_counter() - self._collecting
+            self._gc_seconds += time.perf_counter() - self._collection_began
 
 
 def _around(original: Callable[..., Any], wrapper: Callable[..., Any]) -> Callable[..., Any]:
@@ -74,5 +81,10 @@ def _around(original: Callable[..., Any], wrapper: Callable[..., Any]) -> Callab
     def wrapped(*arguments: Any, **options: Any) -> Any:
         return wrapper(original, *arguments, **options)
 
-    vars(wrapped)["of_scalewatch"] = True
+    vars(wrapped)[_WRAPPER_MARK] = True
     return wrapped
+
+
+def is_wrapper_frame(frame: str) -> bool:
+    """Whether a formatted frame is of `wrapped` or `_run`. They lose their file's name on the way to the worker."""
+    return bool(re.search(r'"<dynamic-code>".*in (wrapped|_run)\b', frame))
