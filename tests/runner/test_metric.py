@@ -19,10 +19,10 @@ def test_numbers_as_programs_print_them(text, value):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"), [("1,234", "decimal mark"), ("0", "no measurement"), ("nan", "no measurement")]
+    ("text", "cause"), [("1,234", "decimal mark"), ("0", "no measurement"), ("nan", "no measurement")]
 )
-def test_a_doubtful_number_is_refused(text, said):
-    with pytest.raises(ValueError, match=said):
+def test_a_doubtful_number_is_refused(text, cause):
+    with pytest.raises(ValueError, match=cause):
         value_in([f"rate {text}"], RATE)
 
 

@@ -1,6 +1,7 @@
 """One real cluster of four two-thread workers runs the workload that each version names."""
 
 import collections
+import itertools
 import json
 import os
 import socket
@@ -11,17 +12,24 @@ import psutil
 import pytest
 
 from scalewatch.domain import limits
-from scalewatch.domain.measured.trial import PlannedTrial
+from scalewatch.domain.measured.trial import PlannedTrial, TrialKind
 from scalewatch.probe.driver.computing import Returned
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
 from tests.support.commands import experiment, processes_in
 
-# Another interpreter shows whether its Dask and Python can be measured.
-CLUSTER = f'[cluster]\nthreads = 2\npython = "{os.environ.get("SERVICE_PYTHON", sys.executable)}"'
+# Another interpreter shows whether its Dask and Python can be measured. A worker spills what it holds past 20 MB.
+CLUSTER = f"""
+[cluster]
+threads = 2
+memory = "2GB"
+config = {{ "distributed.worker.memory.target" = 0.01 }}
+python = "{os.environ.get("SERVICE_PYTHON", sys.executable)}"
+"""
+# Every process of the cluster imports this, so what is slow to import is left to the workloads that use it.
 CODE = """
 import collections, json, pathlib
-import dask.array as da, dask.dataframe as dd, numpy as np, pandas as pd, threadpoolctl
+import numpy as np, threadpoolctl
 from distributed import Lock, Variable, as_completed, fire_and_forget, wait
 from helpers import double
 from lib.more import triple
@@ -40,7 +48,7 @@ def views(trial):
     scattered = client.scatter(1, broadcast=True)
     client.wait_for_workers(trial.workers)
     seen = client.nthreads(), client.scheduler_info()["workers"], client.run(os.getpid), client.who_has()[scattered.key]
-    report([len(one) for one in seen])
+    report([len(view) for view in seen])
 
 def processes(trial):
     report([os.getpid(), trial.client.run_on_scheduler(os.getpid), *trial.client.run(os.getpid).values()])
@@ -55,10 +63,12 @@ def modules(trial):
     report(dask.delayed(lambda x: triple(x) + trial.workers)(dask.delayed(double)(1)).compute())
 
 def shuffle(trial):
+    import dask.dataframe as dd, pandas as pd
     table = dd.from_pandas(pd.DataFrame({"a": np.arange(1000) % 50}), npartitions=8)
     return table.shuffle("a", shuffle_method="p2p")
 
 def rechunk(trial):
+    import dask.array as da
     return da.ones((64, 64), chunks=(8, 64)).rechunk((64, 8), method="p2p").sum()
 
 KEPT = []
@@ -95,7 +105,7 @@ def awkward(trial):
     return Pair({"a": dask.delayed(double)(1)}.values(), [(1, 2)] * 3)
 
 def records(trial):
-    return [(number, number) for number in range(300_000)]
+    return [(number, number) for number in range(100_000)]
 
 def ignores_errors(trial):
     wait(trial.client.map(lambda x: 1 / x, [0, 1]))
@@ -119,6 +129,10 @@ def own_client(trial):
     with Client() as client:
         client.submit(nap).result()
 
+def spills(trial):
+    parts = [dask.delayed(np.random.default_rng(seed).random)(5_000_000) for seed in range(4)]
+    return dask.delayed(lambda *parts: len(parts))(*parts)
+
 def run(trial):
     return globals()[trial.version](trial)
 """
@@ -130,21 +144,25 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def measure(folder):
+def runner(folder):
     path = experiment(folder / "here", CODE, "workers = [4]", f'include = ["../lib/"]\n{CLUSTER}')
     (path.parent / "helpers.py").write_text("def double(x):\n    return 2 * x")
     (folder / "lib").mkdir()
     (folder / "lib" / "more.py").write_text("def triple(x):\n    return 3 * x")
     with Runner(read_experiment(path)) as runner:
         runner.start()
+        yield runner
 
-        def measure(workload, workers, fails=False):
-            trial = runner.measure(PlannedTrial("timed", workers, 1, 1), workload, None)
-            assert bool(trial.error) == fails, trial.error
-            assert runner.running
-            return trial
 
-        yield measure
+@pytest.fixture
+def measure(runner):
+    def measure(workload, workers, fails=False):
+        trial = runner.measure(PlannedTrial(TrialKind.TIMED, workers, 1, 1), workload, None)
+        assert bool(trial.error) == fails, trial.error
+        assert runner.running
+        return trial
+
+    return measure
 
 
 @pytest.fixture
@@ -160,7 +178,7 @@ def reported(measure, folder):
 def test_a_trial_has_exactly_its_workers_and_their_threads(measure, workers):
     trial = measure("naps", workers)
     tasks = trial.trace.tasks
-    assert set(zip(tasks.worker, tasks.thread, strict=True)) == {(w, t) for w in range(workers) for t in (0, 1)}
+    assert set(zip(tasks.worker, tasks.thread, strict=True)) == set(itertools.product(range(workers), (0, 1)))
     assert (trial.usage.workers_used, trial.usage.tasks) == (workers, 32)
     assert trial.usage.hosts == (socket.gethostname(),)
 
@@ -171,8 +189,9 @@ def test_the_workload_sees_only_its_workers(reported):
 
 def test_driver_scheduler_and_workers_are_separate_processes_on_loopback(reported, folder):
     assert len(set(reported("processes", 4))) == 6
-    sockets = [one for process in processes_in(folder) for one in process.net_connections()]
-    assert {one.laddr.ip for one in sockets if one.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
+    connections = [connection for process in processes_in(folder) for connection in process.net_connections()]
+    listening = [connection for connection in connections if connection.status == psutil.CONN_LISTEN]
+    assert {connection.laddr.ip for connection in listening} == {"127.0.0.1"}
 
 
 def test_blas_has_one_thread(reported):
@@ -199,8 +218,8 @@ def test_the_trace_has_dependencies_transfers_sizes_and_overheads(measure):
     tasks, usage = trial.trace.tasks, trial.usage
     at = {key: place for place, key in enumerate(tasks.keys)}
     needs = {
-        key: {tasks.keys[i] for i in tasks.dependencies[tasks.offsets[n] : tasks.offsets[n + 1]]}
-        for key, n in at.items()
+        key: {tasks.keys[needed] for needed in tasks.dependencies[tasks.offsets[place] : tasks.offsets[place + 1]]}
+        for key, place in at.items()
     }
     assert needs == {
         "source-1": set(),
@@ -268,17 +287,8 @@ def test_past_the_task_limit_the_totals_remain(measure, monkeypatch):
     assert trial.trace.groups[0].compute_seconds >= 32 * 0.05
 
 
-def test_spills_are_timed(tmp_path):
-    code = """
-    import numpy as np
-    def run(trial):
-        parts = [dask.delayed(np.random.default_rng(seed).random)(5_000_000) for seed in range(4)]
-        return dask.delayed(lambda *parts: len(parts))(*parts)
-    """
-    config = '{ "distributed.worker.memory.target" = 0.01 }'
-    path = experiment(tmp_path, code, "workers = [1]", f'[cluster]\nmemory = "2GB"\nconfig = {config}')
-    with Runner(read_experiment(path)) as runner:
-        assert runner.start().hardware.worker_memory_bytes == 2e9
-        tasks = runner.measure(PlannedTrial("timed", 1, 1, 1), "1", None).trace.tasks
+def test_spills_are_timed(runner, measure):
+    assert runner.start().hardware.worker_memory_bytes == 2e9
+    tasks = measure("spills", 1).trace.tasks
     assert tasks.spill_write_seconds.sum() > 0
     assert tasks.spill_read_seconds[-1] > 0
