@@ -6,9 +6,9 @@ BIN := .venv/bin
 demo: .venv/installed
 	$(BIN)/scalewatch demo
 
-# Many tests mostly wait, so three share two cores. They start hundreds of processes, which need cached bytecode.
+# Many tests mostly wait, so four share two cores. They start hundreds of processes, which need cached bytecode.
 test: .venv/installed-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,5 +1,9 @@
+import gc
+import importlib
 import signal
+import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -9,6 +13,7 @@ from scalewatch.cli.main import main
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
 from tests.support.commands import Done
+from tests.support.forking import Popen, fork_server
 from tests.support.postgres import Postgres
 
 settings.register_profile(
@@ -17,9 +22,21 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+# These take longest, much of it in waiting.
+_SLOWEST_FILES = ("test_demo.py", "test_running_cluster.py", "test_schedule.py", "test_failures.py")
+
+
 def pytest_collection_modifyitems(items):
     """The slow files first, so that no process is left alone with one at the end."""
-    items.sort(key=lambda item: (item.path.name != "test_demo.py", item.path.parent.name != "e2e"))
+    items.sort(key=lambda item: (item.path.name not in _SLOWEST_FILES, item.path.parent.name != "e2e"))
+
+
+def pytest_collection_finish():
+    """The libraries are loaded by now. They need no search for garbage, and BLAS's spare threads would only spin."""
+    gc.freeze()
+    # Not by a variable, which the processes under test would inherit. `tools/gpu.sh` installs no threadpoolctl.
+    with suppress(ImportError):
+        importlib.import_module("threadpoolctl").threadpool_limits(1)
 
 
 @pytest.fixture(autouse=True)
@@ -47,8 +64,29 @@ def cli(capfd, monkeypatch):
 
 
 @pytest.fixture(scope="session")
+def _forking_popen():
+    with fork_server() as popen:
+        yield popen
+
+
+@pytest.fixture(scope="module")
+def forking(_forking_popen):
+    """The module's Python processes, and those that they start, are forks that have their imports behind them."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(subprocess, "Popen", _forking_popen)
+        yield
+
+
+@pytest.fixture
+def new_interpreters(monkeypatch):
+    """Takes a test out of `forking`: its processes start just as a user's do."""
+    monkeypatch.setattr(subprocess, "Popen", Popen)
+
+
+@pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as server:
+    # Each transaction connects anew, and SCRAM would double the cost of that. Tests with a server of their own use it.
+    with Postgres(authentication="md5") as server:
         yield server
 
 

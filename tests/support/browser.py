@@ -13,6 +13,14 @@ from tests.support.programs import free_port, needed
 
 FINISHED = '[data-testid="stApp"][data-test-script-state="notRunning"] [data-testid="stElementContainer"]'
 UNFINISHED = "[data-testid=stSkeleton], [data-stale=true]"
+_FLAGS = (
+    "--disable-quic",
+    # Emulating a GPU, and building the pages of a toolbar that nobody sees, would take a third of the CPU time.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess",
+)
 
 
 def _listening(port):
@@ -37,8 +45,8 @@ def dashboard(database, *options, stdout=None, **environment):
 def browser_page(**options):
     chromium = needed("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
-        page = browser.new_page(**{"viewport": {"width": 1280, "height": 1400}, **options})
+        browser = playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
+        page = browser.new_page(**{"viewport": {"width": 1280, "height": 1400}, "reduced_motion": "reduce", **options})
         page.set_default_timeout(60_000)
         yield page
         browser.close()
@@ -58,7 +66,11 @@ def expect_cells(page, *texts):
         time.sleep(0.05)
 
 
+def expect_no_exception(page):
+    settled(page)
+    assert page.locator('[data-testid="stException"]').count() == 0, page.url
+
+
 def visit(page, url):
     page.goto(url)
-    settled(page)
-    assert page.locator('[data-testid="stException"]').count() == 0, url
+    expect_no_exception(page)

@@ -15,13 +15,13 @@ PASSWORD = "s3cret-Pw"
 
 
 class Postgres:
-    def __init__(self, durable=False):
+    def __init__(self, durable=False, authentication="scram-sha-256"):
         self.programs = (
             needed("initdb", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)).resolve().parent
         )
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
-        self._durable = durable
+        self._durable, self._authentication = durable, authentication
         self.port = free_port()
 
     def __enter__(self):
@@ -29,9 +29,8 @@ class Postgres:
         (self._folder / "password").write_text(PASSWORD)
         if self._user:
             shutil.chown(self._folder, self._user)
-        self._call(
-            "initdb", "-Ddata", "-Uwatcher", "-Ascram-sha-256", "--pwfile=password", "-EUTF8", "--no-locale", "-N"
-        )
+        access = ("-Uwatcher", f"-A{self._authentication}", "--pwfile=password")
+        self._call("initdb", "-Ddata", *access, "-EUTF8", "--no-locale", "-N")
         self.start()
         return self
 
