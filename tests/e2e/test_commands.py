@@ -1,16 +1,18 @@
 """Commands as workloads, and versions in environments of their own."""
 
 import json
-import site
 import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import dask
 import pytest
 
 from tests.support.commands import experiment, processes_in, sql
 from tests.support.postgres import PASSWORD
 from tests.support.programs import needed
+
+pytestmark = pytest.mark.usefixtures("forking")
 
 ONCE = "workers = [1]\nrepeats = 1\nwarmup = 0"
 
@@ -44,7 +46,7 @@ def test_a_timeout_ends_the_whole_tree_and_the_teardown_follows(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("line", "workload", "said"),
+    ("line", "workload", "message"),
     [
         ("echo fine", "metric = { kind = 'throughput', pattern = 'tps (.*)' }", "lacks the metric"),
         ("no-such-program", "", "cannot be started: no-such-program"),
@@ -57,8 +59,8 @@ def test_a_timeout_ends_the_whole_tree_and_the_teardown_follows(cli, tmp_path):
     ],
     ids=range(4),
 )
-def test_a_failure_names_its_cause(cli, line, workload, said):
-    assert said in cli("run", command(line, workload), status=3).err
+def test_a_failure_names_its_cause(cli, line, workload, message):
+    assert message in cli("run", command(line, workload), status=3).err
 
 
 def test_each_version_runs_in_its_own_interpreter_and_they_are_interleaved(cli, tmp_path):
@@ -67,7 +69,7 @@ import pathlib, sys, venv
 folder = pathlib.Path("envs", sys.argv[1])
 venv.create(folder, symlinks=True)
 (site,) = folder.glob("lib/*/site-packages")
-(site / "dask.pth").write_text({site.getsitepackages()[0]!r})
+(site / "dask.pth").write_text({str(Path(dask.__file__).parents[1])!r})
 (site / "etl-0.dist-info").mkdir(exist_ok=True)
 (site / "etl-0.dist-info" / "METADATA").write_text("Name: etl\\nVersion: " + sys.argv[1][:3])
 """)
@@ -81,8 +83,8 @@ venv.create(folder, symlinks=True)
     path = experiment(tmp_path, code, 'workers = [1]\nrepeats = 2\nwarmup = 0\nversion.package = "etl"', settings)
     cli("run", path, "--version", "1.0", "--version", "2.0")
     trials = sql("scalewatch.db", "SELECT version, libraries FROM trials ORDER BY trial")
-    assert {one.version for one in trials[:2]} == {"1.0", "2.0"}
-    assert all(json.loads(one.libraries)["etl"] == one.version for one in trials)
+    assert {trial.version for trial in trials[:2]} == {"1.0", "2.0"}
+    assert all(json.loads(trial.libraries)["etl"] == trial.version for trial in trials)
     assert "is 2.0.1, but etl 2.0 is installed" in cli("run", path, "--version", "2.0.1", status=2).err
     assert "Give --version" in cli("run", path, status=2).err
 
@@ -99,7 +101,9 @@ def test_a_dry_run_estimates_from_the_last_sweep(cli):
     path = command("sleep 0.{workers}", top=top)
     assert cli("run", path, "--dry-run", "--json").json[0]["seconds"] is None
     cli("run", path)
-    ((spent,),) = sql("scalewatch.db", "SELECT sum(worker_seconds) FROM trials")
+    # The warm-up counts as a timed trial at its count, since on a loaded machine it may take any time.
+    usual = "SELECT avg(worker_seconds) FROM trials WHERE kind = 'timed' AND workers = stored.workers"
+    ((spent,),) = sql("scalewatch.db", f"SELECT sum(({usual})) FROM trials AS stored")
     (plan,) = cli("run", path, "--dry-run", "--json").json
     assert plan["cost"]["low"] < spent < plan["cost"]["high"]
     assert "worker-hours, costing" in cli("run", path, "--dry-run").out

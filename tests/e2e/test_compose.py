@@ -15,6 +15,8 @@ from tests.support.commands import eventually, sql
 from tests.support.postgres import PASSWORD
 from tests.support.programs import free_port, needed
 
+pytestmark = pytest.mark.usefixtures("forking")
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -36,10 +38,10 @@ def services(tmp_path_factory):
 
 def test_the_stack_is_closed_and_checked(services, tmp_path):
     assert "Set POSTGRES_PASSWORD" in config(tmp_path).stderr
-    assert [name for name, one in services.items() if "ports" in one] == ["dashboard"]
+    assert [name for name, service in services.items() if "ports" in service] == ["dashboard"]
     assert all("127.0.0.1" in str(port) for port in services["dashboard"]["ports"])
-    assert {one["user"] for one in services.values()} == {"postgres", "10001"}
-    assert [name for name, one in services.items() if "healthcheck" not in one] == ["migrate"]
+    assert {service["user"] for service in services.values()} == {"postgres", "10001"}
+    assert [name for name, service in services.items() if "healthcheck" not in service] == ["migrate"]
 
 
 def test_a_scheduled_sweep_reaches_the_dashboard(services, postgres, tmp_path):

@@ -1,18 +1,32 @@
 from pathlib import Path
 
+import pytest
+
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
-from tests.support.browser import browser_page, dashboard, expect_cells, visit
+from tests.support.browser import browser_page, dashboard, expect_cells, expect_no_exception, visit
 from tests.support.commands import sql
 from tests.support.postgres import PASSWORD, Postgres
 from tests.support.programs import free_port
 from tests.support.records import curve, keep, sweep
 
-PAGES = ("", "drift", "compare", "size", "explain", "hardware", "runs")
+pytestmark = pytest.mark.usefixtures("forking")
+
+AWKWARD = '=**b** :red[r] ![i](/fetched) "q" <img src=/fetched>'
+# By its link: a page's heading, and what it has to say of the sweeps with the awkward name.
+PAGES = {
+    "Overview": ("Which services scale worse?", f"{AWKWARD}: A break between old and"),
+    "Drift": ("Drift over releases", f"where {AWKWARD} led to expect"),
+    "Compare": ("Compare releases", f"{AWKWARD}: Fewer than 3 repeats"),
+    "Size": ("How many workers?", "Only 1 worker count measured"),
+    "Explain": ("Where does the time go?", "scalewatch run EXPERIMENT.toml --version 'one count'"),
+    "Hardware": ("Is it the hardware?", "No roofs have been measured"),
+    "Runs": ("Runs", "No experiment has been run or scheduled"),
+}
 
 
 def test_from_no_database_to_awkward_names_without_a_restart(tmp_path):
-    database, name = tmp_path / "new.db", '=**b** :red[r] ![i](/fetched) "q" <img src=/fetched>'
+    database = tmp_path / "new.db"
     with dashboard(database) as (address, _), browser_page() as page:
         requests = []
         page.on("request", lambda request: requests.append(request.url))
@@ -21,15 +35,17 @@ def test_from_no_database_to_awkward_names_without_a_restart(tmp_path):
         assert not database.exists()
 
         store = Store(address_of(database))
-        keep(store, sweep("old", name, environment="before"), curve())
-        keep(store, sweep(name, name), curve(repeats=1))
-        keep(store, sweep("one count", name), curve(counts=(4,)))
-        said = {"": "A break between old and", "compare": f"{name}: Fewer than 3 repeats", "explain": "scalewatch run"}
-        for path in PAGES:
-            visit(page, f"{address}/{path}")
-            page.get_by_text(said.get(path, "Overview")).first.wait_for()
+        keep(store, sweep("old", AWKWARD, environment="before"), curve())
+        keep(store, sweep(AWKWARD, AWKWARD), curve(repeats=1))
+        keep(store, sweep("one count", AWKWARD), curve(counts=(4,)))
+        visit(page, address)
+        for link, (heading, content) in PAGES.items():
+            page.get_by_role("link", name=link, exact=True).click()
+            page.get_by_role("heading", name=heading, exact=True).wait_for()
+            page.get_by_test_id("stMain").get_by_text(content).first.wait_for()
+            expect_no_exception(page)
         visit(page, f"{address}/compare?show=cost")
-        expect_cells(page, name, "not determined")
+        expect_cells(page, AWKWARD, "not determined")
         with page.expect_download() as download:
             page.get_by_text("Download as CSV").first.click()
         assert "\n\"'=**b**" in Path(download.value.path()).read_text()

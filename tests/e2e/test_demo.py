@@ -53,8 +53,8 @@ def served(demo, installed):
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         yield address, page
-        listening = [c for c in psutil.Process(server.pid).net_connections() if c.status == psutil.CONN_LISTEN]
-        assert [c.laddr.ip for c in listening] == ["127.0.0.1"]
+        sockets = psutil.Process(server.pid).net_connections()
+        assert [socket.laddr.ip for socket in sockets if socket.status == psutil.CONN_LISTEN] == ["127.0.0.1"]
     assert all(request.startswith((address, "blob:", "data:")) for request in requests)
 
 
@@ -64,14 +64,14 @@ def written(estimate, digits=3):
 
 def test_a_manager_learns_what_got_worse_and_what_it_costs(demo, served, cli):
     (address, page), (drift,) = served, cli("drift", "--db", demo[1], "--json").json
-    costs = [one["monthly_cost"] for one in drift["changes"] if one["worse"] and one["monthly_cost"]]
+    costs = [change["monthly_cost"] for change in drift["changes"] if change["worse"] and change["monthly_cost"]]
     visit(page, address)
     page.get_by_text("demo-pipeline gains less from more workers since release 1.2.0.").wait_for()
     total = estimate_text(Estimate.total([Estimate(**cost) for cost in costs]))
     expect_cells(page, f"{total} EUR", written(drift["versions"][-1]["alpha"], 2))
     visit(page, f"{address}/{page.get_by_role('link', name='See why').get_attribute('href')}")
     page.get_by_text("In 1.2.0, alpha rose").wait_for()
-    expect_cells(page, *(written(one["alpha"]) for one in drift["versions"]))
+    expect_cells(page, *(written(version["alpha"]) for version in drift["versions"]))
 
 
 def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(demo, served, cli):
@@ -100,14 +100,14 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
 
     visit(page, f"{address}/explain?group=seal")
     (explained,) = cli("explain", "--db", database, "--json").json
-    expect_cells(page, *(f"{one['wall']:.3f}" for one in explained["by_workers"]))
+    expect_cells(page, *(f"{count['wall']:.3f}" for count in explained["by_workers"]))
     whatif = cli("whatif", "group", "demo-pipeline", "seal", "--speedup", 2, "--db", database, "--json").json
     page.get_by_text(f"Total speedup: {figure(whatif['speedup'], 4)}×").wait_for()
 
 
 def test_a_platform_team_sees_the_runs_and_the_calculators(demo, served, cli):
-    (address, page), (standing,) = served, cli("status", "--db", demo[1], "--json").json
+    (address, page), (status,) = served, cli("status", "--db", demo[1], "--json").json
     visit(page, f"{address}/runs")
-    expect_cells(page, standing["state"], f"{standing['sweep']}, with 16 timed trials")
+    expect_cells(page, status["state"], f"{status['sweep']}, with 16 timed trials")
     visit(page, f"{address}/hardware?cpu-time=1000&factor=80&overhead=30")
     page.get_by_text("Total speedup: 23.53×").wait_for()

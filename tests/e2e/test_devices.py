@@ -1,13 +1,17 @@
 """GPU experiments on real workers with a simulated CuPy, and the CPU's roofs."""
 
 import importlib.util
+import itertools
 import json
 from pathlib import Path
 
 import pytest
 
+from scalewatch.runner.runner import Runner
 from tests.support.clusters import running_cluster
 from tests.support.commands import experiment, sql
+
+pytestmark = pytest.mark.usefixtures("forking")
 
 SIMULATED = {"PYTHONPATH": str(Path(__file__).parents[1] / "support" / "simulated_gpu"), "CUDA_VISIBLE_DEVICES": "4,7"}
 GPU = '[cluster]\ndevice = "gpu"\n'
@@ -61,16 +65,16 @@ def test_on_a_mixed_cluster_each_device_gets_its_own_workers(simulated, cli, tmp
 
 
 @pytest.mark.parametrize(
-    ("variables", "said"),
+    ("variables", "message"),
     [({}, "needs CuPy"), ({**SIMULATED, "CUDA_VISIBLE_DEVICES": ""}, "no usable GPU"), (SIMULATED, "3 workers need 3")],
     ids=["no-cupy", "no-driver", "too-few"],
 )
-def test_a_missing_gpu_exits_with_2_and_stores_nothing(cli, tmp_path, monkeypatch, variables, said):
+def test_a_missing_gpu_exits_with_2_and_stores_nothing(cli, tmp_path, monkeypatch, variables, message):
     if not variables and importlib.util.find_spec("cupy"):
         pytest.skip("CuPy is installed")
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
-    assert said in cli("run", experiment(tmp_path, SEEN, "workers = [3]", GPU), status=2).err
+    assert message in cli("run", experiment(tmp_path, SEEN, "workers = [3]", GPU), status=2).err
     assert not Path("scalewatch.db").exists()
 
 
@@ -82,9 +86,9 @@ def test_running_out_of_gpu_memory_is_the_cause(simulated, cli, tmp_path):
 
 def test_offload_separates_transfer_and_set_up_and_withholds_a_verdict_on_a_wrong_result(simulated, cli, tmp_path):
     path = experiment(tmp_path, OFFLOADED, "workers = [1]\nrepeats = 2\nproduction.cost_per_gpu_worker_hour = 3600")
-    found = cli("offload", path, "--size", 30, "--size", 800, "--plot", "offload.png", "--json").json
-    small, large = found["sizes"]
-    assert (small["verdict"], large["agree"], 30 < found["break_even_size"]["value"] < 800) == (
+    offload = cli("offload", path, "--size", 30, "--size", 800, "--plot", "offload.png", "--json").json
+    small, large = offload["sizes"]
+    assert (small["verdict"], large["agree"], 30 < offload["break_even_size"]["value"] < 800) == (
         "not worthwhile",
         True,
         True,
@@ -101,15 +105,25 @@ def test_the_roofs_place_a_reduction_as_memory_bound_and_size_warns(cli):
     cli("init", "sum", "--example", "reduction")
     path = Path("sum.toml")
     path.write_text(path.read_text().replace("16_000_000", "100_000").replace("* 8 * size", "* 8e3 * size"))
-    (found,) = cli("roofline", path, "--repeats", 2, "--plot", "roofs.png", "--json").json
-    assert [roof["unit"] for roof in found["roofs"]] == ["core", "host"]
-    assert (found["workloads"][0]["bound"], found["warnings"][0]["code"]) == ("memory-bound", "above-roof")
+    (roofline,) = cli("roofline", path, "--repeats", 2, "--plot", "roofs.png", "--json").json
+    assert [roof["unit"] for roof in roofline["roofs"]] == ["core", "host"]
+    assert (roofline["workloads"][0]["bound"], roofline["warnings"][0]["code"]) == ("memory-bound", "above-roof")
     cli("run", path, "--repeats", 1)
     for command in ("size", "explain"):
         assert cli(command, "--json").json[0]["warnings"][0]["code"] == "memory-bandwidth"
 
 
-def test_this_machines_roofs_include_each_gpu(simulated, cli):
+def test_this_machines_roofs_include_each_gpu(simulated, cli, monkeypatch):
+    measure, rates = Runner.roofs, itertools.count(10**9, 10**8)
+
+    def with_scripted_cpu(runner, *, cpu):
+        """Measuring the CPU is slow, and the test above does it. Like real samples, these never repeat."""
+        samples = measure(runner, cpu=False)
+        for unit in ("core", "host") if cpu else ():
+            samples[unit] = {key: list(itertools.islice(rates, 9)) for key in ("float64", "float32", "bandwidth")}
+        return samples
+
+    monkeypatch.setattr(Runner, "roofs", with_scripted_cpu)
     cpu, gpu = cli("roofline", "--json").json
     assert (cpu["workloads"], [roof["name"] for roof in gpu["roofs"][2:]]) == (
         [],

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.commands import COMMAND, eventually, experiment, processes_in, sql
 
+pytestmark = pytest.mark.usefixtures("forking")
+
 # The second trial misbehaves, and the others are sound.
 SECOND_FAILS = """
 import ctypes, pathlib, re, signal, subprocess, sys
@@ -26,7 +28,7 @@ HOOK = 'teardown = "job.py:clean"\npass_env = ["MY_*"]'
 
 
 @pytest.mark.parametrize(
-    ("fault", "said"),
+    ("fault", "messages"),
     [
         ("return trial.client.submit(explode)", ["in explode", "ValueError: bad row ***"]),
         ("sys.exit(0)", ["in run", "SystemExit"]),
@@ -37,15 +39,15 @@ HOOK = 'teardown = "job.py:clean"\npass_env = ["MY_*"]'
     ],
     ids=["raises", "exits", "crashes", "hangs", "hangs-deaf", "loses-worker"],
 )
-def test_a_failed_trial_is_stored_shown_and_left_out(cli, monkeypatch, tmp_path, fault, said):
+def test_a_failed_trial_is_stored_shown_and_left_out(cli, monkeypatch, tmp_path, fault, messages):
     monkeypatch.setenv("MY_KEY", "hunter22")
     path = experiment(tmp_path, SECOND_FAILS.format(fault), "workers = [1]\nrepeats = 3\nwarmup = 0\ntimeout = 3", HOOK)
     done = cli("run", path, "--json", status=3)
-    assert all(part in done.err for part in said), done.err
+    assert all(part in done.err for part in messages), done.err
     assert "probe" not in done.err
     trials = sql("scalewatch.db", "SELECT status, value, error FROM trials ORDER BY trial")
     assert [trial.status for trial in trials] == ["ok", "failed", "ok"]
-    assert said[-1] in trials[1].error
+    assert messages[-1] in trials[1].error
     assert done.json[0]["points"][0]["values"] == [trials[0].value, trials[2].value]
     assert len(list(tmp_path.glob("torn-*"))) == 3
     assert "hunter22" not in done.err + Path("scalewatch.db").read_text(errors="ignore")
@@ -71,10 +73,12 @@ def test_a_failed_warm_up_ends_the_sweep(cli, tmp_path):
     ],
     ids=["ctrl-c", "terminated", "killed", "killed-deaf"],
 )
-def test_stopping_keeps_finished_trials_and_leaves_no_process(cli, tmp_path, stop, stuck):
+def test_stopping_keeps_finished_trials_and_leaves_no_process(cli, tmp_path, request, stop, stuck):
+    if stop == signal.SIGKILL:
+        # The guard is then left alone to find the processes, by their session and their variables.
+        request.getfixturevalue("new_interpreters")
     path = experiment(tmp_path, SECOND_FAILS.format(stuck), "workers = [2]\nrepeats = 3\nwarmup = 0", HOOK)
-    restore = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731
-    with subprocess.Popen([*COMMAND, "run", path], stderr=subprocess.PIPE, text=True, preexec_fn=restore) as runner:
+    with subprocess.Popen([*COMMAND, "run", path], stderr=subprocess.PIPE, text=True) as runner:
         eventually(Path("misbehaving").exists)
         assert len(processes_in(tmp_path)) >= 6
         runner.send_signal(stop)

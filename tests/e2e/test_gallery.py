@@ -3,6 +3,10 @@ import pytest
 import scalewatch
 from scalewatch.api.bundled import bundled
 
+pytestmark = pytest.mark.usefixtures("forking")
+# Each task costs the scheduler the same, so fewer of them show the pattern as well.
+SIZES = {"coordinator": 400}
+
 
 @pytest.mark.parametrize(
     ("pattern", "group"),
@@ -17,7 +21,7 @@ from scalewatch.api.bundled import bundled
 )
 def test_the_top_finding_on_real_workers_is_the_planted_pattern(pattern, group):
     database = scalewatch.connect()
-    database.run(bundled(pattern.replace("-", "_")), workers=[1, 4], repeats=1)
-    (found,) = database.explain()
-    assert (found.findings[0].pattern, found.findings[0].group) == (pattern, group), found.findings
-    assert all(sum(one.breakdown.values()) == pytest.approx(one.wall) for one in found.by_workers)
+    database.run(bundled(pattern.replace("-", "_")), workers=[1, 4], repeats=1, size=SIZES.get(pattern))
+    (explanation,) = database.explain()
+    assert (explanation.findings[0].pattern, explanation.findings[0].group) == (pattern, group), explanation.findings
+    assert all(sum(count.breakdown.values()) == pytest.approx(count.wall) for count in explanation.by_workers)

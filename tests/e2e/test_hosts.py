@@ -11,11 +11,13 @@ from tests.support.clusters import RunningCluster
 from tests.support.commands import experiment, scalewatch
 from tests.support.programs import needed
 
+pytestmark = pytest.mark.usefixtures("forking")
+
 BRIDGE = "10.213.7.1"
 CODE = """
 import dask.array as da
 def run(trial):
-    hosts = sorted(one["host"][-1] for one in trial.client.scheduler_info()["workers"].values())
+    hosts = sorted(worker["host"][-1] for worker in trial.client.scheduler_info()["workers"].values())
     print(trial.workers, *hosts, file=open("hosts", "a"), flush=True)
     return da.ones((16, 16), chunks=(2, 16)).rechunk((16, 2), method="p2p").sum()
 """
@@ -35,14 +37,14 @@ def hosts():
         stack.callback(ip, f"link delete {bridge}")
         ip(f"address add {BRIDGE}/24 dev {bridge}")
         ip(f"link set {bridge} up")
-        found = {f"10.213.7.{number}": f"{bridge}n{number}" for number in (2, 3)}
-        for address, name in found.items():
+        namespaces = {f"10.213.7.{number}": f"{bridge}n{number}" for number in (2, 3)}
+        for address, name in namespaces.items():
             ip(f"netns add {name}")
             stack.callback(ip, f"netns delete {name}")
             ip(f"link add {name} master {bridge} up type veth peer name eth0 netns {name}")
             for words in (f"address add {address}/24 dev eth0", "link set eth0 up", "link set lo up"):
                 ip(f"-n {name} {words}")
-        yield {address: (program, "netns", "exec", name) for address, name in found.items()}
+        yield {address: (program, "netns", "exec", name) for address, name in namespaces.items()}
 
 
 def test_hosts_are_filled_or_spread_over(hosts, tmp_path):

@@ -3,7 +3,11 @@
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from tests.support.commands import COMMAND, eventually, experiment, processes_in, sql
+
+pytestmark = pytest.mark.usefixtures("forking")
 
 MANAGER = """
 from dask_jobqueue.local import LocalCluster
@@ -51,6 +55,20 @@ def test_fresh_workers_are_warmed_up(cli, tmp_path):
     grown = [place for place in range(1, len(trials)) if trials[place].workers > trials[place - 1].workers]
     assert {trials[place].kind for place in (0, *grown)} == {"warm-up"}
     assert grown
+    assert Path("etl-unversioned.log").read_text().split()[:3] == ["2", "1", "2"]
+
+
+def test_a_cluster_that_is_never_resized_keeps_its_workers_and_pauses_the_spare_ones(cli, tmp_path):
+    code = """
+    def run(trial):
+        assert trial.client.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.workers)) == 2
+        return trial.client.map(time.sleep, [0.05] * 4, pure=False)
+    """
+    cli("run", managed(tmp_path, code, "workers = [1, 2]\nrepeats = 2", 'resize = "never"'))
+    assert Path("etl-unversioned.log").read_text().split() == ["2", "closed"]
+    assert sql("scalewatch.db", "SELECT workers FROM trials WHERE kind = 'warm-up'") == [(2,)]
+    used = "SELECT DISTINCT workers, count(DISTINCT worker) FROM tasks JOIN trials USING (trial) GROUP BY trial"
+    assert sorted(sql("scalewatch.db", used)) == [(1, 1), (2, 2)]
 
 
 def test_too_few_workers_end_the_wait_and_the_cluster(cli, tmp_path):
@@ -59,6 +77,7 @@ def test_too_few_workers_end_the_wait_and_the_cluster(cli, tmp_path):
     assert Path("etl-unversioned.log").read_text().split() == ["2", "closed"]
 
 
+@pytest.mark.usefixtures("new_interpreters")
 def test_the_cluster_is_closed_after_the_runner_is_killed_and_the_driver_hangs(tmp_path):
     code = "import ctypes\ndef run(trial):\n    open('hung', 'w').close(); ctypes.PyDLL(None).pause()"
     with subprocess.Popen([*COMMAND, "run", managed(tmp_path, code, "workers = [1]")]) as runner:

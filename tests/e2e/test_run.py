@@ -10,6 +10,8 @@ import pytest
 
 from tests.support.commands import COMMAND, experiment, processes_in, scalewatch, sql
 
+pytestmark = pytest.mark.usefixtures("forking")
+
 NAPS = """
 def run(trial):
     print("chatter")
@@ -21,7 +23,10 @@ def codes(fit):
     return [warning["code"] for warning in fit["warnings"]]
 
 
-def test_from_init_to_fits(cli, url, tmp_path):
+def test_from_init_to_fits(cli, url, tmp_path, request):
+    if not url.startswith("postgresql"):
+        # A user's first steps, with nothing loaded beforehand.
+        request.getfixturevalue("new_interpreters")
     assert cli("init", "my etl", "--json").json["experiment"] == "my etl.toml"
     assert "exists already" in cli("init", "my etl", status=2).err
     done = scalewatch("run", "my etl.toml", "--workers", "1,2,4", "--size", 8, "--repeats", 2, "--db", url, "--json")
@@ -74,6 +79,7 @@ def test_hooks_run_untimed_around_every_trial_of_a_weak_sweep(tmp_path):
     assert "chatter" in done.err
 
 
+@pytest.mark.usefixtures("new_interpreters")
 def test_a_saturated_host_and_a_changed_result_are_reported(tmp_path):
     code = """
     def burn(_):
@@ -89,6 +95,24 @@ def test_a_saturated_host_and_a_changed_result_are_reported(tmp_path):
     command = [*COMMAND, "run", path, "--json"]
     printed = subprocess.check_output(command, preexec_fn=lambda: os.sched_setaffinity(0, core))
     assert {"host-saturated", "result-changed"} <= set(codes(json.loads(printed)[0]))
+
+
+def test_a_trial_with_a_task_that_raised_stands_only_where_that_is_allowed(cli, tmp_path):
+    code = """
+    from distributed import wait
+    def run(trial):
+        wait(trial.client.map(lambda divisor: 1 / divisor, [0, 1]))
+    """
+    once = "workers = [1]\nrepeats = 1\nwarmup = 0"
+    refused = cli("run", experiment(tmp_path, code, once), "--json", status=3)
+    assert refused.json == []
+    assert "ZeroDivisionError" in refused.err
+    assert "set workload.allow_task_errors = true" in refused.err
+
+    (fit,) = cli("run", experiment(tmp_path, code, once, "allow_task_errors = true"), "--json").json
+    failed, allowed = sql("scalewatch.db", "SELECT status, value, tasks FROM trials ORDER BY trial")
+    assert (failed.status, allowed.status, allowed.tasks) == ("failed", "ok", 2)
+    assert fit["points"][0]["values"] == [allowed.value]
 
 
 def test_a_terminal_gets_a_bar_with_the_time_left(tmp_path):
@@ -116,7 +140,7 @@ def test_a_dry_run_plans_and_stores_nothing(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("code", "top", "options", "said"),
+    ("code", "top", "options", "message"),
     [
         (NAPS, "wrokers = [1]", [], "'workers'"),
         (NAPS, "workers = [1]", ["--workers", "1,x"], "--workers"),
@@ -131,9 +155,9 @@ def test_a_dry_run_plans_and_stores_nothing(cli, tmp_path):
     ],
     ids=range(10),
 )
-def test_bad_input_exits_with_2_before_anything_starts(cli, tmp_path, code, top, options, said):
+def test_bad_input_exits_with_2_before_anything_starts(cli, tmp_path, code, top, options, message):
     done = cli("run", experiment(tmp_path, code, top), *options, status=2)
-    assert said in done.err
+    assert message in done.err
     assert "Starting" not in done.err
     assert not Path("scalewatch.db").exists()
 

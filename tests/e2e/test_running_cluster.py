@@ -14,6 +14,8 @@ from tests.support.clusters import running_cluster
 from tests.support.commands import COMMAND, eventually, experiment, sql
 from tests.support.programs import free_port
 
+pytestmark = pytest.mark.usefixtures("forking")
+
 HOLDS = """
 import pathlib
 def hold(flag):
@@ -72,8 +74,8 @@ def test_every_kind_of_work_gets_n_workers_and_the_cluster_is_left_as_found(clus
         return helper.NAME + os.environ["MY_KEY"][:2]
     def run(trial):
         client = trial.client
-        with Client(name="mine", set_as_default=False) as own:
-            seen = len(own.nthreads()), len(client.scheduler_info()["workers"]), own.submit(triple, 1).result()
+        with Client(name="mine", set_as_default=False) as mine:
+            seen = len(mine.nthreads()), len(client.scheduler_info()["workers"]), mine.submit(triple, 1).result()
         held = client.scatter([1, 2, 3], hash=False)
         assert (*seen, len(set(sum(map(tuple, client.who_has(held).values()), ())))) == (2, 2, 3, 2)
         assert client.submit(late, trial).result() == "helperhu"
@@ -209,6 +211,20 @@ def test_unfit_workers_are_named(cli, tmp_path):
 
         cluster.client.run_on_scheduler(age)
         assert "has distributed 2020.1.0, but the driver has" in cli("run", path, status=3).err
+
+
+def test_workers_that_differ_are_measured_only_where_that_is_allowed(cli, tmp_path):
+    code = "def run(trial): return trial.client.map(time.sleep, [0.05] * 6, pure=False)"
+    top = "workers = [2]\nrepeats = 1\nwarmup = 0"
+    with running_cluster(1) as cluster:
+        cluster.add_worker(threads=2)
+        cluster.client.wait_for_workers(2)
+        refused = cli("run", on(cluster, tmp_path, code, top), status=3)
+        assert "set cluster.allow_mixed_hardware = true" in refused.err
+        assert sql("scalewatch.db", "SELECT count(*) FROM trials") == [(0,)]
+        cli("run", on(cluster, tmp_path, code, top, settings="allow_mixed_hardware = true"))
+    assert sql("scalewatch.db", "SELECT status, workers FROM trials") == [("ok", 2)]
+    assert sql("scalewatch.db", "SELECT count(DISTINCT worker) FROM tasks") == [(2,)]
 
 
 def test_an_unreachable_scheduler_is_named(cli, tmp_path):

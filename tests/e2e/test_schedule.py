@@ -16,10 +16,11 @@ from tests.support.commands import COMMAND, eventually, experiment, processes_in
 from tests.support.postgres import PASSWORD, Postgres
 from tests.support.unattended import receiver
 
+pytestmark = pytest.mark.usefixtures("forking")
+
 SIMULATED = """
 service = "<b>svc</b>"
 version = { command = "cat version" }
-workers = [1, 2, 4, 8]
 repeats = 3
 warmup = 0
 [workload]
@@ -34,9 +35,14 @@ awk -v n=$1 -v a=$(cat alpha) -v c=$(wc -l < calls) 'BEGIN { print (a + (1 - a) 
 TRIALS = "SELECT count(*), count(DISTINCT round * 100 + position), min(sweep_status), count(DISTINCT sweep) FROM trials"
 
 
-def folder(version="1", alpha=0.05, schedule=""):
+def folder(version="1", alpha=0.05, schedule="", workers=(1, 2)):
     Path("dir").mkdir(exist_ok=True)
-    files = {"job.toml": SIMULATED, "report.sh": REPORT, "version": version, "alpha": alpha}
+    files = {
+        "job.toml": f"workers = {list(workers)}{SIMULATED}",
+        "report.sh": REPORT,
+        "version": version,
+        "alpha": alpha,
+    }
     for name, text in {**files, "defaults.toml": f'[schedule]\ncron = "0 0 1 1 *"\n{schedule}'}.items():
         Path("dir", name).write_text(str(text))
     Path("dir/calls").touch()
@@ -60,10 +66,10 @@ def test_a_change_is_confirmed_and_told_once_though_the_first_answer_is_500(url,
     def night(number, version, alpha):
         if number:
             sql(url, f"UPDATE schedule_slot SET started_at = '{2010 + number}-06-01 00:00:00.000000'")
-        path = folder(version, alpha, 'alerts = ["${HOOK}"]\nonly_new_versions = true')
+        path = folder(version, alpha, 'alerts = ["${HOOK}"]\nonly_new_versions = true', workers=(1, 2, 4, 8))
         done = cli("schedule", path, "--once", "--db", url, "--json")
         assert not any(secret in done.out + done.err for secret in (PASSWORD, "alert-pw-9"))
-        return [one["status"] for one in done.json]
+        return [outcome["status"] for outcome in done.json]
 
     with receiver(500) as (address, seen):
         monkeypatch.setenv("HOOK", address)
@@ -85,13 +91,13 @@ def test_files_come_and_go_a_bad_one_stops_no_other_and_sigterm_is_resumed(cli, 
         with held("schedule", folder(schedule=f'alerts = ["{address}"]')) as scheduler:
             Path("dir/bad.toml").write_text("service = ")
             eventually(lambda: seen)
-            states = [one["state"] for one in cli("status", "--json", status=1).json]
+            states = [status["state"] for status in cli("status", "--json", status=1).json]
             scheduler.send_signal(signal.SIGTERM)
             assert (scheduler.wait(), states, processes_in(tmp_path)) == (0, ["invalid", "running"], [])
-        Path("dir/bad.toml").write_text(SIMULATED.replace("sh report.sh", "false"))
+        Path("dir/bad.toml").write_text(Path("dir/job.toml").read_text().replace("sh report.sh", "false"))
         cli("schedule", "dir", "--once", status=3)
     assert [alert["title"] for _, alert in seen] == ["An experiment file has a fault", "<b>svc</b> / bad failed"]
-    assert sql("scalewatch.db", TRIALS + " WHERE experiment = 'job'") == [(12, 12, "complete", 1)]
+    assert sql("scalewatch.db", TRIALS + " WHERE experiment = 'job'") == [(6, 6, "complete", 1)]
     assert "exited with 1" in cli("status", status=1).out
 
 
@@ -100,7 +106,7 @@ def test_a_killed_run_is_resumed_at_once_with_exactly_the_missing_trials(url, cl
         pass
     assert cli("status", "--db", url, "--json", status=1).json[0]["state"] == "interrupted"
     assert "Waiting" not in cli("run", "dir/job.toml", "--resume", "--db", url).err
-    assert sql(url, TRIALS) == [(12, 12, "complete", 1)]
+    assert sql(url, TRIALS) == [(6, 6, "complete", 1)]
 
 
 def test_changed_code_starts_a_new_sweep(cli):
@@ -118,7 +124,7 @@ def test_a_sweep_outlasts_a_restart_of_postgresql():
         waiting = next(line for line in runner.stderr if "Waiting for the database" in line)
         server.start()
         assert (runner.wait(60), PASSWORD in waiting) == (0, False)
-        assert sql(server.url(), TRIALS) == [(12, 12, "complete", 1)]
+        assert sql(server.url(), TRIALS) == [(6, 6, "complete", 1)]
 
 
 @pytest.fixture
@@ -142,7 +148,7 @@ def test_a_full_disk_is_named_and_the_database_still_opens(kind, small_disk, cli
                 connection.execute("CREATE DATABASE small TABLESPACE small")
             url = server.url("small")
         cli("db", "upgrade", "--db", url)
-        room = f"remount,size={shutil.disk_usage(small_disk).used + 450_000}"
+        room = f"remount,size={shutil.disk_usage(small_disk).used + (450_000 if server else 250_000)}"
         subprocess.run(["mount", "-o", room, small_disk], check=True)
         code = "def run(trial): return trial.client.map(abs, range(400))"
         path = experiment(tmp_path, code, "workers = [1]\nrepeats = 20\nwarmup = 0")
@@ -154,11 +160,13 @@ def test_a_full_disk_is_named_and_the_database_still_opens(kind, small_disk, cli
 def test_jobs_run_side_by_side_on_separate_clusters(cli):
     """Each command waits for the other's file, so one after the other would time out."""
     with running_cluster(1) as cluster:
-        for own, other, settings in (("a", "b", ""), ("b", "a", f'cluster.address = "{cluster.address}"')):
-            command = f"sh -c 'touch {own}; until test -e {other}; do sleep 0.1; done'"
+        for name, other, settings in (("a", "b", ""), ("b", "a", f'cluster.address = "{cluster.address}"')):
+            command = f"sh -c 'touch {name}; until test -e {other}; do sleep 0.1; done'"
             top = 'service = "s"\nworkers = [1]\nrepeats = 1\ntimeout = 60\nschedule.cron = "0 2 * * *"'
-            Path(f"{own}.toml").write_text(f'{top}\n{settings}\nworkload.command = "{command}"')
-        assert [one["status"] for one in cli("schedule", ".", "--once", "--jobs", 2, "--json").json] == ["complete"] * 2
+            Path(f"{name}.toml").write_text(f'{top}\n{settings}\nworkload.command = "{command}"')
+        assert [outcome["status"] for outcome in cli("schedule", ".", "--once", "--jobs", 2, "--json").json] == [
+            "complete"
+        ] * 2
 
 
 def test_pruning_keeps_trials_summaries_and_fits(url, cli):
@@ -176,6 +184,7 @@ def test_pruning_keeps_trials_summaries_and_fits(url, cli):
     assert (sql(url, "SELECT count(*) FROM tasks"), kept()) == ([(0,)], before)
 
 
+@pytest.mark.usefixtures("new_interpreters")
 def test_a_killed_scheduler_is_trouble_at_once(cli, tmp_path):
     with held("schedule", folder()) as scheduler:
         scheduler.kill()

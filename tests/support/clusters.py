@@ -29,8 +29,8 @@ class RunningCluster:
         self._start("scheduler", "--host", self.address)
 
     def add_worker(self, *options, host=None, prefix=(), threads=1, **variables):
-        own = ("--no-nanny", "--nthreads", str(threads), "--host", host or self.host, *options)
-        return self._start("worker", self.address, *own, prefix=prefix, **variables)
+        options = ("--no-nanny", "--nthreads", str(threads), "--host", host or self.host, *options)
+        return self._start("worker", self.address, *options, prefix=prefix, **variables)
 
     def _start(self, *arguments, prefix=(), **variables):
         quiet = ("--no-dashboard", "--dashboard-address", "127.0.0.1:0")

@@ -59,14 +59,13 @@ def experiment(folder, code, top="workers = [1, 2]\nrepeats = 1", workload="", n
 
 def processes_in(folder):
     """The live processes that work in the folder, as all that a run starts do."""
-    found = psutil.process_iter(["cwd", "status"])
-    own = os.getpid()
-    return [p for p in found if p.pid != own and p.info["cwd"] and Path(p.info["cwd"]).is_relative_to(folder)]
+    others = (process for process in psutil.process_iter(["cwd"]) if process.pid != os.getpid())
+    return [process for process in others if process.info["cwd"] and Path(process.info["cwd"]).is_relative_to(folder)]
 
 
 def eventually(check, seconds=90):
     deadline = time.monotonic() + seconds
-    while not (found := check()):
+    while not (result := check()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
-    return found
+    return result

@@ -10,9 +10,9 @@ import pytest
 
 def needed(name, *folders):
     """The program's path. Without it the test is skipped, or in CI fails."""
-    found = shutil.which(name, path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
-    if found:
-        return Path(found)
+    path = shutil.which(name, path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
+    if path:
+        return Path(path)
     if os.environ.get("CI"):
         pytest.fail(f"{name} is not installed, and CI may not skip its tests")
     pytest.skip(f"{name} is not installed")

@@ -39,11 +39,11 @@ def curve(alpha=0.1, beta=0.0, t1=100.0, counts=(1, 2, 4, 8), repeats=3, noise=0
     ]
 
 
-def keep(store, one, trials):
+def keep(store, sweep, trials):
     store.upgrade()
     with store.writing() as transaction:
-        (key,) = add_sweeps(transaction, [one], "complete")
-        ids = [add_trial(transaction, key.id, each) for each in trials]
+        (key,) = add_sweeps(transaction, [sweep], "complete")
+        ids = [add_trial(transaction, key.id, trial) for trial in trials]
         refit(transaction, [key.fit])
     return ids
 
@@ -88,6 +88,5 @@ def table(rows, path="measured.csv"):
 
 def rows(labels=(), **shape):
     """A curve as rows for `table`."""
-    return [
-        {"service": "svc", **dict(labels), "workers": t.planned.workers, "seconds": t.value} for t in curve(**shape)
-    ]
+    labels = {"service": "svc", **dict(labels)}
+    return [{**labels, "workers": trial.planned.workers, "seconds": trial.value} for trial in curve(**shape)]

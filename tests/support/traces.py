@@ -34,7 +34,7 @@ def simulated(tasks, workers, threads=1, dispatch=0.0, before=0.01, after=0.01, 
         submitted = ended + 0.001 if task.after_all else submitted
         ready = max([submitted, *(rows[place][3] for place in task.needs)])
         if task.worker is not None:
-            free.sort(key=lambda one, task=task: one[1] // threads != task.worker)
+            free.sort(key=lambda entry, task=task: entry[1] // threads != task.worker)
         moment, thread = free[0]
         start = max(moment, ready) + dispatch + task.transfer + task.spill
         rows.append((thread, submitted, start, start + task.seconds))
@@ -47,10 +47,10 @@ def simulated(tasks, workers, threads=1, dispatch=0.0, before=0.01, after=0.01, 
     thread, submitted, start, stop = np.array(rows).T
     names = list(dict.fromkeys(task.group for task in tasks))
     group = np.array([names.index(task.group) for task in tasks])
-    own = {
+    seconds_in = {
         name: np.array([getattr(task, name) for task in tasks]) for name in ("cpu", "lock", "gc", "transfer", "spill")
     }
-    moved = np.where(own["transfer"] > 0, start - own["spill"], np.nan)
+    moved = np.where(seconds_in["transfer"] > 0, start - seconds_in["spill"], np.nan)
     columns = Tasks(
         keys=[f"('{task.group}-{0:032x}', {place})" for place, task in enumerate(tasks)],
         group=group,
@@ -59,14 +59,14 @@ def simulated(tasks, workers, threads=1, dispatch=0.0, before=0.01, after=0.01, 
         submitted=submitted,
         start=start,
         stop=stop,
-        transfer_start=moved - own["transfer"],
+        transfer_start=moved - seconds_in["transfer"],
         transfer_stop=moved,
-        transfer_seconds=own["transfer"],
-        spill_read_seconds=own["spill"],
+        transfer_seconds=seconds_in["transfer"],
+        spill_read_seconds=seconds_in["spill"],
         spill_write_seconds=np.zeros(len(tasks)),
-        cpu_seconds=own["cpu"],
-        lock_seconds=own["lock"],
-        gc_seconds=own["gc"],
+        cpu_seconds=seconds_in["cpu"],
+        lock_seconds=seconds_in["lock"],
+        gc_seconds=seconds_in["gc"],
         output_bytes=np.zeros(len(tasks), dtype=int),
         failed=np.zeros(len(tasks), dtype=bool),
         offsets=np.cumsum([0, *(len(task.needs) for task in tasks)]),
@@ -74,7 +74,10 @@ def simulated(tasks, workers, threads=1, dispatch=0.0, before=0.01, after=0.01, 
     )
     totals = zip(
         names,
-        *(np.bincount(group, weights).tolist() for weights in (None, stop - start, own["transfer"], own["spill"])),
+        *(
+            np.bincount(group, weights).tolist()
+            for weights in (None, stop - start, seconds_in["transfer"], seconds_in["spill"])
+        ),
         strict=True,
     )
     groups = tuple(

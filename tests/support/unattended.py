@@ -40,8 +40,9 @@ def receiver(*first_answers):
 
 def listed(name, address=None, cron="0 0 1 1 *", **schedule):
     settings = {"cluster": {"address": address}, "schedule": {"cron": cron, **schedule}}
-    one = Experiment(service="svc", name=name, workers=[1], workload={"function": "a:b"}, **settings)
-    return ListedExperiment(ScheduledFile(name, "svc", name, cron, grace=one.schedule.grace), one, one.schedule)
+    experiment = Experiment(service="svc", name=name, workers=[1], workload={"function": "a:b"}, **settings)
+    scheduled_file = ScheduledFile(name, "svc", name, cron, grace=experiment.schedule.grace)
+    return ListedExperiment(scheduled_file, experiment, experiment.schedule)
 
 
 def race(url, number):
