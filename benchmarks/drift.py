@@ -10,8 +10,8 @@ import numpy as np
 
 from benchmarks import simulate
 from benchmarks.figure import Figure
+from scalewatch.analysis.detection.shifts import find_changes
 from scalewatch.analysis.drift.gate import difference
-from scalewatch.analysis.drift.shifts import find_changes
 from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.domain.answers.drift import Parameter, ScalingVerdict
 from scalewatch.domain.measured.sweep_trials import measurements_of

@@ -13,8 +13,8 @@ from markdown_it import MarkdownIt
 
 import scalewatch
 from benchmarks import simulate
-from scalewatch.analysis.drift.detect import detect
-from scalewatch.analysis.drift.shifts import find_changes
+from scalewatch.analysis.detection.detect import detect
+from scalewatch.analysis.detection.shifts import find_changes
 from scalewatch.domain.config.experiment import Experiment
 from tests.api.databases import default_database
 from tests.api.usage import usage_with

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from scalewatch.analysis.detection.shifts import FoundShift, SweepSequence, is_material
 from scalewatch.analysis.drift.effects import CurveState, effect_of, size_with_interval
-from scalewatch.analysis.drift.shifts import FoundShift, SweepSequence, is_material
 from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.domain.answers.drift import Change, ChangeKind, Parameter
 from scalewatch.domain.answers.estimate import Estimate

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.analysis.drift.shifts import FoundShift
+from scalewatch.analysis.detection.shifts import FoundShift
 from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.domain.answers.drift import Effect, Parameter
 from scalewatch.domain.answers.estimate import Estimate

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from scalewatch.analysis.drift.curves import LEAST_VARIANCE, Curves, curves_of, free_parameters
+from scalewatch.analysis.detection.curves import LEAST_VARIANCE, Curves, curves_of, free_parameters
 from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.domain.answers.drift import ScalingVerdict, SpeedVerdict
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from scalewatch.analysis.detection.shifts import find_changes
 from scalewatch.analysis.drift.changes import ChangeDescriber
-from scalewatch.analysis.drift.shifts import find_changes
 from scalewatch.analysis.history.breaks import break_before, is_current
 from scalewatch.analysis.history.experiment import ExperimentHistory, counts_of
 from scalewatch.analysis.history.spot_checks import spot_check

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.analysis.drift.curves import curves_of, free_parameters
-from scalewatch.analysis.drift.detect import Shift, detect
-from scalewatch.analysis.drift.grids import Grid, choose_grids, commonest_count, sweeps_with
-from scalewatch.analysis.drift.noise import history_noise
+from scalewatch.analysis.detection.curves import curves_of, free_parameters
+from scalewatch.analysis.detection.detect import Shift, detect
+from scalewatch.analysis.detection.grids import Grid, choose_grids, commonest_count, sweeps_with
+from scalewatch.analysis.detection.noise import history_noise
 from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.domain.answers.drift import ChangeKind, Parameter
 from scalewatch.domain.measured.measurements import Floats, Ints

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.analysis.drift.likelihood import Likelihood, NoiseFit
-from scalewatch.analysis.drift.shapes import possible_shapes, step_index
+from scalewatch.analysis.detection.likelihood import Likelihood, NoiseFit
+from scalewatch.analysis.detection.shapes import possible_shapes, step_index
 from scalewatch.domain.answers.drift import ChangeKind
 from scalewatch.domain.measured.measurements import Floats, Ints
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scalewatch.analysis.drift.curves import LEAST_VARIANCE, Curves
+from scalewatch.analysis.detection.curves import LEAST_VARIANCE, Curves
 from scalewatch.domain.measured.measurements import Floats
 
 # The history's variance is this quantile of its sweeps' own: near the median, so that a few noisy sweeps do not set it.

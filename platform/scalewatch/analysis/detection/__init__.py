@@ -1,0 +1,1 @@
+"""Where a sequence of sweeps changed. `shifts.py` joins the steps."""
