@@ -9,7 +9,7 @@ import sqlalchemy as sa
 import typer
 
 import scalewatch
-from scalewatch.api.data.upgrade import Upgrade
+from scalewatch.api.upgrade import Upgrade
 from scalewatch.cli.main import app
 from scalewatch.domain.answers import drift, explanation, hardware, sizing, whatif
 from scalewatch.domain.config import experiment

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from scalewatch.analysis.fitting.laws import relative_time
-from scalewatch.api.answers.derive import refit
+from scalewatch.api.answers.settle import settle
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Sweep
 from scalewatch.domain.measured.trace import Group, Tasks, Trace
@@ -44,7 +44,7 @@ def keep(store, sweep, trials):
     with store.writing() as transaction:
         (key,) = add_sweeps(transaction, [sweep], "complete")
         ids = [add_trial(transaction, key.id, trial) for trial in trials]
-        refit(transaction, [key.fit])
+        settle(transaction, sweep.series.service, [key.fit])
     return ids
 
 

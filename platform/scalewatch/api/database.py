@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike
 from scalewatch.api.answers.fits import stored_fits, stored_services
 from scalewatch.api.data.exporting import export
 from scalewatch.api.data.marks import set_accepted, set_excluded
-from scalewatch.api.data.upgrade import Upgrade, upgrade
 from scalewatch.api.results import Results
+from scalewatch.api.upgrade import Upgrade, upgrade
 from scalewatch.domain.answers.drift import Comparison, Drift
 from scalewatch.domain.answers.explanation import Explanation
 from scalewatch.domain.answers.fit import VersionFit

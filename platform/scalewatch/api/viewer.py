@@ -1,15 +1,21 @@
 """What the dashboard reads beyond the public API."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
-from scalewatch.analysis.drift.overview import summarise_service, worst_first
+from scalewatch.analysis.drift.overview import summarise_series, summarise_service, worst_first
 from scalewatch.api.answers.drift import METHOD, derive_drift
+from scalewatch.api.answers.fits import releases_without_a_fit
+from scalewatch.api.answers.history import history_of
+from scalewatch.api.answers.newest import NewestReleases
 from scalewatch.api.database import Database
+from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.overview import ServiceSummary
+from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.warning import WarningCode
-from scalewatch.store.derived.drifts import stored_briefs
+from scalewatch.domain.warning import CodedWarning, WarningCode
+from scalewatch.store.derived.drifts import stored_summaries
 from scalewatch.store.measurements.selection import labels_of, measured_series
 from scalewatch.store.measurements.sweep_facts import production_of
 
@@ -20,11 +26,22 @@ class Viewer(Database):
         stale_services = self._stale_services()
         services = []
         with self._store.reading() as transaction:
-            for name, owner, stored in stored_briefs(transaction, METHOD):
-                summaries = derive_drift(transaction, name).summaries if stored is None else stored
-                if service := summarise_service(summaries, owner=owner, stale=name in stale_services, since=since):
-                    services.append(service)
-        return sorted(services, key=lambda service: worst_first(service.brief))
+            for name, owner, summaries in stored_summaries(transaction, METHOD):
+                if summaries is None:
+                    summaries = list(map(summarise_series, derive_drift(transaction, history_of(transaction, name))))
+                services.append(
+                    summarise_service(name, summaries, owner=owner, stale=name in stale_services, since=since)
+                )
+        return sorted(filter(None, services), key=worst_first)
+
+    def releases_without_a_fit(self, selection: Selection) -> list[tuple[Series, CodedWarning]]:
+        """Why the newest releases of the selection's series have no fit, where they have none."""
+        return releases_without_a_fit(self._store, selection)
+
+    def newest_release(self, fits: Sequence[VersionFit]) -> VersionFit | None:
+        """Among fits of one series, that of the main line's newest release."""
+        with self._store.reading() as transaction:
+            return NewestReleases(transaction, Selection()).among(fits)
 
     def series(self, service: str) -> list[Series]:
         """Those with a fit, the most recently measured first."""

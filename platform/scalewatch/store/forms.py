@@ -73,9 +73,9 @@ class LastingForm(Form[Record]):
         )
 
 
-FIT = RebuiltForm("fit", Fit, version=1)
-DRIFTS = RebuiltForm("drifts", list[Drift], version=1)
-SERIES_SUMMARIES = RebuiltForm("series summaries", list[SeriesSummary], version=1)
+FIT = RebuiltForm("fit", Fit, version=2)
+DRIFTS = RebuiltForm("drifts", list[Drift], version=2)
+SERIES_SUMMARIES = RebuiltForm("series summaries", list[SeriesSummary], version=2)
 TRACE_SUMMARY = LastingForm("trace summary", TraceSummary, version=1)
 ROOFLINE = LastingForm("roofline", Roofline, version=1)
 OFFLOAD = LastingForm("offload", MeasuredOffload, version=1)

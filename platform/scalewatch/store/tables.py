@@ -90,6 +90,10 @@ class SweepRow(Row, table=True):
     """The failure's text, or the marker of an `Interruption`."""
     excluded: str | None = None
     """Derived from the marks: the reason, while the sweep is set aside."""
+    candidate: bool = Field(default=False, sa_column_kwargs={"server_default": sa.false()})
+    """Whether its version was a candidate when it was measured. Promoting the label does not change this."""
+    is_current: bool = Field(default=True, sa_column_kwargs={"server_default": sa.true()})
+    """Derived from the history: whether its version's fit rests on it."""
     # These are empty where the sweep was not measured by scalewatch.
     experiment: dict[str, Any] | None = _json()
     rounds: list[list[int]] | None = _json()

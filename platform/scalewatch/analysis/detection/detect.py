@@ -1,7 +1,8 @@
 """Finds steps, spikes and creep in a history of estimates.
 
 It searches for the shifts of least cost: the -2 log likelihood at the likeliest noise (`likelihood.py`),
-plus a penalty for each shift (`shapes.py`).
+plus a penalty for each shift (`shapes.py`). The best steps are found exactly (`partition.py`), and a greedy search
+over every shape must beat them.
 """
 
 from collections.abc import Iterator
@@ -11,7 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from scalewatch.analysis.detection.directions import ShownEstimates
 from scalewatch.analysis.detection.likelihood import Likelihood, NoiseFit
+from scalewatch.analysis.detection.partition import best_steps
 from scalewatch.analysis.detection.shapes import possible_shapes, step_index
 from scalewatch.domain.answers.drift import ChangeKind
 from scalewatch.domain.measured.measurements import Floats, Ints
@@ -22,6 +25,9 @@ _MOST_SHIFTS = 40
 _LOOK_AHEAD = 4
 # Several large shifts pass for a wide spread, so the search also starts from these narrow ones.
 _NARROW_LOG_SPREADS = (0.0, 1.0)
+# A creep and the steps that rival it agree that something changed. So between them, each further step pays only this,
+# and not the penalty that guards against false alarms.
+_RIVAL_STEP_PENALTY = 5.0
 # A smaller gain is rounding, and would keep the refinement going.
 _LEAST_GAIN = 1e-6
 # A shape with less than this share of its information left is already made up by the shifts chosen.
@@ -61,36 +67,88 @@ class _Term(NamedTuple):
     parameter: int
 
 
-def detect(values: Floats, covariance: Floats, versions: Ints, usual_spread: Floats) -> Detection:
+def detect(
+    values: Floats, covariance: Floats, versions: Ints, usual_spread: Floats, shown: ShownEstimates | None = None
+) -> Detection:
     """`values` has a row per sweep, in order, and `versions` numbers the version of each.
 
     `usual_spread` is how far each parameter usually lies apart between unchanged sweeps.
+    With `shown`, no shift points against those estimates, and no step lies within one of their stretches.
     """
-    search = _Search(values, covariance, versions, usual_spread)
+    search = _Search(values, covariance, versions, usual_spread, shown)
     return search.detection(search.best_terms())
 
 
 class _Search:
     """Works on values that are centred, and in units of the usual spread."""
 
-    def __init__(self, values: Floats, covariance: Floats, versions: Ints, usual_spread: Floats) -> None:
+    def __init__(
+        self, values: Floats, covariance: Floats, versions: Ints, usual_spread: Floats, shown: ShownEstimates | None
+    ) -> None:
         scaled = values / usual_spread
         self._unit = usual_spread
         self._centre = np.median(scaled, axis=0)
         self._sweep_count, self._parameter_count = values.shape
-        self._likelihood = Likelihood(scaled - self._centre, covariance / np.outer(usual_spread, usual_spread))
+        self._values = scaled - self._centre
+        self._likelihood = Likelihood(self._values, covariance / np.outer(usual_spread, usual_spread))
         self._shapes = possible_shapes(versions)
         profiles = [shape.profile(self._sweep_count) for shape in self._shapes]
         self._profiles = np.array(profiles).reshape(-1, self._sweep_count)
         self._squared_profiles = self._profiles**2
         self._penalties = np.array([shape.penalty for shape in self._shapes])
+        self._is_creep = np.array([shape.kind == ChangeKind.CREEP for shape in self._shapes], dtype=bool)
         self._fits: dict[frozenset[_Term], NoiseFit] = {}
+        self._signs: Floats = np.zeros((len(self._shapes), self._parameter_count))
+        self._is_ruled_out = np.zeros(len(self._shapes), dtype=bool)
+        if shown is not None and self._shapes:
+            before = np.array([shape.start - 1 for shape in self._shapes])
+            after = np.array([shape.stop for shape in self._shapes])
+            is_step = np.array([shape.kind == ChangeKind.STEP for shape in self._shapes])
+            self._signs = shown.signs(before, after)
+            self._is_ruled_out = is_step & (shown.stretches[before] == shown.stretches[after])
 
     def best_terms(self) -> list[_Term]:
         if not self._shapes:
             return []
-        starts = [self._penalised_fit([]).noise, *map(self._likelihood.noise_with_spread, _NARROW_LOG_SPREADS)]
-        return self._refined(min(map(self._greedy_choice, starts), key=self._cost))
+        noises = [self._penalised_fit([]).noise, *map(self._likelihood.noise_with_spread, _NARROW_LOG_SPREADS)]
+        greedy = min(map(self._greedy_choice, noises), key=self._cost)
+        if not greedy:
+            return self._refined(min([greedy, *map(self._exact_steps, noises[1:2])], key=self._cost))
+        exact = min(map(self._exact_steps, noises), key=self._cost)
+        best = self._refined(min(greedy, exact, key=self._cost))
+        if not any(self._is_creep[term.shape] for term in best):
+            return best
+        steps = self._refined(exact, creeps=False)
+        return steps if self._rival_cost(steps) <= self._rival_cost(best) else best
+
+    def _exact_steps(self, noise: Floats) -> list[_Term]:
+        """The best steps at this noise, less those that are not allowed."""
+        steps = best_steps(self._values, self._likelihood.precision(noise), self._penalties[step_index(1)])
+        if len(steps) > _MOST_SHIFTS:
+            return []
+        terms = [_Term(step_index(start), parameter) for start, parameter in steps]
+        while contrary := self._contrary(terms, noise):
+            terms.remove(contrary[0])
+        return terms
+
+    def _rival_cost(self, terms: list[_Term]) -> float:
+        """The cost at which a creep and steps are weighed against each other."""
+        if not terms:
+            return np.inf
+        penalties = sum(self._penalties[term.shape] for term in terms)
+        return float(self._cost(terms) - penalties + _RIVAL_STEP_PENALTY * len(terms))
+
+    def _contrary(self, terms: list[_Term], noise: Floats) -> list[_Term]:
+        """The terms that the shown estimates do not allow."""
+        if not any(self._signs[term] or self._is_ruled_out[term.shape] for term in terms):
+            return []
+        solution = self._likelihood.solve(self._design(terms), self._likelihood.precision(noise))
+        sizes = solution.sizes[self._parameter_count :]
+        return [
+            term
+            for term, size in zip(terms, sizes, strict=True)
+            if size * self._signs[term] < 0 or self._is_ruled_out[term.shape]
+        ]
 
     def detection(self, terms: list[_Term]) -> Detection:
         """The terms with their sizes, in the unit of the values."""
@@ -124,15 +182,15 @@ class _Search:
             best = min(best, terms, key=self._cost)
         return best
 
-    def _refined(self, terms: list[_Term]) -> list[_Term]:
+    def _refined(self, terms: list[_Term], creeps: bool = True) -> list[_Term]:
         """Goes on to the cheapest similar choice, as long as that pays."""
         while True:
-            cheapest = min([terms, *self._similar_choices(terms)], key=self._cost)
+            cheapest = min([terms, *self._similar_choices(terms, creeps)], key=self._cost)
             if self._cost(cheapest) > self._cost(terms) - _LEAST_GAIN or len(cheapest) > _MOST_SHIFTS:
                 return terms
             terms = cheapest
 
-    def _similar_choices(self, terms: list[_Term]) -> Iterator[list[_Term]]:
+    def _similar_choices(self, terms: list[_Term], creeps: bool) -> Iterator[list[_Term]]:
         """With one term or two neighbours dropped or replaced by another, with a term added, or with a plateau."""
         noise = self._penalised_fit(terms).noise
         in_order = sorted(terms, key=lambda term: self._shapes[term.shape].start)
@@ -143,7 +201,7 @@ class _Search:
         ]
         yield from reduced
         for choice in (*reduced, terms):
-            if added := self._most_promising(choice, noise):
+            if added := self._most_promising(choice, noise, creeps):
                 yield [*choice, added]
         yield from self._plateaus(in_order)
 
@@ -160,7 +218,7 @@ class _Search:
             others = [term for term in terms if term not in merged and term not in steps]
             yield [*others, *steps]
 
-    def _most_promising(self, terms: list[_Term], noise: Floats) -> _Term | None:
+    def _most_promising(self, terms: list[_Term], noise: Floats, creeps: bool = True) -> _Term | None:
         """The term that gains most beside these, if any gains more than its penalty.
 
         This is a score test of every shape in every parameter. Alpha is tested with beta held, which is far sharper.
@@ -173,6 +231,10 @@ class _Search:
         new_information = information - ((overlap @ solution.covariance) * overlap).sum(-1)
         is_new = new_information > _LEAST_NEW_INFORMATION * information
         gain = np.where(is_new, score**2 / np.maximum(new_information, _TINY), 0) - self._penalties[:, None]
+        gain[score * self._signs < 0] = 0
+        gain[self._is_ruled_out] = 0
+        if not creeps:
+            gain[self._is_creep] = 0
         shape, parameter = np.unravel_index(gain.argmax(), gain.shape)
         return _Term(int(shape), int(parameter)) if gain.max() > 0 else None
 
@@ -185,6 +247,8 @@ class _Search:
         if key not in self._fits:
             fit = self._likelihood.likeliest_noise(self._design(terms))
             penalty = sum(self._penalties[term.shape] for term in terms)
+            if self._contrary(terms, fit.noise):
+                penalty = np.inf
             self._fits[key] = NoiseFit(float(fit.deviance + penalty), fit.noise)
         return self._fits[key]
 

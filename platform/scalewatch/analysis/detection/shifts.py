@@ -9,6 +9,7 @@ import numpy as np
 
 from scalewatch.analysis.detection.curves import curves_of, free_parameters
 from scalewatch.analysis.detection.detect import Shift, detect
+from scalewatch.analysis.detection.directions import ShownEstimates
 from scalewatch.analysis.detection.grids import Grid, choose_grids, commonest_count, sweeps_with
 from scalewatch.analysis.detection.noise import history_noise
 from scalewatch.analysis.fitting.laws import relative_time
@@ -31,7 +32,8 @@ _HIDDEN_ERRORS = 3.3
 # Keeps a division defined.
 _TINY = 1e-300
 
-_SCALING_COLUMNS = (Parameter.ALPHA, Parameter.BETA)
+# The order of the parameters in a search's values, and in the shown estimates.
+COLUMNS = (Parameter.ALPHA, Parameter.BETA, Parameter.SPEED)
 _ORDER_WITHIN_A_SWEEP = (Parameter.SPEED, Parameter.ALPHA, Parameter.BETA)
 
 
@@ -71,12 +73,6 @@ class SweepSequence:
     """The counts that say most about most sweeps; empty where no two sweeps share two counts."""
     speed_count: float
     """The count at which speed was followed."""
-    alpha: Floats
-    """The smoothed value at every sweep; NaN where it was not compared."""
-    beta: Floats
-    """Likewise."""
-    log_time: Floats
-    """Likewise, per unit of work at `speed_count`."""
     compared: set[int]
     """The sweeps whose scaling was compared precisely enough for finding nothing to mean something."""
 
@@ -85,37 +81,29 @@ class _ScalingHistory(NamedTuple):
     """What the sweeps that have a grid show of alpha and beta."""
 
     shifts: list[FoundShift]
-    alpha: Floats
-    beta: Floats
     is_conclusive: bool
 
 
-def find_changes(sweeps: Sequence[SweepTrials]) -> SweepSequence:
-    """The sweeps must be in order: by version, then by time."""
+def find_changes(sweeps: Sequence[SweepTrials], shown: ShownEstimates | None = None) -> SweepSequence:
+    """The sweeps must be in order: by version, then by time. With `shown`, no shift points against those."""
     sweep_counts = [sweep.counts for sweep in sweeps]
     grids = choose_grids(sweep_counts)
     shifts: list[FoundShift] = []
     compared: set[int] = set()
-    alpha, beta = np.full(len(sweeps), np.nan), np.full(len(sweeps), np.nan)
     for grid in grids:
         members = sweeps_with(grid, sweep_counts)
-        scaling = _follow_scaling(sweeps, members, grid)
-        # An earlier grid has the first word, on a sweep's values and on a shift.
-        alpha[members] = np.where(np.isnan(alpha[members]), scaling.alpha, alpha[members])
-        beta[members] = np.where(np.isnan(beta[members]), scaling.beta, beta[members])
+        scaling = _follow_scaling(sweeps, members, grid, shown)
+        # An earlier grid has the first word.
         shifts += [shift for shift in scaling.shifts if not any(_adjoin(shift, earlier) for earlier in shifts)]
         if scaling.is_conclusive:
             compared.update(members)
 
     speed_count = min(grids[0]) if grids else commonest_count(sweep_counts)
-    speed_shifts, log_time = _follow_speed(sweeps, sweeps_with(frozenset([speed_count]), sweep_counts), speed_count)
+    speed_shifts = _follow_speed(sweeps, sweeps_with(frozenset([speed_count]), sweep_counts), speed_count, shown)
     return SweepSequence(
         found=sorted([*shifts, *speed_shifts], key=_reporting_order),
         grid=grids[0] if grids else frozenset(),
         speed_count=speed_count,
-        alpha=alpha,
-        beta=beta,
-        log_time=log_time,
         compared=compared,
     )
 
@@ -130,7 +118,9 @@ def is_material(shift: FoundShift) -> bool:
     return bool(abs(shift.size * time_per_size) >= _MATERIAL_SCALING * abs(time_before))
 
 
-def _follow_scaling(sweeps: Sequence[SweepTrials], members: list[int], grid: Grid) -> _ScalingHistory:
+def _follow_scaling(
+    sweeps: Sequence[SweepTrials], members: list[int], grid: Grid, shown: ShownEstimates | None
+) -> _ScalingHistory:
     """`members` are the positions of the sweeps that have the grid."""
     curves = curves_of([measurements_of([sweeps[member]], grid) for member in members])
     noise = history_noise(curves)
@@ -142,32 +132,42 @@ def _follow_scaling(sweeps: Sequence[SweepTrials], members: list[int], grid: Gri
     usual_time = float(relative_time(np.array(largest), usual_alpha, usual_beta))
     usual_spread = _USUAL_SCALING_SPREAD * usual_time * np.array([1, _BETA_SPREAD_SHARE / largest])
     parameter_count = parameters.values.shape[1]
-    detection = detect(parameters.values, covariance, _version_numbers(sweeps, members), usual_spread[:parameter_count])
+    detection = detect(
+        parameters.values,
+        covariance,
+        _version_numbers(sweeps, members),
+        usual_spread[:parameter_count],
+        shown.part(members, range(parameter_count)) if shown else None,
+    )
 
     alpha, beta = _alpha_and_beta(detection.levels)
     shifts = [
-        _located(shift, _SCALING_COLUMNS[shift.parameter], members, grid, alpha[shift.start - 1], beta[shift.start - 1])
+        _located(shift, COLUMNS[shift.parameter], members, grid, alpha[shift.start - 1], beta[shift.start - 1])
         for shift in detection.shifts
     ]
     return _ScalingHistory(
         shifts=list(filter(is_material, shifts)),
-        alpha=alpha,
-        beta=beta,
         is_conclusive=noise.is_known and _largest_hidden_step(covariance) < _BLIND_SHARE * usual_time,
     )
 
 
-def _follow_speed(sweeps: Sequence[SweepTrials], members: list[int], count: float) -> tuple[list[FoundShift], Floats]:
-    """The material shifts among the sweeps that have the count, and every sweep's smoothed log time there."""
+def _follow_speed(
+    sweeps: Sequence[SweepTrials], members: list[int], count: float, shown: ShownEstimates | None
+) -> list[FoundShift]:
+    """The material shifts among the sweeps that have the count."""
     grid = frozenset([count])
     curves = curves_of([measurements_of([sweeps[member]], grid) for member in members])
     noise = history_noise(curves)
     covariance = (noise.variance * noise.sweep_factors[:, None])[:, :, None]
-    detection = detect(curves.log_time, covariance, _version_numbers(sweeps, members), np.array([_USUAL_SPEED_SPREAD]))
+    detection = detect(
+        curves.log_time,
+        covariance,
+        _version_numbers(sweeps, members),
+        np.array([_USUAL_SPEED_SPREAD]),
+        shown.part(members, [COLUMNS.index(Parameter.SPEED)]) if shown else None,
+    )
     shifts = [_located(shift, Parameter.SPEED, members, grid) for shift in detection.shifts]
-    log_time = np.full(len(sweeps), np.nan)
-    log_time[members] = detection.levels[:, 0]
-    return list(filter(is_material, shifts)), log_time
+    return list(filter(is_material, shifts))
 
 
 def _alpha_and_beta(values: Floats) -> tuple[Floats, Floats]:

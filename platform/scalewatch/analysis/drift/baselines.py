@@ -16,7 +16,7 @@ class Baselines:
         self._earlier = self._earlier_releases()
 
     def previous(self) -> str | None:
-        """The release before the new version."""
+        """The new version's predecessor."""
         return self._earlier[-1] if self._earlier else None
 
     def reaching_furthest(self) -> str | None:
@@ -33,15 +33,14 @@ class Baselines:
 
     def accepted_since(self, old: str) -> str | None:
         """The latest accepted version between the old and the new."""
-        position = self._history.position
-        accepted = acceptances(self._history.marks, self._series.id)
-        between = [label for label in accepted if position(old) < position(label) < position(self._new)]
-        return max(between, key=position, default=None)
+        lineage = self._history.lineage
+        accepted = lineage.predecessor(self._new, acceptances(self._history.marks, self._series.id))
+        return accepted if accepted and lineage.rank(accepted) > lineage.rank(old) else None
 
     def _earlier_releases(self) -> list[str]:
+        """The new version's ancestors in the series, oldest first."""
         history, series = self._history, self._series
-        new_position = history.position(self._new)
-        earlier = [label for label in history.releases_of(series) if history.position(label) < new_position]
+        *earlier, _ = history.lineage.line_to(self._new, history.series[series].measured)
         if len(self._new_counts) < 2:
             return earlier
         # A release that was only checked at one count has no curve to compare with.

@@ -11,8 +11,9 @@ from scalewatch.domain.answers.explanation import Cause
 class CauseQuestion:
     """A difference between two versions that their traces should account for."""
 
-    old: str
-    new: str
+    old_sweeps: tuple[int, ...]
+    """The ids of the sweeps before."""
+    new_sweeps: tuple[int, ...]
     worse: bool
     """Whether the new version is the worse."""
     of_speed: bool
@@ -32,16 +33,23 @@ def question_about_change(change: Change) -> CauseQuestion | None:
     if not change.by_code or change.since == change.version:
         return None
     of_speed = change.parameter == Parameter.SPEED
-    return CauseQuestion(old=change.since, new=change.version, worse=change.worse, of_speed=of_speed)
+    return CauseQuestion(
+        old_sweeps=change.sweeps_before, new_sweeps=change.sweeps_after, worse=change.worse, of_speed=of_speed
+    )
 
 
 def question_about_comparison(comparison: Comparison) -> CauseQuestion | None:
     """A change of scaling comes first. One of speed is asked about only where scaling is known to be the same."""
     old, new, scaling, speed = comparison.old, comparison.new, comparison.scaling, comparison.speed
-    if not old or old == new:
+    if not old or old == new or not {old, new} <= comparison.fits.keys():
         return None
+    old_sweeps, new_sweeps = comparison.fits[old].sweeps, comparison.fits[new].sweeps
     if scaling in (ScalingVerdict.WORSE, ScalingVerdict.BETTER):
-        return CauseQuestion(old=old, new=new, worse=scaling == ScalingVerdict.WORSE, of_speed=False)
+        return CauseQuestion(
+            old_sweeps=old_sweeps, new_sweeps=new_sweeps, worse=scaling == ScalingVerdict.WORSE, of_speed=False
+        )
     if scaling == ScalingVerdict.SAME and speed in (SpeedVerdict.SLOWER, SpeedVerdict.FASTER):
-        return CauseQuestion(old=old, new=new, worse=speed == SpeedVerdict.SLOWER, of_speed=True)
+        return CauseQuestion(
+            old_sweeps=old_sweeps, new_sweeps=new_sweeps, worse=speed == SpeedVerdict.SLOWER, of_speed=True
+        )
     return None

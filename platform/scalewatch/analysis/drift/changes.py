@@ -1,28 +1,28 @@
-"""The shifts that were found, as changes with their effects."""
+"""The shifts that were found on a line, as changes with their effects."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
-import numpy as np
-
-from scalewatch.analysis.detection.shifts import FoundShift, SweepSequence, is_material
-from scalewatch.analysis.drift.effects import CurveState, effect_of, size_with_interval
+from scalewatch.analysis.detection.shifts import FoundShift, is_material
+from scalewatch.analysis.drift.agreeing_shifts import agreeing_shifts, estimate_of, worsening
+from scalewatch.analysis.drift.effects import Effects, difference_of
 from scalewatch.analysis.history.experiment import ExperimentHistory
-from scalewatch.domain.answers.drift import Change, ChangeKind, Parameter
+from scalewatch.analysis.history.lines import Line, is_provisional
+from scalewatch.domain.answers.drift import Change, ChangeBasis, ChangeKind, Effect, Parameter
 from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.measured.marks import acceptances
-from scalewatch.domain.measured.measurements import Floats
-from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials
 
 # Later changes undo an earlier one only where they take back more than this share of it.
 _UNDONE_SHARE = 0.7
 # What they leave of it is noise within this many standard errors.
 _NOISE_ERRORS = 2
-# A step is provisional until this many sweeps show it, as a single sweep may be a spike.
-_CONFIRMING_SWEEPS = 2
+# Half of a 95% interval, in standard errors.
+_INTERVAL_ERRORS = 1.96
 # Accepting a version in the last of this many parts of a creep covers it; much more of the creep is a new change.
 _CREEP_PARTS = 3
 
@@ -33,111 +33,97 @@ class _Values(NamedTuple):
     before: float
     after: float
     change: Estimate
+    basis: ChangeBasis
 
 
-class ChangeDescriber:
-    """`sequence` is what was found in `sweeps`."""
+class _Event(NamedTuple):
+    """The changes of several parameters between the same two states, which have one effect."""
 
-    def __init__(
-        self, history: ExperimentHistory, series: Series, sweeps: Sequence[SweepTrials], sequence: SweepSequence
-    ) -> None:
-        self._series = series
-        self._sweeps = sweeps
-        self._sequence = sequence
-        self._labels = [sweep.version.label for sweep in sweeps]
-        self._production = history.production[series]
-        self._acceptances = acceptances(history.marks, series.id)
-        self._largest_count = max(sequence.grid, default=sequence.speed_count)
-        self._today = self._state_at(len(sweeps) - 1)
+    first: int
+    """The position of the last sweep before."""
+    last: int
+    effect: Effect
+    changes: list[Change]
 
-    def describe(self, shift: FoundShift) -> Change:
-        simultaneous = [
-            other for other in self._sequence.found if (other.start, other.stop) == (shift.start, shift.stop)
-        ]
-        parts = _parts_of_change(shift, simultaneous)
-        # Changes of one version add up: each starts where the one before it ended.
-        before_all = self._state_before(shift)
-        before = before_all.after(simultaneous[: simultaneous.index(parts[0])])
-        effect, monthly_cost = effect_of(
-            parts,
-            before=before,
-            today=self._today,
-            series=self._series,
-            production=self._production,
-            default_workers=self._largest_count if shift.parameter == Parameter.SPEED else max(shift.grid),
-        )
-        values = self._speed_values(shift, before) if shift.parameter == Parameter.SPEED else _scaling_values(shift)
-        worse = shift.size > 0
-        # Parts that share an effect share its cost, which is given with the part that got worse.
-        bears_cost = worse or len(parts) == 1
-        return Change(
-            version=self._labels[shift.stop],
-            since=self._labels[shift.previous],
-            sweep=self._sweeps[shift.start].id,
-            parameter=shift.parameter,
-            kind=shift.kind,
-            before=values.before,
-            after=values.after,
-            change=values.change,
-            worse=worse,
-            by_code=self._is_by_code(shift),
-            provisional=shift.kind == ChangeKind.STEP and shift.sweeps_since < _CONFIRMING_SWEEPS,
-            harmless=worse and self._is_faster_everywhere(shift, before_all, before_all.after(simultaneous)),
-            undone=self._is_undone(shift),
-            accepted=self._acceptance_reason(shift),
-            effect=effect,
-            monthly_cost=monthly_cost if bears_cost else None,
-        )
 
-    def _state_at(self, sweep: int) -> CurveState:
-        return CurveState(
-            alpha=_nearest_known(self._sequence.alpha, sweep),
-            beta=_nearest_known(self._sequence.beta, sweep),
-            log_time=_nearest_known(self._sequence.log_time, sweep),
-            count=self._sequence.speed_count,
-        )
+def changes_on(history: ExperimentHistory, line: Line, effects: Effects) -> list[Change]:
+    """In the order of the sweeps."""
+    describer = _Describer(history, line, effects)
+    events = [describer.event(list(together)) for _, together in groupby(describer.shifts, key=_span)]
+    return [change for event in events for change in _with_cost(event, events, effects)]
 
-    def _state_before(self, shift: FoundShift) -> CurveState:
-        """A shift of alpha or beta starts from their values on its own grid."""
-        state = self._state_at(shift.previous)
-        if shift.parameter == Parameter.SPEED:
-            return state
-        return replace(state, alpha=shift.alpha_before, beta=shift.beta_before)
 
-    def _speed_values(self, shift: FoundShift, before: CurveState) -> _Values:
-        """A single worker's time or throughput. With a lone count other than 1, that count's."""
-        timed = self._series.metric == "time"
-        if self._sequence.grid:
-            time = before.unit_time(1)
-        elif timed and self._series.mode == "weak":
-            time = math.exp(before.log_time) * before.count
-        else:
-            time = math.exp(before.log_time)
-        power = 1 if timed else -1
-        speed = time**power
-        change, *ends = (speed * math.expm1(power * size) for size in size_with_interval(shift))
-        return _Values(speed, speed + change, Estimate(change, min(ends), max(ends)))
+def _span(shift: FoundShift) -> tuple[int, int, ChangeKind]:
+    return shift.stop, shift.start, shift.kind
+
+
+class _Describer:
+    def __init__(self, history: ExperimentHistory, line: Line, effects: Effects) -> None:
+        self._history = history
+        self._line = line
+        self._effects = effects
+        self._acceptances = acceptances(history.marks, line.sweeps[0].series.id)
+        self.shifts = sorted(agreeing_shifts(history, line), key=_span)
+
+    def event(self, shifts: Sequence[FoundShift]) -> _Event:
+        line = self._line
+        # Speed is followed on more sweeps than scaling, so the shift that reaches furthest back sets the sides.
+        widest = min(shifts, key=lambda shift: shift.previous)
+        sweeps_before, sweeps_after = line.sides_of(widest)
+        old, new = self._history.fit_of_sweeps(sweeps_before), self._history.fit_of_sweeps(sweeps_after)
+        effect = self._effects.between(old, new)
+        assert effect is not None, "a shift is found only on counts that both sides have"
+        of_whole_versions = self._history.are_current(sweeps_before) and self._history.are_current(sweeps_after)
+        basis = ChangeBasis.VERSIONS if of_whole_versions else ChangeBasis.SOME_SWEEPS
+        got_faster = any(shift.parameter == Parameter.SPEED and shift.size < 0 for shift in shifts)
+        last_sweep = line.sweeps[widest.stop]
+
+        changes = []
+        for shift in shifts:
+            values = _values(shift, old, new, basis)
+            changes.append(
+                Change(
+                    version=line.labels[widest.stop],
+                    since=line.labels[widest.previous],
+                    sweep=line.sweeps[widest.start].id,
+                    parameter=shift.parameter,
+                    kind=shift.kind,
+                    before=values.before,
+                    after=values.after,
+                    change=values.change,
+                    worse=shift.size > 0,
+                    by_code=self._is_by_code(widest),
+                    provisional=is_provisional(shift),
+                    harmless=shift.size > 0 and got_faster and _is_faster_everywhere(old, new),
+                    undone=self._is_undone(shift),
+                    accepted=self._acceptance_reason(shift),
+                    branch=line.is_branch,
+                    effect=effect,
+                    monthly_cost=None,
+                    basis=values.basis,
+                    dated=last_sweep.date,
+                    sweeps_before=_ids(sweeps_before),
+                    sweeps_after=_ids(sweeps_after),
+                )
+            )
+        return _Event(widest.previous, widest.stop, effect, changes)
 
     def _is_by_code(self, shift: FoundShift) -> bool:
         """Whether it lies between versions, and not between the sweeps of one."""
-        labels = self._labels
+        labels = self._line.labels
         if shift.kind != ChangeKind.SPIKE:
             return labels[shift.previous] != labels[shift.stop]
         begins_with_version = labels[shift.previous] != labels[shift.start]
         ends_with_version = labels[shift.stop] not in labels[shift.stop + 1 :]
         return begins_with_version and ends_with_version
 
-    def _is_faster_everywhere(self, shift: FoundShift, before: CurveState, after: CurveState) -> bool:
-        return all(after.unit_time(count) < before.unit_time(count) for count in (*shift.grid, self._largest_count))
-
     def _is_undone(self, shift: FoundShift) -> bool:
         """Whether later changes took it back, to within what could be told or would matter."""
         if shift.kind == ChangeKind.SPIKE:
             return True
-        shifts = self._sequence.found
         later = [
             other
-            for other in shifts[shifts.index(shift) + 1 :]
+            for other in self.shifts[self.shifts.index(shift) + 1 :]
             if other.parameter == shift.parameter and other.kind != ChangeKind.SPIKE
         ]
         remainder = shift.size + sum(other.size for other in later)
@@ -150,38 +136,76 @@ class ChangeDescriber:
         return abs(remainder) < noise or not is_material(replace(shift, size=remainder))
 
     def _acceptance_reason(self, shift: FoundShift) -> str | None:
+        labels = self._line.labels
         if shift.kind == ChangeKind.CREEP:
             last_part = (shift.stop - shift.start) // _CREEP_PARTS
-            covering = self._labels[shift.stop - last_part :]
+            covering = labels[shift.stop - last_part :]
         else:
-            covering = [self._labels[shift.stop]]
+            covering = [labels[shift.stop]]
         mark = next((self._acceptances[label] for label in covering if label in self._acceptances), None)
-        return mark.reason if mark and mark.covers(self._sweeps[shift.start].measured_at) else None
+        return mark.reason if mark and mark.covers(self._line.sweeps[shift.start].measured_at) else None
 
 
-def _parts_of_change(shift: FoundShift, simultaneous: Sequence[FoundShift]) -> list[FoundShift]:
-    """Alpha and beta that move against each other are one change of shape, with one effect."""
-    scaling = [other for other in simultaneous if other.parameter != Parameter.SPEED]
-    opposed = any(other.size > 0 for other in scaling) and any(other.size < 0 for other in scaling)
-    return scaling if opposed and shift in scaling else [shift]
+def _ids(sweeps: Sequence[SweepTrials]) -> tuple[int, ...]:
+    return tuple(sweep.id for sweep in sweeps)
 
 
-def _scaling_values(shift: FoundShift) -> _Values:
-    """The search lets a parameter pass its bounds, which no law can."""
-    is_alpha = shift.parameter == Parameter.ALPHA
-    unbounded = shift.alpha_before if is_alpha else shift.beta_before
-    upper_bound = 1 if is_alpha else math.inf
-    return _Values(
-        before=min(max(unbounded, 0), upper_bound),
-        after=min(max(unbounded + shift.size, 0), upper_bound),
-        change=Estimate(*size_with_interval(shift)),
-    )
+def _values(shift: FoundShift, old: Fit, new: Fit, basis: ChangeBasis) -> _Values:
+    """Those of the fits on its two sides. Fits on different counts may not show it, and then the search's serve."""
+    before, after = estimate_of(old, shift.parameter), estimate_of(new, shift.parameter)
+    if before and after and before.value is not None and after.value is not None:
+        agrees = (after.value - before.value) * worsening(new, shift.parameter) * shift.size >= 0
+        if agrees:
+            change = difference_of(before, after)
+            if change.low is None:
+                change = _with_search_interval(shift, after.value - before.value, before.value)
+            return _Values(before.value, after.value, change, basis)
+    return _searched_values(shift, old)
 
 
-def _nearest_known(values: Floats, sweep: int) -> float:
-    """From the nearest sweep at or before this that was compared, else the nearest after it, else 0."""
-    known = np.flatnonzero(np.isfinite(values))
-    if not len(known):
-        return 0.0
-    earlier = known[known <= sweep]
-    return float(values[earlier[-1] if len(earlier) else known[0]])
+def _searched_values(shift: FoundShift, old: Fit) -> _Values:
+    if shift.parameter == Parameter.SPEED:
+        point = old.point_at(min(shift.grid))
+        assert point is not None
+        before = point.typical.value or 0.0
+        after = before * math.exp(shift.size * worsening(old, shift.parameter))
+    else:
+        # The search lets a parameter pass its bounds, which no law can.
+        is_alpha = shift.parameter == Parameter.ALPHA
+        unbounded = shift.alpha_before if is_alpha else shift.beta_before
+        upper_bound = 1 if is_alpha else math.inf
+        before, after = (min(max(value, 0), upper_bound) for value in (unbounded, unbounded + shift.size))
+    return _Values(before, after, _with_search_interval(shift, after - before, before), ChangeBasis.SHARED_COUNTS)
+
+
+def _with_search_interval(shift: FoundShift, change: float, before: float) -> Estimate:
+    half_width = _INTERVAL_ERRORS * shift.error
+    if shift.parameter == Parameter.SPEED:
+        after = before + change
+        return Estimate(change, after * math.exp(-half_width) - before, after * math.exp(half_width) - before)
+    return Estimate(change, change - half_width, change + half_width)
+
+
+def _is_faster_everywhere(old: Fit, new: Fit) -> bool:
+    sign = worsening(new, Parameter.SPEED)
+    pairs = [(earlier, point) for point in new.points if (earlier := old.point_at(point.workers))]
+    return all(sign * ((point.typical.value or 0) - (earlier.typical.value or 0)) < 0 for earlier, point in pairs)
+
+
+def _with_cost(event: _Event, events: Sequence[_Event], effects: Effects) -> list[Change]:
+    """An event's cost is given once, with the change that leads it, so that costs can be added up."""
+    lead = min(event.changes, key=Change.leading_first)
+    cost = effects.monthly_cost(event.effect, _seconds_counted_elsewhere(event, events))
+    return [replace(change, monthly_cost=cost) if change is lead else change for change in event.changes]
+
+
+def _seconds_counted_elsewhere(event: _Event, events: Sequence[_Event]) -> float:
+    """A creep's whole change holds the shorter events within it. Of one that overlaps, it holds that share."""
+    seconds = 0.0
+    for other in events:
+        is_shorter = (other.last - other.first, other.first) < (event.last - event.first, event.first)
+        overlap = min(event.last, other.last) - max(event.first, other.first)
+        if is_shorter and overlap > 0 and other.changes[0].kind != ChangeKind.SPIKE:
+            added = (other.effect.run_time_after or 0) - (other.effect.run_time_before or 0)
+            seconds += (added - _seconds_counted_elsewhere(other, events)) * overlap / (other.last - other.first)
+    return seconds

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from scalewatch.analysis.drift.agreeing_shifts import estimate_of
 from scalewatch.analysis.drift.baselines import Baselines
+from scalewatch.analysis.drift.effects import Effects, difference_of
 from scalewatch.analysis.drift.gate import Difference, difference
 from scalewatch.analysis.drift.verdict import verdict_on
-from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.history.breaks import break_before
 from scalewatch.analysis.history.experiment import ExperimentHistory, counts_of
+from scalewatch.analysis.history.losses import losses
 from scalewatch.analysis.history.spot_checks import spot_check
-from scalewatch.domain.answers.drift import Comparison, GateVerdict, ScalingVerdict
+from scalewatch.domain.answers.drift import Comparison, GateVerdict, Parameter, ScalingVerdict
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.marks import Mark, acceptances
@@ -32,6 +35,9 @@ class Rules:
     """The share of the speedup, or of the time, that may be lost."""
     speed: bool
     """Whether a plain slowdown fails too."""
+
+
+DEFAULT_RULES = Rules(tolerance=0.08, speed=False)
 
 
 class _Ruling(NamedTuple):
@@ -60,6 +66,11 @@ def comparisons(
     return [*main.values(), *further]
 
 
+def comparison_with_predecessor(history: ExperimentHistory, series: Series, label: str) -> Comparison:
+    """What the gate says of a version by default."""
+    return _NewVersion(history, series, label, DEFAULT_RULES).against(None)
+
+
 def _is_just_beginning(comparison: Comparison) -> bool:
     """Whether the new version was measured well, but has nothing to be compared with."""
     return comparison.measured_at is not None and not comparison.workers and comparison.check is None
@@ -85,26 +96,44 @@ class _NewVersion:
         self._acceptances = acceptances(history.marks, series.id)
 
     def against(self, named: str | None) -> Comparison:
-        """Against the version named, or else the release before."""
+        """Against the version named, or else its predecessor."""
         history, series = self._history, self._series
         check = spot_check(history, series, self._label, self._rules.tolerance, named)
         old = named or (check.against if check else self.baselines.previous())
         old_sweeps = history.sweeps_of(series, old) if old else []
-        old_counts = counts_of(old_sweeps)
-        shared_counts = old_counts & self._counts
+        shared_counts = counts_of(old_sweeps) & self._counts
         gap = None if old_sweeps or check else break_before(history, series, self._label, named)
 
         measured = Difference(speed=check.speed) if check else self._difference(old_sweeps, self._sweeps)
-        warnings = []
-        if lost_counts := self._counts_lost_to_failures(old_counts):
-            warnings.append(_counts_lost(self._label, lost_counts))
-            measured = _without_good_news(measured)
-        if not shared_counts and not check:
-            warnings.append(_nothing_shared(has_old=bool(old_sweeps), has_new=bool(self._sweeps), at_break=bool(gap)))
+        current = history.series[series].current
+        lost = losses(current.get(old, []) if old else [], current[self._label])
+        warnings = list(lost.warnings)
+        if self._sweeps and not shared_counts and not check:
+            warnings.append(_nothing_shared(has_old=bool(old_sweeps), at_break=bool(gap)))
         warnings += measured.warnings
-        warnings += history.condition_warnings(series, [old, self._label] if old else [self._label])
+        labels = [old, self._label] if old else [self._label]
+        told = {warning.code for warning in lost.warnings}
+        warnings += [warning for warning in history.condition_warnings(series, labels) if warning.code not in told]
+        warnings += history.fit_warnings(series, labels, [WarningCode.EARLIER_SWEEPS])
 
+        if lost.rules_out_a_pass:
+            measured = _without_good_news(measured)
         ruling = self._ruling(measured, old, is_spot_check=check is not None)
+        acceptance = self._acceptances.get(self._label)
+        if (
+            lost.rules_out_a_pass
+            and ruling.gate == GateVerdict.UNKNOWN
+            and acceptance
+            and self._still_holds(acceptance)
+        ):
+            ruling = _Ruling(GateVerdict.PASS, acceptance.reason)
+
+        fits: dict[str, Fit] = {
+            label: history.fit_of[series, label] for label in labels if (series, label) in history.fit_of
+        }
+        old_fit, new_fit = fits.get(old or ""), fits.get(self._label)
+        effects = Effects(history, series)
+        effect = effects.between(old_fit, new_fit) if old_fit and new_fit else None
         return Comparison(
             service=series.service,
             experiment=series.experiment,
@@ -119,14 +148,17 @@ class _NewVersion:
             tolerance=self._rules.tolerance,
             speedup_change=measured.speedup_change,
             time_change=measured.time_change,
-            alpha_change=measured.alpha_change,
-            beta_change=measured.beta_change,
+            alpha_change=_parameter_change(old_fit, new_fit, Parameter.ALPHA),
+            beta_change=_parameter_change(old_fit, new_fit, Parameter.BETA),
+            effect=effect,
+            monthly_cost=effects.monthly_cost(effect) if effect else None,
+            currency=history.production[series].currency,
             faster_everywhere=measured.faster_everywhere,
             accepted=ruling.accepted,
             check=check,
             breaks=(gap,) if gap else (),
             warnings=tuple(warnings),
-            fits=_fits_by_version([old_sweeps, self._sweeps], shared_counts),
+            fits=fits,
         )
 
     def _difference(self, before: Sequence[SweepTrials], after: Sequence[SweepTrials]) -> Difference:
@@ -145,13 +177,6 @@ class _NewVersion:
         message = f"The sweeps of {self._label} disagree: {listed(sweep.id for sweep in after)}."
         warning = CodedWarning(WarningCode.SWEEPS_DIFFER, message, "Exclude any that is bad.")
         return replace(singly[-1] if verdicts == {ScalingVerdict.WORSE} else pooled, warnings=(warning,))
-
-    def _counts_lost_to_failures(self, old_counts: frozenset[float]) -> frozenset[float]:
-        """The old version's counts that the new one lacks, where it had trials that failed."""
-        warnings = self._history.condition_warnings(self._series, [self._label])
-        if any(warning.code == WarningCode.TRIALS_FAILED for warning in warnings):
-            return old_counts - self._counts
-        return frozenset()
 
     def _ruling(self, measured: Difference, old: str | None, is_spot_check: bool) -> _Ruling:
         """An acceptance can lift a failure: then only what was measured after the accepted state is judged."""
@@ -182,27 +207,16 @@ class _NewVersion:
 
 
 def _without_good_news(measured: Difference) -> Difference:
-    """The counts that are left can show a version to be worse, but not to be as good as before."""
+    """The trials that are left can show a version to be worse, but not to be as good as before."""
     scaling = ScalingVerdict.WORSE if measured.scaling == ScalingVerdict.WORSE else ScalingVerdict.UNKNOWN
     return replace(measured, scaling=scaling, faster_everywhere=False)
 
 
-def _fits_by_version(versions: Sequence[Sequence[SweepTrials]], shared_counts: frozenset[float]) -> dict[str, Fit]:
-    """Of the versions that have sweeps: on the shared counts, or on their own where they share none."""
-    measurements = {
-        sweeps[0].version.label: measurements_of(sweeps, shared_counts or None) for sweeps in versions if sweeps
-    }
-    return dict(zip(measurements, fit_all(list(measurements.values())), strict=True))
+def _parameter_change(old: Fit | None, new: Fit | None, parameter: Parameter) -> Estimate:
+    return difference_of(estimate_of(old, parameter), estimate_of(new, parameter)) if old and new else UNKNOWN
 
 
-def _counts_lost(label: str, counts: frozenset[float]) -> CodedWarning:
-    message = f"Version {label} has no successful trial at N = {listed(sorted(counts))}."
-    return CodedWarning(WarningCode.TRIALS_FAILED, message, "Mend the failure, and measure it again.")
-
-
-def _nothing_shared(*, has_old: bool, has_new: bool, at_break: bool) -> CodedWarning:
-    if not has_new:
-        return CodedWarning(WarningCode.TRIALS_FAILED, "The new version has no successful trial.", "Measure it again.")
+def _nothing_shared(*, has_old: bool, at_break: bool) -> CodedWarning:
     if at_break:
         message = "The versions were measured in different series, which are never compared."
         return CodedWarning(WarningCode.SERIES_CHANGED, message, "Measure the old version in the new series.")

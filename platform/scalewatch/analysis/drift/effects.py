@@ -1,72 +1,32 @@
-"""What a change means: for the ceiling, the peak, a production run and the bill."""
+"""What the step from one fit to another means: for the time, a production run and the bill.
+
+Drift and comparisons both ask here, so they give the same figures for the same two versions.
+"""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.analysis.detection.shifts import FoundShift
-from scalewatch.analysis.fitting.laws import relative_time
-from scalewatch.domain.answers.drift import Effect, Parameter
-from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.config.experiment import Production
+from scalewatch.analysis.fitting.scatter import critical_at
+from scalewatch.analysis.history.experiment import ExperimentHistory
+from scalewatch.analysis.sizing.forecast import basis_of
+from scalewatch.domain.answers.drift import Effect
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
+from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.json_values import int_if_whole
+from scalewatch.domain.measured.measurements import from_unit_time, to_unit_time
 from scalewatch.domain.measured.series import Series
 
-# Half of a 95% interval, in standard errors.
-_INTERVAL_ERRORS = 1.96
-# A negative parameter describes the counts measured. Beyond them it may give no more than twice the linear speedup.
-_MOST_SUPERLINEAR = 2
-# Keeps a time positive where unbounded parameters would not.
-_LEAST_TIME_RATIO = 1e-9
-# Smaller parameters are taken as 0, which gives no ceiling and no peak.
-_LEAST_ALPHA = 1e-9
-_LEAST_BETA = 1e-12
+# It takes this many releases to show how far two of them lie apart by chance. Only the newest are asked.
+_FEWEST_RELEASES_FOR_WANDER = 8
+_MOST_RELEASES_FOR_WANDER = 30
+# The standard deviation of a normal distribution, in median absolute deviations.
+_MAD_TO_DEVIATION = 1.48
+# Keeps an exponential finite.
+_LARGEST_LOG = 300
 
 _SECONDS_PER_HOUR = 3600
-
-
-@dataclass(frozen=True, kw_only=True)
-class CurveState:
-    """A series' curve at one moment."""
-
-    alpha: float
-    beta: float
-    log_time: float
-    """Per unit of work, at `count` workers."""
-    count: float
-
-    def moved(self, parameter: Parameter, size: float) -> "CurveState":
-        if parameter == Parameter.ALPHA:
-            return replace(self, alpha=self.alpha + size)
-        if parameter == Parameter.BETA:
-            return replace(self, beta=self.beta + size)
-        return replace(self, log_time=self.log_time + size)
-
-    def after(self, shifts: Sequence[FoundShift]) -> "CurveState":
-        state = self
-        for shift in shifts:
-            state = state.moved(shift.parameter, shift.size)
-        return state
-
-    def unit_time(self, workers: float) -> float:
-        """The time per unit of work."""
-        counts = np.array([workers, self.count])
-        times = relative_time(counts, self.alpha, self.beta)
-        if workers > self.count and min(self.alpha, self.beta) < 0:
-            times = np.maximum(times, 1 / counts / _MOST_SUPERLINEAR)
-        at_workers, at_count = times
-        return math.exp(self.log_time) * max(float(at_workers / at_count), _LEAST_TIME_RATIO)
-
-    @property
-    def ceiling(self) -> float | None:
-        return 1 / min(self.alpha, 1) if self.alpha > _LEAST_ALPHA else None
-
-    @property
-    def peak(self) -> float | None:
-        return max(math.sqrt(max(1 - self.alpha, 0) / self.beta), 1) if self.beta > _LEAST_BETA else None
 
 
 class _RunScale(NamedTuple):
@@ -77,61 +37,136 @@ class _RunScale(NamedTuple):
     """If the time that a change adds does not grow with the size."""
 
 
-def size_with_interval(shift: FoundShift) -> tuple[float, float, float]:
-    """The size, and the low and the high end of its 95% interval."""
-    half_width = _INTERVAL_ERRORS * shift.error
-    return shift.size, shift.size - half_width, shift.size + half_width
+class Effects:
+    """For the fits of one series."""
 
+    def __init__(self, history: ExperimentHistory, series: Series) -> None:
+        self._series = series
+        self._production = history.production[series]
+        self._main_line = [history.fit_of[series, label] for label in history.series[series].main_line]
+        self._scale = self._run_scale()
 
-def effect_of(
-    parts: Sequence[FoundShift],
-    *,
-    before: CurveState,
-    today: CurveState,
-    series: Series,
-    production: Production,
-    default_workers: float,
-) -> tuple[Effect, Estimate | None]:
-    """The effect of the parts together, and the change in the monthly cost where production is described well enough.
+    def between(self, old: Fit, new: Fit) -> Effect | None:
+        """The whole change, at the production count or else the largest that both have. None where they share none."""
+        shared = [point.workers for point in new.points if old.point_at(point.workers)]
+        if not shared:
+            return None
+        workers: float = self._production.workers or shared[-1]
+        before, after = _unit_time(old, workers), _unit_time(new, workers)
+        if not (before and after):
+            workers = shared[-1]
+            before, after = _measured_unit_time(old, workers), _measured_unit_time(new, workers)
+        log_change = math.log(after / before)
+        half_width = self._half_width(
+            old, new, min(shared, key=lambda count: abs(math.log(count / workers))), log_change
+        )
+        scale = self._scale if workers == self._production.workers else None
+        measured = from_unit_time(np.array([before, after]), np.array(workers), new.metric, new.mode)
+        return Effect(
+            workers=int_if_whole(workers),
+            time_change=_as_share(log_change, half_width),
+            ceiling_before=old.amdahl.ceiling.value if old.amdahl else None,
+            ceiling_after=new.amdahl.ceiling.value if new.amdahl else None,
+            peak_before=old.peak.value if old.peak else None,
+            peak_after=new.peak.value if new.peak else None,
+            run_time_before=scale.likely * before if scale else None,
+            run_time_after=scale.likely * after if scale else None,
+            value_before=float(measured[0]),
+            value_after=float(measured[1]),
+            is_forecast=workers not in shared,
+        )
 
-    The intervals are those of the last part.
-    """
-    workers = production.workers or default_workers
-    *earlier_parts, last_part = parts
-    start = before.after(earlier_parts)
-    after, at_low, at_high = (start.moved(last_part.parameter, size) for size in size_with_interval(last_part))
-    time_before = before.unit_time(workers)
-    added, added_low, added_high = (state.unit_time(workers) - time_before for state in (after, at_low, at_high))
-    scale = _run_scale(today, series, production)
-    effect = Effect(
-        workers=int_if_whole(workers),
-        time_change=Estimate(added / time_before, added_low / time_before, added_high / time_before),
-        ceiling_before=before.ceiling,
-        ceiling_after=after.ceiling,
-        peak_before=before.peak,
-        peak_after=after.peak,
-        run_time_before=scale.likely * time_before if scale else None,
-        run_time_after=scale.likely * (time_before + added) if scale else None,
-    )
-    if scale is None or production.cost_per_worker_hour is None or production.runs_per_month is None:
-        return effect, None
-    monthly_cost_per_second = workers * production.cost_per_worker_hour * production.runs_per_month / _SECONDS_PER_HOUR
-    possible_costs = [
-        unit_time * monthly_cost_per_second * seconds
-        for unit_time in (added, added_low, added_high)
-        for seconds in (scale.likely, scale.if_fixed)
-    ]
-    return effect, Estimate(added * scale.likely * monthly_cost_per_second, min(possible_costs), max(possible_costs))
+    def monthly_cost(self, effect: Effect, counted_elsewhere: float = 0.0) -> Estimate | None:
+        """None where production is not described well enough. The seconds `counted_elsewhere` of a run are left out."""
+        price, runs = self._production.cost_per_worker_hour, self._production.runs_per_month
+        if not (self._scale and effect.run_time_before) or price is None or runs is None:
+            return None
+        cost_per_second = effect.workers * price * runs / _SECONDS_PER_HOUR
+        change, run_time = effect.time_change, effect.run_time_before
 
+        def cost(share: float | None) -> float | None:
+            return None if share is None else (share * run_time - counted_elsewhere) * cost_per_second
 
-def _run_scale(today: CurveState, series: Series, production: Production) -> _RunScale | None:
-    """From production's run time where that is given, and else from its size."""
-    if not production.workers:
+        low, high = cost(change.low), cost(change.high)
+        if low is None or high is None:
+            return Estimate(cost(change.value), None, None)
+        ends = [end * factor for end in (low, high) for factor in (1, self._scale.if_fixed / self._scale.likely)]
+        return Estimate(cost(change.value), min(ends), max(ends))
+
+    def _half_width(self, old: Fit, new: Fit, nearest: float, log_change: float) -> float | None:
+        """Of the change in log time, from the nearest count that both have. None where nothing shows the noise."""
+        within = [_log_half_width(fit, nearest) for fit in (old, new)]
+        of_repeats = None if None in within else math.hypot(*filter(None, within))
+        known = [width for width in (of_repeats, self._wander(nearest)) if width is not None]
+        if not known:
+            return None
+        # Away from the measurements, all that the forecasts add to the change is in doubt.
+        measured_change = math.log(_measured_unit_time(new, nearest) / _measured_unit_time(old, nearest))
+        return math.hypot(max(known), log_change - measured_change)
+
+    def _wander(self, workers: float) -> float | None:
+        """Half the 95% interval of the change in log time from one release to the next, where nothing changed."""
+        measured = [fit for fit in self._main_line if fit.point_at(workers)][-_MOST_RELEASES_FOR_WANDER:]
+        if len(measured) < _FEWEST_RELEASES_FOR_WANDER:
+            return None
+        changes = np.diff(np.log([_measured_unit_time(fit, workers) for fit in measured]))
+        deviation = _MAD_TO_DEVIATION * np.median(np.abs(changes - np.median(changes)))
+        return float(critical_at(len(changes) - 1) * deviation)
+
+    def _run_scale(self) -> _RunScale | None:
+        """From production's run time, which is the main line's newest, and else from its size."""
+        production, series = self._production, self._series
+        if not production.workers:
+            return None
+        if production.run_time:
+            times = (_unit_time(fit, production.workers) for fit in reversed(self._main_line))
+            today = next(filter(None, times), None)
+            return _RunScale(production.run_time / today, production.run_time / today) if today else None
+        if production.size and series.size and series.metric == "time":
+            units_of_work = production.workers if series.mode == "weak" else 1
+            return _RunScale(likely=units_of_work * production.size / series.size, if_fixed=units_of_work)
         return None
-    if production.run_time:
-        seconds = production.run_time / today.unit_time(production.workers)
-        return _RunScale(likely=seconds, if_fixed=seconds)
-    if production.size and series.size and series.metric == "time":
-        units_of_work = production.workers if series.mode == "weak" else 1
-        return _RunScale(likely=units_of_work * production.size / series.size, if_fixed=units_of_work)
-    return None
+
+
+def difference_of(old: Estimate | None, new: Estimate | None) -> Estimate:
+    """New less old. Each end adds the two estimates' own distances to theirs in quadrature."""
+    if old is None or new is None or old.value is None or new.value is None:
+        return UNKNOWN
+    change = new.value - old.value
+    if old.low is None or old.high is None or new.low is None or new.high is None:
+        return Estimate(change, None, None)
+    low = change - math.hypot(new.value - new.low, old.high - old.value)
+    high = change + math.hypot(new.high - new.value, old.value - old.low)
+    return Estimate(change, low, high)
+
+
+def _unit_time(fit: Fit, workers: float) -> float | None:
+    """As measured, or else as `size` forecasts it. None where the fit has no curve to forecast from."""
+    if fit.point_at(workers):
+        return _measured_unit_time(fit, workers)
+    if fit.alpha is None:
+        return None
+    (forecast,) = basis_of(fit).at(np.array([float(workers)])).value
+    return float(forecast) if 0 < forecast < math.inf else None
+
+
+def _measured_unit_time(fit: Fit, workers: float) -> float:
+    point = fit.point_at(workers)
+    assert point is not None
+    return float(to_unit_time(np.array(point.typical.value), np.array(workers), fit.metric, fit.mode))
+
+
+def _log_half_width(fit: Fit, workers: float) -> float | None:
+    point = fit.point_at(workers)
+    if not (point and point.typical.low and point.typical.high):
+        return None
+    return math.log(point.typical.high / point.typical.low) / 2
+
+
+def _as_share(log_change: float, half_width: float | None) -> Estimate:
+    def share(log: float) -> float:
+        return math.expm1(min(log, _LARGEST_LOG))
+
+    if half_width is None:
+        return Estimate(share(log_change), None, None)
+    return Estimate(share(log_change), share(log_change - half_width), share(log_change + half_width))

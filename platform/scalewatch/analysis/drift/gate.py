@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from scalewatch.analysis.detection.curves import LEAST_VARIANCE, Curves, curves_of, free_parameters
+from scalewatch.analysis.detection.curves import LEAST_VARIANCE, Curves, curves_of
 from scalewatch.analysis.fitting.scatter import critical_at
 from scalewatch.domain.answers.drift import ScalingVerdict, SpeedVerdict
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
@@ -55,8 +55,6 @@ class Difference:
     speed: SpeedVerdict = SpeedVerdict.UNKNOWN
     speedup_change: Estimate = UNKNOWN
     time_change: Estimate = UNKNOWN
-    alpha_change: Estimate = UNKNOWN
-    beta_change: Estimate = UNKNOWN
     faster_everywhere: bool = False
     warnings: tuple[CodedWarning, ...] = ()
 
@@ -158,14 +156,11 @@ def difference(old: Measurements, new: Measurements, tolerance: float) -> Differ
     elif scaling in (ScalingVerdict.SAME, ScalingVerdict.UNKNOWN):
         warnings = tuple(_what_could_hide(curves, loss, loss_limit))
     reported_loss = regression.end_to_end_loss() if regression.is_bent else loss
-    alpha_change, beta_change = _parameter_changes(curves, regression)
     return Difference(
         scaling=scaling,
         speed=speed,
         speedup_change=reported_loss.speedup_share(),
         time_change=slowdown.time_share(),
-        alpha_change=alpha_change,
-        beta_change=beta_change,
         faster_everywhere=speed == SpeedVerdict.FASTER and bool((regression.change < 0).all()),
         warnings=warnings,
     )
@@ -204,22 +199,6 @@ def _judge_scaling(regression: _Regression, loss_limit: float) -> tuple[ScalingV
 def _share(log_ratio: float, half_width: float) -> Estimate:
     logs = np.clip([log_ratio, log_ratio - half_width, log_ratio + half_width], -_LARGEST_LOG, _LARGEST_LOG)
     return Estimate(*(float(share) if np.isfinite(share) else None for share in np.expm1(logs)))
-
-
-def _parameter_changes(curves: Curves, regression: _Regression) -> tuple[Estimate, Estimate]:
-    """Of alpha and of beta, which takes three counts."""
-    parameters = free_parameters(curves, regression.variance)
-    old, new = parameters.values
-    # The regression's variance is that of both versions together, so either covariance is that of the change.
-    half_widths = regression.critical * np.sqrt(np.diagonal(parameters.covariance.mean(0)))
-    alpha, *beta = map(_symmetric_estimate, (new - old).tolist(), half_widths.tolist())
-    return alpha, beta[0] if beta else UNKNOWN
-
-
-def _symmetric_estimate(value: float, half_width: float) -> Estimate:
-    if not np.isfinite(half_width):
-        return Estimate(value, None, None)
-    return Estimate(value, value - half_width, value + half_width)
 
 
 def _what_could_hide(curves: Curves, loss: _LogChange, loss_limit: float) -> Iterator[CodedWarning]:

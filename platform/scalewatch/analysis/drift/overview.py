@@ -1,79 +1,79 @@
-"""From each series' drift to a line per service."""
+"""From each series' drift to one summary per service, which the terminal and the dashboard both show."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 
-from scalewatch.domain.answers.drift import WORST_FIRST, Change, Drift, DriftStatus, monthly_cost, status_by
-from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.analysis.drift.status import since_date
+from scalewatch.domain.answers.drift import WORST_FIRST, Drift, monthly_cost
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 
 # How many of the newest versions the small chart of alpha shows.
 _TREND_VERSIONS = 30
 
 
-def summarise_series(drift: Drift, ceiling: Estimate | None) -> SeriesSummary:
-    dates = {version.version: version.released_at or version.measured_at for version in drift.versions}
-    recent_alphas = [version.alpha.value for version in drift.versions[-_TREND_VERSIONS:]]
-    newest = drift.versions[-1]
+def summarise_series(drift: Drift) -> SeriesSummary:
+    main_line = [version for version in drift.versions if not version.branch]
+    recent_alphas = [version.alpha.value for version in main_line[-_TREND_VERSIONS:]]
+    newest = next((version for version in main_line if version.version == drift.basis.newest), None)
     return SeriesSummary(
-        service=drift.service,
         experiment=drift.experiment,
         series=drift.series.id,
         current=drift.current,
         status=drift.status,
-        version=newest.version,
-        dated=max(filter(None, dates.values()), default=None),
         measured_at=drift.measured_at,
-        alpha=newest.alpha,
+        metric=drift.metric,
+        unit=drift.unit,
+        alpha=newest.alpha if newest else UNKNOWN,
         trend=tuple(alpha for alpha in recent_alphas if alpha is not None),
-        ceiling=ceiling,
+        ceiling=newest.ceiling if newest else None,
         currency=drift.currency,
         changes=drift.changes,
-        dates=tuple(dates.get(change.version) for change in drift.changes),
         breaks=drift.breaks,
-        warnings=tuple(dict.fromkeys(warning.code for warning in drift.warnings)),
+        warnings=drift.warnings,
+        basis=drift.basis,
     )
 
 
 def summarise_service(
-    summaries: Sequence[SeriesSummary], *, owner: str | None, stale: bool, since: datetime | None
+    service: str,
+    summaries: Sequence[SeriesSummary],
+    *,
+    owner: str | None = None,
+    stale: bool = False,
+    since: datetime | None = None,
 ) -> ServiceSummary | None:
-    """None where the service has no version in the period."""
+    """None where the service has no release in the period."""
     if since:
-        summaries = [_narrowed(summary, since) for summary in summaries if _is_in_period(summary.dated, since)]
+        summaries = [narrowed for summary in summaries if (narrowed := since_date(summary, since))]
     if not summaries:
         return None
-    breaks = tuple(gap for summary in summaries if summary.current for gap in summary.breaks)
-    return ServiceSummary(owner=owner, brief=min(summaries, key=worst_first), breaks=breaks, stale=stale)
+    shown = [summary for summary in summaries if summary.current] or list(summaries)
+    shown.sort(key=_series_worst_first)
+    return ServiceSummary(service=service, owner=owner, series=tuple(shown), costs=_costs(shown), stale=stale)
 
 
-def worst_first(summary: SeriesSummary) -> tuple[bool, int, float, float, str]:
-    """A sort key: current series first, then by status, and among the worse the dearest and the most slowed."""
-    cost = monthly_cost(summary.changes)
-    cost_per_month = cost.value if cost and cost.value else 0
-    slowdown = sum(change.effect.time_change.value or 0 for change in summary.open_changes)
-    return not summary.current, WORST_FIRST.index(summary.status), -cost_per_month, -slowdown, summary.service
+def worst_first(summary: ServiceSummary) -> tuple[int, float, float, str]:
+    """A sort key: by status, and among the worse the dearest and the most slowed."""
+    rank, _, slowdown = _series_worst_first(summary.worst)
+    return rank, -max((cost.value or 0 for cost in summary.costs.values()), default=0), slowdown, summary.service
 
 
-def _is_in_period(date: datetime | None, since: datetime) -> bool:
-    return date is None or date >= since
+def _series_worst_first(summary: SeriesSummary) -> tuple[int, float, float]:
+    slowdown = sum(regression.effect.time_change.value or 0 for regression in summary.regressions)
+    return WORST_FIRST.index(summary.status), -_value(monthly_cost(summary.changes)), -slowdown
 
 
-def _narrowed(summary: SeriesSummary, since: datetime) -> SeriesSummary:
-    """With only the changes of the period, and the status that they give."""
-    kept = [index for index, date in enumerate(summary.dates) if _is_in_period(date, since)]
-    if len(kept) == len(summary.changes):
-        return summary
-    changes = tuple(summary.changes[index] for index in kept)
-    dates = tuple(summary.dates[index] for index in kept)
-    return replace(summary, changes=changes, dates=dates, status=_status_with(summary, changes))
+def _costs(summaries: Sequence[SeriesSummary]) -> dict[str, Estimate]:
+    """The series of one experiment all describe the same production runs, so only its dearest counts."""
+    by_currency: dict[str, dict[str, Estimate]] = defaultdict(dict)
+    for summary in summaries:
+        if cost := monthly_cost(summary.changes):
+            by_experiment = by_currency[summary.currency or ""]
+            by_experiment[summary.experiment] = max(by_experiment.get(summary.experiment, cost), cost, key=_value)
+    return {currency: Estimate.total(list(costs.values())) for currency, costs in by_currency.items()}
 
 
-def _status_with(summary: SeriesSummary, changes: Sequence[Change]) -> DriftStatus:
-    worse_by_spot_check = summary.status == DriftStatus.WORSE and not summary.open_changes
-    if worse_by_spot_check:
-        return DriftStatus.WORSE
-    if status := status_by(changes):
-        return status
-    return DriftStatus.UNKNOWN if summary.status == DriftStatus.UNKNOWN else DriftStatus.STABLE
+def _value(cost: Estimate | None) -> float:
+    return (cost.value or 0) if cost else 0

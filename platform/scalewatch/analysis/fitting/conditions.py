@@ -32,6 +32,15 @@ def check_conditions(trials: Sequence[TrialConditions], mode: Mode) -> list[Code
     ]
 
 
+def earlier_sweeps_left_out(current: int, earlier: int) -> Iterator[CodedWarning]:
+    if earlier:
+        message = (
+            f"This version changed between its own sweeps, so this rests on the {counted(current, 'sweep')} after "
+            f"the change and not on the {earlier} before."
+        )
+        yield CodedWarning(WarningCode.EARLIER_SWEEPS, message, "`scalewatch drift` shows the change.")
+
+
 def results_agree(first: ResultDigest, second: ResultDigest, tolerance: float) -> bool:
     if first.exact != second.exact or len(first.sums) != len(second.sums):
         return False

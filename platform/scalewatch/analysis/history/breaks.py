@@ -36,9 +36,12 @@ def break_before(
 
 
 def is_current(history: ExperimentHistory, series: Series) -> bool:
-    """Whether a series with a release has the newest, or else no other has taken over from it."""
+    """Whether a series has the newest release, or else no other has taken over from it."""
     releases = {other: labels for other in history.versions_tried if (labels := history.releases_of(other))}
-    newest = max(history.position(label) for labels in releases.values() for label in labels)
+    newest = max((history.position(labels[-1]) for labels in releases.values()), default=-1)
+    if series not in releases:
+        own = history.series[series]
+        return any(history.position(label) > newest for label in (*own.counted, *own.excluded_releases))
     if history.position(releases[series][-1]) == newest:
         return True
     breaks = (break_before(history, other, labels[0]) for other, labels in releases.items())

@@ -1,15 +1,17 @@
-"""An experiment's sweeps and fits, sorted into series and versions."""
+"""An experiment's history: its series, with the fit of each version."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.analysis.history.lineage import Lineage
+from scalewatch.analysis.history.series import SeriesHistory
+from scalewatch.domain.answers.fit import Fit, VersionFit
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.measured.sweep_trials import SweepTrials
+from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
 from scalewatch.domain.warning import CodedWarning, WarningCode
 
 # The warnings which say that a version's trials may not measure the service.
@@ -25,69 +27,73 @@ _CONDITION_CODES = (
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ExperimentHistory:
-    """Everything that counts of one experiment. Excluded sweeps are left out."""
+    """All that drift and comparisons rest on."""
 
-    releases: Sequence[str]
-    """The labels of all the service's releases, oldest first."""
-    versions_tried: dict[Series, list[str]]
-    """Each series' versions in that order, then its candidates; also those whose trials all failed."""
-    sweeps: Sequence[SweepTrials]
-    """Those with a successful trial, by version and then by time."""
+    lineage: Lineage
+    """The whole service's."""
+    series: Mapping[Series, SeriesHistory]
     fits: Sequence[VersionFit]
+    """Of each version's current sweeps."""
     marks: Sequence[Mark]
     """The whole service's, oldest first."""
-    production: dict[Series, Production]
-
-    @cached_property
-    def _release_positions(self) -> dict[str, int]:
-        return {label: position for position, label in enumerate(self.releases)}
-
-    @cached_property
-    def _sweeps_by_version(self) -> dict[tuple[Series, str], list[SweepTrials]]:
-        grouped = defaultdict(list)
-        for sweep in self.sweeps:
-            grouped[sweep.series, sweep.version.label].append(sweep)
-        return grouped
+    production: Mapping[Series, Production]
+    _partial_fits: dict[tuple[int, ...], Fit] = field(default_factory=dict)
 
     @cached_property
     def fit_of(self) -> dict[tuple[Series, str], VersionFit]:
         """By series and version label."""
         return {(fit.series, fit.version): fit for fit in self.fits}
 
-    def is_release(self, label: str) -> bool:
-        return label in self._release_positions
+    @cached_property
+    def versions_tried(self) -> dict[Series, list[str]]:
+        """Each series' releases, oldest first, then its candidates; also those whose trials all failed."""
+        return {series: list(history.counted) for series, history in self.series.items() if history.counted}
 
     def position(self, label: str) -> int:
-        """In release order. A candidate comes after every release."""
-        return self._release_positions.get(label, len(self._release_positions))
+        return self.lineage.position(label)
 
     def was_tried(self, label: str) -> bool:
         """In any series."""
-        return any(label in labels for labels in self.versions_tried.values())
+        return any(label in history.counted for history in self.series.values())
 
     def newest_release(self, among: Iterable[Series]) -> str | None:
-        """The newest that was tried in any of these series."""
-        labels = [label for series in among for label in self.versions_tried[series] if self.is_release(label)]
+        """The newest that was tried in any of these series, on whichever line."""
+        labels = [label for series in among for label in self.series[series].counted if self.lineage.is_release(label)]
         return max(labels, key=self.position, default=None)
 
     def releases_of(self, series: Series) -> list[str]:
         """Those with a successful trial."""
-        tried = self.versions_tried[series]
-        return [label for label in tried if self.is_release(label) and (series, label) in self.fit_of]
+        return self.series[series].releases
 
     def sweeps_of(self, series: Series, label: str) -> list[SweepTrials]:
-        """A candidate's label is reused for each push, so only its latest sweep is its code."""
-        sweeps = self._sweeps_by_version.get((series, label), [])
-        return sweeps if self.is_release(label) else sweeps[-1:]
+        """The version's current sweeps that have a successful trial."""
+        return self.series[series].successful(label)
+
+    def fit_of_sweeps(self, sweeps: Sequence[SweepTrials]) -> Fit:
+        """For sweeps of one version: its own fit where they are its current ones, and else a fit of just these."""
+        ids = tuple(sweep.id for sweep in sweeps)
+        if self.are_current(sweeps):
+            return self.fit_of[sweeps[0].series, sweeps[0].version.label]
+        if ids not in self._partial_fits:
+            (self._partial_fits[ids],) = fit_all([measurements_of(sweeps)])
+        return self._partial_fits[ids]
+
+    def are_current(self, sweeps: Sequence[SweepTrials]) -> bool:
+        """Whether they are just the sweeps of their version's fit."""
+        return list(sweeps) == self.sweeps_of(sweeps[0].series, sweeps[0].version.label)
 
     def condition_warnings(self, series: Series, labels: Sequence[str]) -> Iterator[CodedWarning]:
         """The warnings which say that these versions' trials may not measure the service."""
+        return self.fit_warnings(series, labels, _CONDITION_CODES)
+
+    def fit_warnings(
+        self, series: Series, labels: Sequence[str], codes: Sequence[WarningCode]
+    ) -> Iterator[CodedWarning]:
+        """Those of these versions' fits that have one of the codes, each with its version's name."""
         for label in dict.fromkeys(labels):
             fit = self.fit_of.get((series, label))
-            if fit is None:
-                continue
-            for warning in fit.warnings:
-                if warning.code in _CONDITION_CODES:
+            for warning in fit.warnings if fit else ():
+                if warning.code in codes:
                     yield CodedWarning(warning.code, f"Version {label}: {warning.message}", warning.remedy)
 
 

@@ -34,19 +34,18 @@ def spot_check(
         measured=point.typical,
         forecast=forecast,
         speed=_speed_verdict(point.typical.value, forecast, fit.metric, tolerance),
+        dated=history.sweeps_of(series, version)[-1].date,
     )
 
 
 def _reference_curves(history: ExperimentHistory, fit: VersionFit, against: str | None) -> list[VersionFit]:
     """One version's curves in the series that differ from the fit's in size at most, the nearest size first.
 
-    By default, that version is the latest earlier release that has a curve.
+    By default, that version is the nearest ancestor that has a curve.
     """
     family = [other for other in history.fits if other.series.family == fit.series.family and other.alpha]
     if not against:
-        position = history.position(fit.version)
-        earlier = [curve.version for curve in family if history.position(curve.version) < position]
-        against = max(earlier, key=history.position, default=None)
+        against = history.lineage.predecessor(fit.version, {curve.version for curve in family})
 
     def size_distance(curve: VersionFit) -> float:
         return abs(math.log((curve.series.size or 1) / (fit.series.size or 1)))

@@ -1,66 +1,53 @@
-"""A series' estimates by version."""
+"""A version's row in its series' drift."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.fitting.scatter import critical_at
+from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.domain.answers.drift import VersionDrift
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
-from scalewatch.domain.answers.fit import Fit
-from scalewatch.domain.measured.measurements import Floats, Measurements
-from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
+from scalewatch.domain.measured.measurements import Floats
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.sweep_trials import SweepTrials
 
 
-def estimates_by_version(versions: Sequence[Sequence[SweepTrials]], grid: frozenset[float]) -> Iterator[VersionDrift]:
-    """Each version is given as its sweeps. `grid` is the counts that the series shares."""
-    fits = fit_all([_on_grid(sweeps, grid) for sweeps in versions])
-    for sweeps, fit in zip(versions, fits, strict=True):
-        version = sweeps[0].version
-        yield VersionDrift(
-            version=version.label,
-            released_at=version.released_at,
-            measured_at=sweeps[-1].measured_at,
-            sweeps=tuple(sweep.id for sweep in sweeps),
-            workers=tuple(point.workers for point in fit.points),
-            law=fit.law,
-            alpha=fit.alpha or UNKNOWN,
-            beta=fit.usl.beta if fit.usl else UNKNOWN,
-            speed=_single_worker_speed(fit),
-            scheduler_seconds_per_task=_scheduler_seconds_per_task(sweeps, grid),
-        )
-
-
-def _on_grid(sweeps: Sequence[SweepTrials], grid: frozenset[float]) -> Measurements:
-    """The trials at the grid's counts, or all of them where no sweep has the whole grid."""
-    has_grid = grid and any(grid <= sweep.counts for sweep in sweeps)
-    return measurements_of(sweeps, grid if has_grid else None)
-
-
-def _single_worker_speed(fit: Fit) -> Estimate:
-    if law := fit.usl or fit.amdahl:
-        return law.single_worker
-    smallest = fit.points[0]
-    return smallest.typical if smallest.workers == 1 else UNKNOWN
+def version_drift(history: ExperimentHistory, series: Series, label: str) -> VersionDrift:
+    """For a release with a successful trial."""
+    series_history, fit = history.series[series], history.fit_of[series, label]
+    sweeps, current = series_history.measured[label], series_history.successful(label)
+    return VersionDrift(
+        version=label,
+        released_at=sweeps[0].version.released_at,
+        measured_at=sweeps[-1].measured_at,
+        sweeps=tuple(sweep.id for sweep in sweeps),
+        current_sweeps=tuple(sweep.id for sweep in current),
+        predecessor=history.lineage.predecessor(label, series_history.measured),
+        branch=label not in series_history.main_line,
+        workers=tuple(point.workers for point in fit.points),
+        law=fit.law,
+        alpha=fit.alpha or UNKNOWN,
+        beta=fit.usl.beta if fit.usl else UNKNOWN,
+        speed=fit.single_worker or UNKNOWN,
+        scheduler_seconds_per_task=_scheduler_seconds_per_task(current, series_history.lines[0].sequence.grid),
+        ceiling=fit.amdahl.ceiling if fit.amdahl else None,
+        peak=fit.peak,
+    )
 
 
 def _scheduler_seconds_per_task(sweeps: Sequence[SweepTrials], grid: frozenset[float]) -> Estimate:
-    """At the grid's counts, or at all where the sweeps have none of those."""
-    recorded = [sweep for sweep in sweeps if "tasks" in sweep.extras and "scheduler_cpu_seconds" in sweep.extras]
-    if not recorded:
-        return UNKNOWN
-    tasks = np.concatenate([sweep.extras["tasks"] for sweep in recorded])
-    cpu_seconds = np.concatenate([sweep.extras["scheduler_cpu_seconds"] for sweep in recorded])
-    workers = np.concatenate([sweep.workers for sweep in recorded])
+    """At the counts that the series shares, or at all where the sweeps have none of those."""
+    tasks = np.concatenate([sweep.extras["tasks"] for sweep in sweeps])
+    cpu_seconds = np.concatenate([sweep.extras["scheduler_cpu_seconds"] for sweep in sweeps])
+    workers = np.concatenate([sweep.workers for sweep in sweeps])
     usable = (tasks > 0) & (cpu_seconds > 0)
-    on_grid = np.isin(workers, list(grid))
-    if on_grid.any():
-        usable &= on_grid
     if not usable.any():
         return UNKNOWN
-    return _mean_over_counts(cpu_seconds[usable] / tasks[usable], workers[usable])
+    on_grid = usable & np.isin(workers, list(grid))
+    chosen = on_grid if on_grid.any() else usable
+    return _mean_over_counts(cpu_seconds[chosen] / tasks[chosen], workers[chosen])
 
 
 def _mean_over_counts(values: Floats, workers: Floats) -> Estimate:

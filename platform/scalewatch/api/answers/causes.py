@@ -5,17 +5,18 @@ from collections.abc import Callable, Collection
 from scalewatch.analysis.drift.causes import CauseQuestion
 from scalewatch.analysis.trace.causes import causes
 from scalewatch.domain.answers.explanation import Cause
-from scalewatch.domain.measured.series import Series
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.traced_trials import traced_trial, typical_trials
 
 
 def causes_between(
-    transaction: Transaction, series: Series, old: str, new: str, choose_count: Callable[[Collection[int]], int] = max
+    transaction: Transaction,
+    old_sweeps: Collection[int],
+    new_sweeps: Collection[int],
+    choose_count: Callable[[Collection[int]], int] = max,
 ) -> tuple[Cause, ...]:
     """Largest first, at one of the counts at which both have a trace."""
-    old_trials = typical_trials(transaction, series.id, old)
-    new_trials = typical_trials(transaction, series.id, new)
+    old_trials, new_trials = typical_trials(transaction, old_sweeps), typical_trials(transaction, new_sweeps)
     shared_counts = old_trials.keys() & new_trials.keys()
     if not shared_counts:
         return ()
@@ -23,7 +24,8 @@ def causes_between(
     return causes(traced_trial(transaction, old_trials[count]), traced_trial(transaction, new_trials[count]))
 
 
-def top_cause(transaction: Transaction, series: Series, question: CauseQuestion | None) -> Cause | None:
+def top_cause(transaction: Transaction, question: CauseQuestion | None) -> Cause | None:
     if question is None:
         return None
-    return question.top_cause(causes_between(transaction, series, question.old, question.new, question.telling_count))
+    found = causes_between(transaction, question.old_sweeps, question.new_sweeps, question.telling_count)
+    return question.top_cause(found)

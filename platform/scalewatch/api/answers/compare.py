@@ -3,19 +3,23 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from scalewatch.analysis.drift.agreement import still_standing, why_the_gate_differs
 from scalewatch.analysis.drift.causes import question_about_comparison
 from scalewatch.analysis.drift.comparison import Rules, comparisons
 from scalewatch.analysis.drift.verdict import overall_verdict
 from scalewatch.analysis.history.experiment import ExperimentHistory
+from scalewatch.analysis.history.passed_over import all_excluded
+from scalewatch.api.answers import drift
 from scalewatch.api.answers.causes import top_cause
-from scalewatch.api.answers.history import histories_of
+from scalewatch.api.answers.history import history_of
 from scalewatch.api.results import Results
-from scalewatch.domain.answers.drift import Comparison, GateVerdict
+from scalewatch.domain.answers.drift import Comparison, Drift, GateVerdict
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.warning import CodedWarning, WarningCode
+from scalewatch.domain.warning import CodedWarning
 from scalewatch.store.connection.store import Store, Transaction
-from scalewatch.store.measurements.marks import ListedSweep, listed_sweeps
+from scalewatch.store.derived.drifts import stored_drift
+from scalewatch.store.measurements.marks import listed_sweeps
 from scalewatch.store.measurements.selection import conditions, service_names
 
 
@@ -28,17 +32,22 @@ def compare(
         raise InputError(f"Version {new} cannot be compared with itself.")
     with store.reading() as transaction:
         _check_names_exist(transaction, selection, old, new, baseline)
-        sweeps = listed_sweeps(transaction, Selection(selection.service))
-        _check_not_excluded(sweeps, [old, new, baseline])
-        # The default passes over a newest release that is all excluded, which must not go unsaid.
-        passed_over = {} if new else _excluded_newest_releases(sweeps)
-
+        _check_not_excluded(transaction, selection, [old, new, baseline])
         results = Results[Comparison]()
         for service in service_names(transaction, selection):
-            for history in histories_of(transaction, service):
-                for comparison in _compare_experiment(history, selection, old, new, baseline, rules):
-                    label = passed_over.get((service, comparison.experiment))
-                    results.append(_completed(transaction, comparison, passed_over=label))
+            drifts = stored_drift(transaction, service, drift.METHOD)
+            history = history_of(transaction, service, is_settled=drifts is not None)
+            if drifts is None:
+                drifts = drift.derive_drift(transaction, history)
+            drift_by_series = {series_drift.series: series_drift for series_drift in drifts}
+            for experiment in history.experiments:
+                for comparison in _compare_experiment(experiment, selection, old, new, baseline, rules):
+                    # The default passes over a newest release that is all excluded, which must not go unsaid.
+                    passed_over = () if new else _excluded_since(experiment, comparison.new)
+                    beside_drift = _beside_drift(comparison, drift_by_series.get(comparison.series))
+                    warnings = (*passed_over, *comparison.warnings, *beside_drift)
+                    cause = top_cause(transaction, question_about_comparison(comparison))
+                    results.append(replace(comparison, cause=cause, warnings=warnings))
     return results
 
 
@@ -56,23 +65,25 @@ def _check_names_exist(
     conditions(transaction, replace(selection, version=new))
 
 
-def _check_not_excluded(sweeps: Sequence[ListedSweep], named: Sequence[str | None]) -> None:
+def _check_not_excluded(transaction: Transaction, selection: Selection, named: Sequence[str | None]) -> None:
     for label in filter(None, named):
-        if all(sweep.excluded for sweep in sweeps if sweep.version.label == label):
+        if all(sweep.excluded for sweep in listed_sweeps(transaction, Selection(selection.service, version=label))):
             raise InputError(f"Every sweep of version {label} is excluded. Take one back with `scalewatch include`.")
 
 
-def _excluded_newest_releases(sweeps: Sequence[ListedSweep]) -> dict[tuple[str, str], str]:
-    """By service and experiment, the newest release where it has only excluded sweeps."""
-    newest = {}
-    counted = set()
-    for sweep in sweeps:
-        experiment = (sweep.series.service, sweep.series.experiment)
-        if not sweep.version.candidate:
-            newest[experiment] = sweep.version.label
-        if not sweep.excluded:
-            counted.add((experiment, sweep.version.label))
-    return {experiment: label for experiment, label in newest.items() if (experiment, label) not in counted}
+def _excluded_since(history: ExperimentHistory, version: str) -> list[CodedWarning]:
+    """For the experiment's newest release, where it is later than this version and has only excluded sweeps."""
+    excluded = [label for series in history.series.values() for label in series.excluded_releases]
+    newest = max(excluded, key=history.position, default=version)
+    is_passed_over = history.position(newest) > history.position(version) and not history.was_tried(newest)
+    return [all_excluded(newest)] if is_passed_over else []
+
+
+def _beside_drift(comparison: Comparison, series_drift: Drift | None) -> list[CodedWarning]:
+    if series_drift is None:
+        return []
+    warning = why_the_gate_differs(comparison, series_drift) or still_standing(comparison, series_drift)
+    return [warning] if warning else []
 
 
 def _compare_experiment(
@@ -93,13 +104,3 @@ def _compare_experiment(
         raise InputError(f"Version {old} is the newest release. Name the other version with --new.")
     in_all_series = comparisons(history, old=old, new=new, baseline=baseline, rules=rules)
     return [comparison for comparison in in_all_series if selection.has(comparison.series)]
-
-
-def _completed(transaction: Transaction, comparison: Comparison, passed_over: str | None) -> Comparison:
-    """With its cause, and a warning where a newer release was passed over."""
-    warnings = comparison.warnings
-    if passed_over:
-        message = f"Every sweep of the newest release, {passed_over}, is excluded."
-        warnings = (CodedWarning(WarningCode.EXCLUDED, message, "Measure it again."), *warnings)
-    cause = top_cause(transaction, comparison.series, question_about_comparison(comparison))
-    return replace(comparison, cause=cause, warnings=warnings)

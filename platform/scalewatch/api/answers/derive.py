@@ -1,14 +1,16 @@
-"""Fits follow from trials. Whatever changes the trials derives the fits in the same transaction."""
+"""A version's fit follows from the trials of its current sweeps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
+from itertools import islice
 
-from scalewatch.analysis.fitting.conditions import check_conditions
+from scalewatch.analysis.fitting.conditions import check_conditions, earlier_sweeps_left_out
 from scalewatch.analysis.fitting.fit import METHOD, fit_all
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.derived.fits import put_fits
+from scalewatch.store.measurements.history import CurrentSweeps, recorded_current
 from scalewatch.store.measurements.sweeps import FitKey
 from scalewatch.store.measurements.trials import timed_trials
 
@@ -19,29 +21,26 @@ _FITS_PER_BATCH = 500
 DerivedFits = dict[FitKey, tuple[Fit, datetime] | None]
 
 
-def refit(transaction: Transaction, keys: Sequence[FitKey]) -> None:
-    """Derive the fits, and store them."""
-    for batch in _derive_in_batches(transaction, keys):
-        put_fits(transaction, batch, METHOD)
+def refit(transaction: Transaction, key: FitKey) -> None:
+    """After a trial was added to a running sweep. Which sweeps are current is settled when it begins and ends."""
+    put_fits(transaction, derive_fits(transaction, {key: recorded_current(transaction, key)}), METHOD)
 
 
-def fresh_fits(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKey, Fit]:
-    """Derive the fits without storing them. A key with no successful timed trial is left out."""
-    fits = {}
-    for batch in _derive_in_batches(transaction, keys):
-        for key, derived in batch.items():
-            if derived:
-                fits[key], _measured_at = derived
-    return fits
-
-
-def _derive_in_batches(transaction: Transaction, keys: Sequence[FitKey]) -> Iterator[DerivedFits]:
-    for first in range(0, len(keys), _FITS_PER_BATCH):
-        batch_keys = keys[first : first + _FITS_PER_BATCH]
-        trials_by_key = timed_trials(transaction, batch_keys)
+def derive_fits(transaction: Transaction, current: Mapping[FitKey, CurrentSweeps]) -> DerivedFits:
+    derived: DerivedFits = dict.fromkeys(current)
+    keys = iter(current)
+    while batch := list(islice(keys, _FITS_PER_BATCH)):
+        trials_by_key = timed_trials(transaction, {key: current[key].ids for key in batch})
         fits = fit_all([trials.measurements for trials in trials_by_key.values()])
-        derived: DerivedFits = dict.fromkeys(batch_keys)
         for (key, trials), fit in zip(trials_by_key.items(), fits, strict=True):
-            warnings = (*check_conditions(trials.conditions, fit.mode), *fit.warnings)
-            derived[key] = replace(fit, warnings=warnings), trials.measured_at
-        yield derived
+            sweeps = current[key]
+            warnings = (
+                *earlier_sweeps_left_out(len(sweeps.ids), sweeps.earlier),
+                *check_conditions(trials.conditions, fit.mode),
+                *fit.warnings,
+            )
+            derived[key] = (
+                replace(fit, warnings=warnings, sweeps=sweeps.ids, earlier_sweeps=sweeps.earlier),
+                trials.measured_at,
+            )
+    return derived

@@ -1,76 +1,62 @@
-"""Drift over versions: derived from the trials, and kept for reading."""
+"""Drift over versions: derived from the history, and kept for reading."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
 
 from scalewatch.analysis.drift.causes import question_about_change
-from scalewatch.analysis.drift.overview import summarise_series
-from scalewatch.analysis.drift.period import drift_of
+from scalewatch.analysis.drift.overview import summarise_series, summarise_service, worst_first
+from scalewatch.analysis.drift.series import drift_of
+from scalewatch.analysis.drift.status import drift_since
 from scalewatch.analysis.fitting import fit as fitting
 from scalewatch.api.answers.causes import top_cause
-from scalewatch.api.answers.history import histories_of
+from scalewatch.api.answers.history import ServiceHistory, history_of
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.drift import Drift
-from scalewatch.domain.answers.overview import SeriesSummary
+from scalewatch.domain.answers.overview import ServiceSummary
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
 from scalewatch.store.connection.store import Store, Transaction
-from scalewatch.store.derived.drifts import put_drift, stored_drift
+from scalewatch.store.derived.drifts import stored_drift
 from scalewatch.store.measurements.selection import service_names
 
-# Raise the last number when the same trials would give another drift or record.
-METHOD = f"{fitting.METHOD}.1"
-
-
-class ServiceDrift(NamedTuple):
-    """The drift of each series of a service, in full and as the overview needs it."""
-
-    drifts: list[Drift]
-    summaries: list[SeriesSummary]
+# Raise the last number when the same trials would give another order, other current sweeps, or another drift.
+METHOD = f"{fitting.METHOD}.2"
 
 
 def drift(store: Store, selection: Selection, since: datetime | None, until: datetime | None) -> Results[Drift]:
+    """A period ends the history at `until`. What lies before `since` is used, and not shown."""
     if since and until and since > until:
         raise InputError("--since is later than --until.")
     results = Results[Drift]()
     with store.reading() as transaction:
         for service in service_names(transaction, selection):
-            # Only the drift over the whole history is kept.
-            drifts = None if since or until else stored_drift(transaction, service, METHOD)
+            drifts = None if until else stored_drift(transaction, service, METHOD)
             if drifts is None:
-                drifts = derive_drift(transaction, service, since, until).drifts
+                drifts = derive_drift(transaction, history_of(transaction, service, until=until))
+            if since:
+                drifts = [narrowed for whole in drifts if (narrowed := drift_since(whole, since))]
             results += [series_drift for series_drift in drifts if selection.has(series_drift.series)]
     return results
 
 
-def keep_drift(transaction: Transaction, services: Iterable[str]) -> None:
-    """For the end of a write. The store forgets a drift that is out of date, so leaving this out costs only time."""
-    for service in services:
-        derived = derive_drift(transaction, service)
-        put_drift(transaction, service, derived.drifts, derived.summaries, METHOD)
+def service_summaries(drifts: Iterable[Drift]) -> list[ServiceSummary]:
+    """Worst first, as the overview has them."""
+    by_service = defaultdict(list)
+    for series_drift in drifts:
+        by_service[series_drift.service].append(summarise_series(series_drift))
+    summaries = (summarise_service(service, of_series) for service, of_series in by_service.items())
+    return sorted(filter(None, summaries), key=worst_first)
 
 
-def derive_drift(
-    transaction: Transaction, service: str, since: datetime | None = None, until: datetime | None = None
-) -> ServiceDrift:
-    derived = ServiceDrift(drifts=[], summaries=[])
-    for history in histories_of(transaction, service):
-        for series in history.versions_tried:
-            series_drift = drift_of(history, series, since, until)
-            if series_drift is None:
-                continue
-            series_drift = _with_causes(transaction, series_drift)
-            newest_law = history.fit_of[series, series_drift.versions[-1].version].amdahl
-            derived.drifts.append(series_drift)
-            derived.summaries.append(summarise_series(series_drift, newest_law.ceiling if newest_law else None))
-    return derived
+def derive_drift(transaction: Transaction, history: ServiceHistory) -> list[Drift]:
+    drifts = (drift_of(experiment, series) for experiment in history.experiments for series in experiment.series)
+    return [_with_causes(transaction, series_drift) for series_drift in drifts if series_drift]
 
 
 def _with_causes(transaction: Transaction, series_drift: Drift) -> Drift:
     changes = tuple(
-        replace(change, cause=top_cause(transaction, series_drift.series, question_about_change(change)))
-        for change in series_drift.changes
+        replace(change, cause=top_cause(transaction, question_about_change(change))) for change in series_drift.changes
     )
     return replace(series_drift, changes=changes)

@@ -1,5 +1,6 @@
 """Explaining stored versions from their traces."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,17 +12,19 @@ from scalewatch.analysis.trace.run import with_task_rows
 from scalewatch.api.answers.causes import causes_between
 from scalewatch.api.answers.fit import checked_counts
 from scalewatch.api.answers.fits import fits_in
+from scalewatch.api.answers.newest import NewestReleases
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.explanation import Explanation, TracedTrial, TraceSummary
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.answers.whatif import GroupWhatIf
 from scalewatch.domain.errors import InputError
+from scalewatch.domain.warning import CodedWarning
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.derived.hardware import placement_of
 from scalewatch.store.measurements.pruning import summary_of
 from scalewatch.store.measurements.selection import conditions
-from scalewatch.store.measurements.traced_trials import any_excluded, traced_trial, typical_trials
+from scalewatch.store.measurements.traced_trials import all_within, traced_trial, typical_trials
 
 # Far beyond any real speedup, and well within what a task's time can be divided by.
 _LEAST_SPEEDUP = 1e-6
@@ -35,7 +38,11 @@ def explain(store: Store, selection: Selection, against: str | None, at: Sequenc
     with store.reading() as transaction:
         # Refuses a version that is not stored.
         conditions(transaction, Selection(selection.service, version=against))
-        return Results(_explained(transaction, fit, against, counts) for fit in _newest_fits(transaction, selection))
+        newest = NewestReleases(transaction, selection)
+        return Results(
+            _explained(transaction, fit, against, counts, newest.passed_over(fit.series, fit.version))
+            for fit in _newest_fits(transaction, selection, newest)
+        )
 
 
 def summarised(transaction: Transaction, series: str, version: str) -> TraceSummary | None:
@@ -44,7 +51,7 @@ def summarised(transaction: Transaction, series: str, version: str) -> TraceSumm
     if not fits:
         return None
     explanation = explain_version(fits[0], _traced_trials(transaction, fits[0]))
-    return summary_for_pruning(_with_kept_summary(transaction, explanation))
+    return summary_for_pruning(_with_kept_summary(transaction, explanation, fits[0]))
 
 
 def whatif_group(
@@ -65,37 +72,50 @@ def whatif_group(
     return group_whatif(fit, trials, group, speedup=speedup, split=split, workers=workers)
 
 
-def _explained(transaction: Transaction, fit: VersionFit, against: str | None, counts: Sequence[int]) -> Explanation:
+def _explained(
+    transaction: Transaction,
+    fit: VersionFit,
+    against: str | None,
+    counts: Sequence[int],
+    passed_over: Sequence[CodedWarning],
+) -> Explanation:
     if against == fit.version:
         raise InputError(f"Version {against} cannot be set against itself. Name the other with --version.")
-    changes = causes_between(transaction, fit.series, against, fit.version) if against else ()
+    changes = causes_between(transaction, _current_sweeps(transaction, fit, against), fit.sweeps) if against else ()
     explanation = explain_version(fit, _traced_trials(transaction, fit), at=counts, against=against, changes=changes)
     hardware_warnings = bandwidth_warning(placement_of(transaction, fit.series), fit)
-    explanation = replace(explanation, warnings=(*hardware_warnings, *explanation.warnings))
-    return _with_kept_summary(transaction, explanation)
+    explanation = replace(explanation, warnings=(*passed_over, *hardware_warnings, *explanation.warnings))
+    return _with_kept_summary(transaction, explanation, fit)
 
 
-def _with_kept_summary(transaction: Transaction, explanation: Explanation) -> Explanation:
+def _current_sweeps(transaction: Transaction, fit: VersionFit, version: str) -> tuple[int, ...]:
+    """Of another version in the fit's series."""
+    in_series = fits_in(transaction, Selection(fit.service, series=fit.series.id))
+    return next((other.sweeps for other in in_series if other.version == version), ())
+
+
+def _with_kept_summary(transaction: Transaction, explanation: Explanation, fit: VersionFit) -> Explanation:
     """What was kept at pruning stands in for task rows, while the trials that it rests on still count."""
     summary = summary_of(transaction, explanation.series.id, explanation.version)
     has_task_rows = any(at_count.span is not None for at_count in explanation.by_workers)
     if not summary or has_task_rows:
         return explanation
-    if any_excluded(transaction, [at_count.trial for at_count in summary.by_workers if at_count.trial]):
+    if not all_within(transaction, [at_count.trial for at_count in summary.by_workers if at_count.trial], fit.sweeps):
         return explanation
     return restored_from(summary, explanation)
 
 
-def _newest_fits(transaction: Transaction, selection: Selection) -> list[VersionFit]:
-    """Of each series, the version named or else the newest release."""
-    oldest_first = fits_in(transaction, selection)
-    by_series = {fit.series: fit for fit in oldest_first if selection.version or not fit.candidate}
-    return list(by_series.values())
+def _newest_fits(transaction: Transaction, selection: Selection, newest: NewestReleases) -> list[VersionFit]:
+    """Of each series, the version named or else the main line's newest release."""
+    by_series = defaultdict(list)
+    for fit in fits_in(transaction, selection):
+        by_series[fit.series].append(fit)
+    return list(filter(None, map(newest.among, by_series.values())))
 
 
 def _only_traced_fit(transaction: Transaction, selection: Selection) -> VersionFit | None:
-    newest = _newest_fits(transaction, selection)
-    traced = [fit for fit in newest if typical_trials(transaction, fit.series.id, fit.version)]
+    newest = _newest_fits(transaction, selection, NewestReleases(transaction, selection))
+    traced = [fit for fit in newest if typical_trials(transaction, fit.sweeps)]
     if len(traced) > 1:
         listed = traced[:_MOST_CHOICES_LISTED]
         choices = ", ".join(f"{fit.series.id} ({fit.experiment}, {fit.version})" for fit in listed)
@@ -105,7 +125,7 @@ def _only_traced_fit(transaction: Transaction, selection: Selection) -> VersionF
 
 def _traced_trials(transaction: Transaction, fit: VersionFit) -> list[TracedTrial]:
     """The typical trial at each count, ascending."""
-    trial_ids = typical_trials(transaction, fit.series.id, fit.version).values()
+    trial_ids = typical_trials(transaction, fit.sweeps).values()
     return [traced_trial(transaction, trial_id) for trial_id in trial_ids]
 
 

@@ -1,10 +1,14 @@
 """Reading stored fits."""
 
 from scalewatch.analysis.fitting.fit import METHOD
-from scalewatch.api.answers.derive import fresh_fits
+from scalewatch.api.answers.derive import DerivedFits
+from scalewatch.api.answers.history import history_of
+from scalewatch.api.answers.newest import NewestReleases
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.warning import CodedWarning
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.derived.fits import select_fits
 from scalewatch.store.measurements.selection import service_names
@@ -19,19 +23,23 @@ def fits_in(transaction: Transaction, selection: Selection) -> Results[VersionFi
     """Within a series, the oldest version comes first."""
     rows = select_fits(transaction, selection, METHOD)
     # Until `db upgrade` stores them anew, fits by another method are derived on each read.
-    fresh = fresh_fits(transaction, [row.key for row in rows if row.fit is None])
-    return Results(
-        VersionFit(
-            **vars(row.fit or fresh[row.key]),
-            service=row.series.service,
-            experiment=row.series.experiment,
-            series=row.series,
-            version=row.version.label,
-            candidate=row.version.candidate,
-            measured_at=row.measured_at,
-        )
-        for row in rows
-    )
+    fresh: DerivedFits = {}
+    for service in {row.series.service for row in rows if row.fit is None}:
+        fresh |= history_of(transaction, service).new_fits
+    fits = Results[VersionFit]()
+    for row in rows:
+        if dated_fit := (row.fit, row.measured_at) if row.fit else fresh[row.key]:
+            version = row.version
+            fits.append(
+                VersionFit.of(*dated_fit, series=row.series, version=version.label, candidate=version.candidate)
+            )
+    return fits
+
+
+def releases_without_a_fit(store: Store, selection: Selection) -> list[tuple[Series, CodedWarning]]:
+    """The releases above a series' highest fit, all of whose sweeps are excluded or have no successful trial."""
+    with store.reading() as transaction:
+        return list(NewestReleases(transaction, selection).without_a_fit(fits_in(transaction, selection)))
 
 
 def stored_services(store: Store) -> list[str]:

@@ -1,45 +1,113 @@
-"""Reading a service's history, on which drift and comparisons rest."""
+"""Reading the one history of a service, on which every answer rests."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
 
+from scalewatch.analysis.fitting.fit import METHOD
 from scalewatch.analysis.history.experiment import ExperimentHistory
-from scalewatch.api.answers.fits import fits_in
+from scalewatch.analysis.history.lineage import Lineage
+from scalewatch.analysis.history.series import SeriesHistory
+from scalewatch.api.answers.derive import DerivedFits, derive_fits
+from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.series import Series
 from scalewatch.store.connection.store import Transaction
+from scalewatch.store.derived.fits import select_fits
+from scalewatch.store.measurements.history import CurrentSweeps, with_trials
 from scalewatch.store.measurements.marks import ListedSweep, listed_sweeps, marks_of
 from scalewatch.store.measurements.sweep_facts import production_of
-from scalewatch.store.measurements.transfer import stored_sweeps
+from scalewatch.store.measurements.sweeps import FitKey
+from scalewatch.store.measurements.versions import versions_of
 
 
-def histories_of(transaction: Transaction, service: str) -> Iterator[ExperimentHistory]:
-    """Each experiment with all its series, as the others show breaks and other sizes."""
-    whole_service = Selection(service)
-    all_sweeps = listed_sweeps(transaction, whole_service)
-    releases = list(dict.fromkeys(sweep.version.label for sweep in all_sweeps if not sweep.version.candidate))
-    trials_by_sweep = {sweep.id: sweep for sweep in stored_sweeps(transaction, whole_service)}
-    fits = fits_in(transaction, whole_service)
+@dataclass(frozen=True)
+class ServiceHistory:
+    experiments: list[ExperimentHistory]
+    """By name. Each has all its series, as the others show breaks and other sizes."""
+    sweeps: list[ListedSweep]
+    current_sweeps: set[int]
+    new_fits: DerivedFits
+    """Those that are not stored as they should be."""
+
+
+def history_of(
+    transaction: Transaction,
+    service: str,
+    *,
+    until: datetime | None = None,
+    is_settled: bool = False,
+    with_new_trials: Collection[FitKey] = (),
+) -> ServiceHistory:
+    """With `until`, as it was at that date. Where it `is_settled`, the store knows which sweeps are current."""
+    lineage = Lineage(versions_of(transaction, service))
+    sweeps = listed_sweeps(transaction, Selection(service))
+    if until:
+        sweeps = [sweep for sweep in sweeps if (sweep.version.released_at or sweep.started_at) <= until]
+    known_current = {sweep.id for sweep in sweeps if sweep.is_current} if is_settled else None
+
+    trials_by_series = defaultdict(list)
+    for trials in with_trials(transaction, service, sweeps):
+        trials_by_series[trials.series].append(trials)
+    histories = {
+        series: SeriesHistory(series, trials, lineage, known_current) for series, trials in trials_by_series.items()
+    }
+    keys = {(sweep.series, sweep.version.label): sweep.key for sweep in sweeps}
+    current = {key: _current_sweeps(histories[series], label) for (series, label), key in keys.items()}
+    fits, new_fits = _fits(transaction, service, current, with_new_trials)
+    version_fits = [
+        VersionFit.of(*dated_fit, series=series, version=label, candidate=not lineage.is_release(label))
+        for (series, label), key in keys.items()
+        if (dated_fit := fits[key])
+    ]
+    return ServiceHistory(
+        experiments=_by_experiment(transaction, service, lineage, histories, version_fits),
+        sweeps=sweeps,
+        current_sweeps={sweep_id for of_fit in current.values() for sweep_id in of_fit.ids},
+        new_fits=new_fits,
+    )
+
+
+def _current_sweeps(history: SeriesHistory, label: str) -> CurrentSweeps:
+    current = history.current.get(label, [])
+    return CurrentSweeps(
+        ids=tuple(sorted(sweep.id for sweep in current)), earlier=len(history.counted.get(label, [])) - len(current)
+    )
+
+
+def _fits(
+    transaction: Transaction, service: str, current: Mapping[FitKey, CurrentSweeps], with_new_trials: Collection[FitKey]
+) -> tuple[DerivedFits, DerivedFits]:
+    """Every key's fit, and apart those that had to be derived."""
+    still_right: DerivedFits = {}
+    for stored in select_fits(transaction, Selection(service), METHOD):
+        wanted = current.get(stored.key)
+        is_usable = stored.fit and wanted and stored.key not in with_new_trials
+        if is_usable and stored.fit and CurrentSweeps(stored.fit.sweeps, stored.fit.earlier_sweeps) == wanted:
+            still_right[stored.key] = stored.fit, stored.measured_at
+    derived = derive_fits(transaction, {key: sweeps for key, sweeps in current.items() if key not in still_right})
+    return still_right | derived, derived
+
+
+def _by_experiment(
+    transaction: Transaction,
+    service: str,
+    lineage: Lineage,
+    histories: Mapping[Series, SeriesHistory],
+    fits: Sequence[VersionFit],
+) -> list[ExperimentHistory]:
     marks = marks_of(transaction, service)
-
-    by_experiment = defaultdict(list)
-    for sweep in all_sweeps:
-        if not sweep.excluded:
-            by_experiment[sweep.series.experiment].append(sweep)
-    for experiment, sweeps in sorted(by_experiment.items()):
-        versions_tried = _versions_by_series(sweeps)
-        yield ExperimentHistory(
-            releases=releases,
-            versions_tried=versions_tried,
-            sweeps=[trials_by_sweep[sweep.id] for sweep in sweeps if sweep.id in trials_by_sweep],
+    series_by_experiment = defaultdict(list)
+    for series in histories:
+        series_by_experiment[series.experiment].append(series)
+    return [
+        ExperimentHistory(
+            lineage=lineage,
+            series={series: histories[series] for series in all_series},
             fits=[fit for fit in fits if fit.experiment == experiment],
             marks=marks,
-            production={series: production_of(transaction, series) for series in versions_tried},
+            production={series: production_of(transaction, series) for series in all_series},
         )
-
-
-def _versions_by_series(sweeps: Sequence[ListedSweep]) -> dict[Series, list[str]]:
-    labels_by_series = defaultdict(list)
-    for sweep in sweeps:
-        labels_by_series[sweep.series].append(sweep.version.label)
-    return {series: list(dict.fromkeys(labels)) for series, labels in labels_by_series.items()}
+        for experiment, all_series in sorted(series_by_experiment.items())
+    ]

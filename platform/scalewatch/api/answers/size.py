@@ -10,11 +10,13 @@ from scalewatch.analysis.sizing.advice import advise, unanswerable
 from scalewatch.analysis.sizing.cluster_facts import cluster_facts
 from scalewatch.api.answers.fit import checked_counts
 from scalewatch.api.answers.fits import fits_in
+from scalewatch.api.answers.newest import NewestReleases
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.answers.sizing import Sizing, SizingQuestion
 from scalewatch.domain.errors import InputError
+from scalewatch.domain.warning import CodedWarning
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.derived.hardware import placement_of
 from scalewatch.store.measurements.sweep_facts import production_of, trial_resources
@@ -26,14 +28,15 @@ _LARGEST_NUMBER = 1e100
 
 
 def size(store: Store, selection: Selection, question: SizingQuestion) -> Results[Sizing]:
-    """An answer for each series that the question fits, by its newest release unless a version is named.
+    """An answer for each series that the question fits, by its main line's newest release unless a version is named.
 
     For another data size, the series that differ only in size give one answer together.
     """
     _check(question)
     answers, refusals = Results[Sizing](), []
     with store.reading() as transaction:
-        for fits in _fits_for_each_answer(transaction, selection, question):
+        newest = NewestReleases(transaction, selection)
+        for fits in _fits_for_each_answer(transaction, selection, question, newest):
             wanted_size = _wanted_size(fits, question, selection)
             nearest_first = _by_nearness(fits, wanted_size)
             nearest = nearest_first[0]
@@ -42,23 +45,26 @@ def size(store: Store, selection: Selection, question: SizingQuestion) -> Result
                 continue
             _check_growth(nearest, question, wanted_size)
             asked = dataclasses.replace(question, size=wanted_size, grow=None) if wanted_size else question
-            answers.append(_answer(transaction, nearest_first, asked))
+            passed_over = newest.passed_over(nearest.series, nearest.version)
+            answers.append(_answer(transaction, nearest_first, asked, passed_over))
     if refusals and not answers:
         raise InputError(refusals[0])
     return answers
 
 
-def _answer(transaction: Transaction, fits: Sequence[VersionFit], question: SizingQuestion) -> Sizing:
+def _answer(
+    transaction: Transaction, fits: Sequence[VersionFit], question: SizingQuestion, passed_over: Sequence[CodedWarning]
+) -> Sizing:
     """For the first of the fits."""
-    series, version = fits[0].series, fits[0].version
-    facts = cluster_facts(trial_resources(transaction, [fit.series for fit in fits], version), series.id)
+    series = fits[0].series
+    facts = cluster_facts(trial_resources(transaction, fits), series.id)
     sizing = advise(fits, question, facts, production_of(transaction, series))
     bandwidth_warnings = bandwidth_warning(placement_of(transaction, series), fits[0])
-    return dataclasses.replace(sizing, warnings=(*bandwidth_warnings, *sizing.warnings))
+    return dataclasses.replace(sizing, warnings=(*passed_over, *bandwidth_warnings, *sizing.warnings))
 
 
 def _fits_for_each_answer(
-    transaction: Transaction, selection: Selection, question: SizingQuestion
+    transaction: Transaction, selection: Selection, question: SizingQuestion, newest: NewestReleases
 ) -> Iterator[list[VersionFit]]:
     """Each list is of one version: in one series or, for another data size, in all that differ only in size."""
     for_another_size = bool(question.size or question.grow)
@@ -71,12 +77,10 @@ def _fits_for_each_answer(
 
     histories: dict[str, list[VersionFit]] = defaultdict(list)
     for fit in fits:
-        if selection.version or not fit.candidate:
-            histories[fit.series.family if for_another_size else fit.series.id].append(fit)
+        histories[fit.series.family if for_another_size else fit.series.id].append(fit)
     for history in histories.values():
-        if selected := _in_selected_series(history, selection):
-            newest_version = selected[-1].version
-            yield [fit for fit in history if fit.version == newest_version]
+        if chosen := newest.among(_in_selected_series(history, selection)):
+            yield [fit for fit in history if fit.version == chosen.version]
 
 
 def _in_selected_series(fits: Sequence[VersionFit], selection: Selection) -> list[VersionFit]:

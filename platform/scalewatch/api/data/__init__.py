@@ -1,1 +1,1 @@
-"""Operations that look after what is stored: import, export, marks, pruning and upgrades."""
+"""Operations that look after what is stored: import, export, marks and pruning."""

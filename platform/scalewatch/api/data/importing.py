@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from scalewatch.api.answers.derive import refit
-from scalewatch.api.answers.drift import keep_drift
 from scalewatch.api.answers.fits import stored_fits
+from scalewatch.api.answers.settle import settle
 from scalewatch.api.data.overlap import Addition, unstored
 from scalewatch.api.results import Results
+from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.marks import MarkAction
@@ -70,7 +70,7 @@ def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
     for sweep in reading.sweeps:
         by_service[sweep.series.service].append(sweep)
 
-    store.upgrade()
+    prepare_for_writing(store)
     stored_count = 0
     with store.writing() as transaction, leases_paused(transaction, is_dead):
         known_services = set(service_names(transaction))
@@ -78,7 +78,6 @@ def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
         for service, sweeps in by_service.items():
             earlier = _earlier_sweeps(transaction, service, sweeps) if service in known_services else ()
             stored_count += _store_service(transaction, service, sweeps, earlier, now)
-        keep_drift(transaction, by_service)
 
     read_count = sum(len(sweep.values) for sweep in reading.sweeps)
     return Imported(
@@ -114,7 +113,7 @@ def _store_service(
     for sweep_id, sweep in to_new_sweeps:
         if sweep.excluded:
             add_mark(transaction, MarkAction.EXCLUDE, fit_key(sweep), sweep_id, sweep.excluded)
-    refit(transaction, list(dict.fromkeys(fit_key(addition.trials) for addition in additions)))
+    settle(transaction, service, with_new_trials={fit_key(addition.trials) for addition in additions})
     return sum(len(addition.trials.values) for addition in additions)
 
 

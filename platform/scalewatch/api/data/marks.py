@@ -1,7 +1,6 @@
 """Setting a sweep aside, taking it back, and accepting a change."""
 
-from scalewatch.api.answers.derive import refit
-from scalewatch.api.answers.drift import keep_drift
+from scalewatch.api.answers.settle import settle
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.names import checked_reason
@@ -30,8 +29,7 @@ def set_excluded(
         if len(sweeps) > 1 and not every:
             raise _several_fit(sweeps)
         marks = Results(_mark(transaction, action, sweep, sweep.id, reason) for sweep in sweeps)
-        refit(transaction, list({sweep.key for sweep in sweeps}))
-        keep_drift(transaction, {sweep.series.service for sweep in sweeps})
+        settle(transaction, sweeps[0].series.service)
     return marks
 
 
@@ -41,7 +39,7 @@ def _sweeps_to_change(
     named = listed_sweeps(transaction, selection, sweep_id)
     if not named:
         raise InputError(f"There is no sweep {sweep_id}{' of that service and version' if selection.service else ''}.")
-    to_change = [sweep for sweep in named if sweep.excluded != excluded]
+    to_change = [sweep for sweep in named if bool(sweep.excluded) != excluded]
     if not to_change:
         raise InputError(f"Sweep {named[-1].id} is {'already' if excluded else 'not'} excluded.")
     return to_change
@@ -68,7 +66,7 @@ def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool
         if not sweeps:
             raise InputError(f"Version {selection.version} has not been accepted.")
         marks = Results(_mark(transaction, action, sweep, None, reason) for sweep in sweeps)
-        keep_drift(transaction, {sweep.series.service for sweep in sweeps})
+        settle(transaction, sweeps[0].series.service)
     return marks
 
 

@@ -10,6 +10,7 @@ from scalewatch.analysis.hardware.offload import Crossing, at_size, doubts
 from scalewatch.api.measuring.lease import patiently
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.measuring.standalone_trials import StandaloneTrials, standalone_trials
+from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.hardware import MeasuredOffload
 from scalewatch.domain.config.experiment import Experiment, ExperimentFile
@@ -45,7 +46,7 @@ def offload(
     workers = file.experiment.workers[0]
     # The GPU first, as it is what may be missing.
     with standalone_trials(_on_device(file, "gpu"), request.first_label(), report) as gpu:
-        store.upgrade()
+        prepare_for_writing(store)
         on_gpu = _measure(gpu, experiments, workers)
     with standalone_trials(_on_device(file, "cpu"), gpu.label, report) as cpu:
         on_cpu = _measure(cpu, experiments, workers)

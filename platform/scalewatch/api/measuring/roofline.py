@@ -8,6 +8,7 @@ from scalewatch.analysis.hardware.roofline import doubts, place, roof_doubts, ro
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.measuring.standalone_trials import StandaloneTrials, standalone_trials
 from scalewatch.api.results import Results
+from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.answers.hardware import Placement, Roof, Roofline
 from scalewatch.domain.config.experiment import Cluster, Experiment, ExperimentFile, Workload
 from scalewatch.domain.measured.sweep import Progress
@@ -64,7 +65,7 @@ def _measure(
 ) -> Roofline:
     """`expects_work` warns of a workload that declares none. `cpu_roofs` are not measured again."""
     with standalone_trials(file, label, report) as bench:
-        store.upgrade()
+        prepare_for_writing(store)
         report(Progress.note("Measuring the roofs"))
         hardware = bench.cluster.hardware
         roofs = cpu_roofs + roofs_of(bench.runner.roofs(cpu=not cpu_roofs), hardware)

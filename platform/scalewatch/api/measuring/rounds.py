@@ -9,7 +9,7 @@ from typing import Protocol
 
 from scalewatch.analysis.planning.trial_order import SweepPlanner
 from scalewatch.api.answers.derive import refit
-from scalewatch.api.answers.drift import keep_drift
+from scalewatch.api.answers.settle import settle
 from scalewatch.api.measuring.lease import HeldLease
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.errors import DatabaseError, LeaseLostError
@@ -173,7 +173,7 @@ class Rounds:
         def write(transaction: Transaction) -> None:
             add_trial(transaction, current.key.id, trial)
             if trial.planned.kind == TrialKind.TIMED:
-                refit(transaction, [current.key.fit])
+                refit(transaction, current.key.fit)
 
         self._lease.write(write)
 
@@ -197,9 +197,7 @@ class Rounds:
     def _end(self, current: OpenSweep, status: SweepStatus, error: str | None, stop: StopReason | None = None) -> None:
         def write(transaction: Transaction) -> None:
             end_sweep(transaction, current.key.id, status, error, stop)
-            refit(transaction, [current.key.fit])
-            if not self._unfinished():
-                keep_drift(transaction, [current.sweep.series.service])
+            settle(transaction, current.sweep.series.service, with_new_trials=[current.key.fit])
 
         current.ended = True
         self._lease.write(write)

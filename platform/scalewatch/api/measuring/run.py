@@ -14,6 +14,7 @@ from scalewatch.api.measuring.opening import open_sweeps, resumable
 from scalewatch.api.measuring.request import RunRequest, can_interleave, has_own_cluster
 from scalewatch.api.measuring.rounds import OpenSweep, Rounds
 from scalewatch.api.results import Results
+from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.experiment import Experiment
@@ -156,7 +157,7 @@ class _Run:
     def _held_lease(self) -> HeldLease:
         """Also shows that the database takes writes, before any time is spent on measuring."""
         if not self._lease:
-            self._store.upgrade()
+            prepare_for_writing(self._store)
             begun = HeldLease.begun(self._store, resource(self._experiment.cluster), self._note)
             self._lease = self._stack.enter_context(begun)
         return self._lease

@@ -13,6 +13,7 @@ from scalewatch.api.results import Results
 from scalewatch.api.scheduling.claims import Claim, Obstacle, claim_due, listing
 from scalewatch.api.scheduling.job_process import JobOrder, start_job
 from scalewatch.api.scheduling.notify import address_fault, deliver, routes
+from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.errors import DatabaseAwayError, InputError, ScalewatchError
 from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotOutcome, SlotStatus
 from scalewatch.log import logger_for
@@ -62,7 +63,7 @@ class Scheduler:
 
     def run(self, once: bool) -> Results[SlotOutcome]:
         """Returns only with `once`, when all that was due at the start has run."""
-        self._store.upgrade()
+        prepare_for_writing(self._store)
         with self._store.reading() as transaction:
             due_by = leases.now(transaction) if once else None
         _log.info("Scheduling the experiments in %s, with the database %s", self._folder, self._store.address)

@@ -80,16 +80,22 @@ class GateVerdict(TextEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class VersionDrift:
-    """A version's estimates within its series."""
+    """A version within its series. The estimates are those of its fit."""
 
     version: str
     released_at: datetime | None
     measured_at: datetime | None
     """When its latest sweep was measured."""
     sweeps: tuple[int, ...]
-    """The ids of its sweeps."""
+    """The ids of its sweeps that count."""
+    current_sweeps: tuple[int, ...]
+    """Those of them that the estimates rest on: all, or those after a confirmed change between two of them."""
+    predecessor: str | None
+    """The release of this series that it grew from; None for the first."""
+    branch: bool
+    """Whether it lies off the main line."""
     workers: tuple[int | float, ...]
-    """The counts that the estimates rest on: those that the series shares, where this version has them."""
+    """The counts that the estimates rest on."""
     law: LawName | None
     """The law that `alpha` is from; None with a single count."""
     alpha: Estimate
@@ -98,25 +104,44 @@ class VersionDrift:
     """A single worker's seconds, or its throughput."""
     scheduler_seconds_per_task: Estimate
     """The scheduler's CPU time per task, as a mean over the counts."""
+    ceiling: Estimate | None = field(metadata=PRIVATE)
+    peak: Estimate | None = field(metadata=PRIVATE)
+    """None unless the data sets beta apart from 0."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Effect:
-    """What a change does at a worker count."""
+    """The whole difference between two fits, at a worker count."""
 
     workers: int | float
-    """The production count, or else the largest that was compared."""
+    """The production count, or else the largest that both have."""
     time_change: Estimate
     """The share by which the time changes there; above 0 is slower."""
     ceiling_before: float | None
-    """The speedup ceiling, 1/alpha; None where alpha is 0."""
+    """The fit's speedup ceiling; None where it has none."""
     ceiling_after: float | None
     peak_before: float | None
-    """The count with the most speedup; None where beta is 0."""
+    """The count with the most speedup; None unless the data sets beta apart from 0."""
     peak_after: float | None
     run_time_before: float | None
     """The seconds of a production run; None where production is not described well enough."""
     run_time_after: float | None
+    value_before: float = field(metadata=PRIVATE)
+    """The experiment's own seconds or throughput at `workers`."""
+    value_after: float = field(metadata=PRIVATE)
+    is_forecast: bool = field(metadata=PRIVATE)
+    """Whether a fit lacks that count, so that its forecast stands in."""
+
+
+class ChangeBasis(TextEnum):
+    """What a change's values before and after are."""
+
+    VERSIONS = "versions"
+    """The estimates of the two versions, as every table shows them."""
+    SOME_SWEEPS = "some-sweeps"
+    """Estimates from the sweeps on either side, which are not all that their version's fit has."""
+    SHARED_COUNTS = "shared-counts"
+    """The history's levels on the counts that both sides have, since their own fits rest on different ones."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,9 +172,18 @@ class Change:
     """Whether later changes took it back, as is always so for a spike."""
     accepted: str | None
     """The reason with which it was accepted; None where it was not."""
+    branch: bool
+    """Whether it lies off the main line, and so leaves the status alone."""
     effect: Effect
+    """The whole change, which the changes of other parameters at the same place share."""
     monthly_cost: Estimate | None
-    """What it adds per month, in the drift's currency; None where unknown, or given with its other part."""
+    """What that adds per month, in the drift's currency. None where unknown, or given with one of those others."""
+    basis: ChangeBasis = field(metadata=PRIVATE)
+    dated: datetime | None = field(metadata=PRIVATE)
+    """Its version's release date, or else when the sweep that completes it was measured."""
+    sweeps_before: tuple[int, ...] = field(metadata=PRIVATE)
+    """The ids of the sweeps on either side."""
+    sweeps_after: tuple[int, ...] = field(metadata=PRIVATE)
     cause: Cause | None = None
     """The largest cause that the traces show; None without traces, or where none points this way."""
 
@@ -158,22 +192,37 @@ class Change:
         """Whether it is a worsening that still stands."""
         return self.worse and not (self.undone or self.harmless or self.accepted)
 
+    def leading_first(self) -> tuple[bool, bool, bool, int]:
+        """A sort key among the changes at one place: what still stands and is sure, and scaling before speed."""
+        return not self.is_open, not self.worse, self.provisional, list(Parameter).index(self.parameter)
 
-def status_by(changes: Sequence[Change]) -> DriftStatus | None:
-    """What the changes of a period say, if anything."""
-    if any(change.is_open for change in changes):
-        return DriftStatus.WORSE
-    # A gain that only takes back a loss of the period leaves things as they were.
-    taken_back = {
-        change.parameter for change in changes if change.worse and change.undone and change.kind != ChangeKind.SPIKE
-    }
-    improved = {change.parameter for change in changes if not (change.worse or change.undone or change.harmless)}
-    return DriftStatus.BETTER if improved - taken_back else None
+
+@dataclass(frozen=True)
+class ChangeEvent:
+    """The changes at one place in the history. People are told of them as one, with one effect, cost and cause."""
+
+    parts: tuple[Change, ...]
+
+    @property
+    def lead(self) -> Change:
+        return min(self.parts, key=Change.leading_first)
+
+    @property
+    def effect(self) -> Effect:
+        return self.lead.effect
+
+
+def events_of(changes: Sequence[Change]) -> list[ChangeEvent]:
+    """For the changes of one series."""
+    by_place: dict[tuple[object, ...], list[Change]] = {}
+    for change in changes:
+        by_place.setdefault((change.sweep, change.version, change.kind, change.sweeps_after), []).append(change)
+    return [ChangeEvent(tuple(parts)) for parts in by_place.values()]
 
 
 def monthly_cost(changes: Sequence[Change]) -> Estimate | None:
-    """Of the worsenings that still stand."""
-    costs = [change.monthly_cost for change in changes if change.is_open and change.monthly_cost]
+    """Of the main line's worsenings that still stand."""
+    costs = [change.monthly_cost for change in changes if change.is_open and not change.branch and change.monthly_cost]
     return Estimate.total(costs) if costs else None
 
 
@@ -189,6 +238,8 @@ class SpotCheck:
     """The typical seconds or throughput at `workers`."""
     forecast: Forecast
     speed: SpeedVerdict
+    dated: datetime | None = field(metadata=PRIVATE)
+    """The version's release date, or else when it was last measured."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -203,6 +254,22 @@ class SeriesBreak:
     """The old series' id."""
     changed: dict[str, tuple[Any, Any]] = field(hash=False)
     """The old and the new value of each field of the series that differs, by name."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class StatusBasis:
+    """What a series' status rests on, beside its changes."""
+
+    newest: str | None
+    """The main line's newest release that has a successful trial."""
+    dated: datetime | None
+    """The latest date of any release: its release date, or else when it was measured."""
+    failed_check: SpotCheck | None
+    """The spot check that was slower than forecast, and that nothing has answered since."""
+    is_in_doubt: bool
+    """Whether the highest release failed, lost a count, or has a new share of slow runs."""
+    is_comparable: bool
+    """Whether the newest curve was compared precisely enough for finding nothing to mean something."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -223,7 +290,7 @@ class Drift:
     current: bool
     """True until another series takes over from it."""
     versions: tuple[VersionDrift, ...]
-    """The releases of the period, oldest first."""
+    """The releases of the period that have a successful trial, oldest first. There may be none."""
     changes: tuple[Change, ...]
     checks: tuple[SpotCheck, ...]
     """For the releases that were measured at a single count."""
@@ -231,6 +298,7 @@ class Drift:
     """The break with which the series begins, if that lies in the period."""
     marks: tuple[Mark, ...]
     warnings: tuple[CodedWarning, ...]
+    basis: StatusBasis = field(metadata=PRIVATE, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -257,9 +325,14 @@ class Comparison:
     time_change: Estimate
     """A share, at the smallest shared count; above 0 is slower."""
     alpha_change: Estimate
-    """New less old. Its interval holds only the noise within the sweeps."""
+    """The new fit's alpha less the old one's. Its interval holds only the noise within the sweeps."""
     beta_change: Estimate
-    """Likewise; it takes three shared counts."""
+    """Likewise; it takes three counts in each."""
+    effect: Effect | None
+    """The whole change, as drift gives it; None where the versions share no count."""
+    monthly_cost: Estimate | None
+    """What that adds per month; None where production is not described well enough."""
+    currency: str | None
     faster_everywhere: bool
     """Whether the new version is faster, and so at every shared count, which passes whatever its scaling."""
     accepted: str | None
@@ -272,4 +345,4 @@ class Comparison:
     """The break between the versions, where the old one is in another series."""
     warnings: tuple[CodedWarning, ...]
     fits: dict[str, Fit] = field(metadata=PRIVATE, repr=False, hash=False)
-    """By version, on the shared counts; for charts."""
+    """The versions' own fits, by label, the old one first."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.json_values import PRIVATE
@@ -11,6 +11,9 @@ from scalewatch.domain.warning import CodedWarning
 
 LawName = Literal["amdahl", "usl"]
 LossName = Literal["log-time", "throughput"]
+
+# Beta is apart from 0 where even the low end of its interval adds this share to the time at the largest count.
+_LEAST_BETA_SHARE = 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +105,10 @@ class Fit:
     forecasts: tuple[Forecast, ...] = ()
     """At the counts that were asked for."""
     warnings: tuple[CodedWarning, ...]
+    sweeps: tuple[int, ...] = field(default=(), metadata=PRIVATE, repr=False, compare=False)
+    """The ids of the version's current sweeps; empty for a fit that is not stored."""
+    earlier_sweeps: int = field(default=0, metadata=PRIVATE, repr=False, compare=False)
+    """How many more it has, from before a confirmed change."""
 
     @property
     def law(self) -> LawName | None:
@@ -116,6 +123,26 @@ class Fit:
         law = self.usl or self.amdahl
         return law.alpha if law else None
 
+    @property
+    def single_worker(self) -> Estimate | None:
+        """A single worker's seconds or throughput: by the law of `alpha`, or else as measured."""
+        if law := self.usl or self.amdahl:
+            return law.single_worker
+        point = self.point_at(1)
+        return point.typical if point else None
+
+    @property
+    def peak(self) -> Estimate | None:
+        """The USL's peak, where the data sets beta apart from 0. Only then are beta and the peak worth showing."""
+        if not self.usl or not self.usl.beta.low:
+            return None
+        alpha, largest = self.usl.alpha.value or 0.0, self.points[-1].workers
+        least_share = self.usl.beta.low * (largest - 1) / (alpha + (1 - alpha) / largest)
+        return self.usl.peak if least_share >= _LEAST_BETA_SHARE else None
+
+    def point_at(self, workers: float) -> Point | None:
+        return next((point for point in self.points if point.workers == workers), None)
+
 
 @dataclass(frozen=True, kw_only=True)
 class VersionFit(Fit):
@@ -129,3 +156,15 @@ class VersionFit(Fit):
     """Whether the version is a candidate, and not a release."""
     measured_at: datetime | None
     """When its newest sweep was measured; None where that is not known."""
+
+    @classmethod
+    def of(cls, fit: Fit, measured_at: datetime | None, *, series: Series, version: str, candidate: bool) -> Self:
+        return cls(
+            **vars(fit),
+            service=series.service,
+            experiment=series.experiment,
+            series=series,
+            version=version,
+            candidate=candidate,
+            measured_at=measured_at,
+        )

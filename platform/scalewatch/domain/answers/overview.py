@@ -1,57 +1,63 @@
 """Every service at a glance."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
-from scalewatch.domain.answers.drift import Change, DriftStatus, SeriesBreak
+from scalewatch.domain.answers.drift import Change, ChangeEvent, DriftStatus, SeriesBreak, StatusBasis, events_of
 from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.measured.series import Metric
+from scalewatch.domain.warning import CodedWarning
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeriesSummary:
-    """The little of a series' drift that the overview needs."""
+    """The little of a series' drift that the overview needs. The fields that `Drift` has too mean the same."""
 
-    service: str
     experiment: str
     series: str
     """The series' id."""
     current: bool
-    """Whether no other series has taken over from it."""
     status: DriftStatus
-    version: str
-    """The newest release."""
-    dated: datetime | None
-    """The latest date of any version: its release date, or else when it was measured."""
     measured_at: datetime | None
-    """When the series was last measured."""
+    metric: Metric
+    unit: str
     alpha: Estimate
-    """The newest release's."""
+    """That of the main line's newest release."""
     trend: tuple[float, ...]
-    """The alphas of the newest releases, oldest first."""
+    """The alphas of the main line's newest releases, oldest first."""
     ceiling: Estimate | None
-    """The newest release's speedup ceiling by Amdahl's law; None where it has no curve."""
+    """That release's speedup ceiling; None where it has no curve."""
     currency: str | None
-    """That of the changes' monthly costs."""
     changes: tuple[Change, ...]
-    dates: tuple[datetime | None, ...]
-    """For each of the `changes`, the date of its version."""
     breaks: tuple[SeriesBreak, ...]
-    warnings: tuple[str, ...]
-    """The codes of the drift's warnings, each once."""
+    warnings: tuple[CodedWarning, ...]
+    basis: StatusBasis
 
     @property
-    def open_changes(self) -> list[Change]:
-        return [change for change in self.changes if change.is_open]
+    def regressions(self) -> list[ChangeEvent]:
+        """Those on the main line that still stand, oldest first."""
+        return [event for event in events_of(self.changes) if event.lead.is_open and not event.lead.branch]
 
 
 @dataclass(frozen=True, kw_only=True)
 class ServiceSummary:
-    """A service by its worst current series."""
-
+    service: str
     owner: str | None
-    brief: SeriesSummary
-    """That series."""
-    breaks: tuple[SeriesBreak, ...]
-    """Those of every current series."""
+    series: tuple[SeriesSummary, ...]
+    """The current ones, worst first."""
+    costs: dict[str, Estimate] = field(hash=False)
+    """What all its regressions add per month, by currency; the key is empty where production names none."""
     stale: bool
     """Whether any of its scheduled experiments has the warning `stale`."""
+
+    @property
+    def worst(self) -> SeriesSummary:
+        return self.series[0]
+
+    @property
+    def status(self) -> DriftStatus:
+        return self.worst.status
+
+    @property
+    def breaks(self) -> list[SeriesBreak]:
+        return [gap for summary in self.series for gap in summary.breaks]

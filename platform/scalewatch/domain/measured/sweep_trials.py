@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 
 import numpy as np
 
@@ -20,6 +21,7 @@ class SweepTrials:
 
     series: Series
     version: Version
+    """A candidate where it was one when the sweep was measured."""
     workers: Floats
     values: Floats
     """Seconds, or total throughput."""
@@ -35,8 +37,15 @@ class SweepTrials:
     """The reason for which the sweep has been set aside; None where it counts."""
     extras: Mapping[str, Floats] = field(default_factory=dict)
     """Columns by their name in `EXTRAS`, with NaN where unknown."""
+    failed_workers: tuple[float, ...] = ()
+    """The count of each trial that failed. Those trials are in none of the arrays."""
 
     @property
+    def date(self) -> datetime | None:
+        """What places it in a period: its version's release date, or else when it was measured."""
+        return self.version.released_at or self.measured_at
+
+    @cached_property
     def counts(self) -> frozenset[float]:
         return frozenset(np.unique(self.workers).tolist())
 

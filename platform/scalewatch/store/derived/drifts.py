@@ -42,7 +42,7 @@ def stored_drift(transaction: Transaction, service: str, method: str) -> list[Dr
     return forms.DRIFTS.load(record)
 
 
-def stored_briefs(
+def stored_summaries(
     transaction: Transaction, method: str
 ) -> Iterator[tuple[str, str | None, list[SeriesSummary] | None]]:
     """Every service's name and owner, with the summaries of its series where they are kept."""

@@ -84,10 +84,10 @@ def select_fits(transaction: Transaction, selection: Selection, method: int) -> 
     return fits
 
 
-def outdated_fits(transaction: Transaction, method: int) -> list[FitKey]:
-    """Those by another version of the method, or in another form."""
-    query = sa.select(FIT.c.series_id, FIT.c.version_id).where(FIT.c.method != forms.fit_stamp(method))
-    return [FitKey(*row) for row in transaction.connection().execute(query.order_by(FIT.c.series_id))]
+def with_outdated_fits(transaction: Transaction, method: int) -> list[str]:
+    """The services that have a fit by another version of the method, or in another form."""
+    query = sa.select(SERVICE.c.name).select_from(FIT.join(SERIES).join(SERVICE)).distinct()
+    return list(transaction.connection().scalars(query.where(FIT.c.method != forms.fit_stamp(method))))
 
 
 def _row(key: FitKey, fit: Fit, measured_at: datetime, stamp: int) -> dict[str, Any]:

@@ -23,8 +23,11 @@ class ListedSweep:
     key: FitKey
     series: Series
     version: Version
+    """A candidate where it was one when the sweep was measured."""
     started_at: datetime
-    excluded: bool
+    excluded: str | None
+    """The reason for which it has been set aside; None where it counts."""
+    is_current: bool
 
 
 def listed_sweeps(transaction: Transaction, selection: Selection, sweep: int | None = None) -> list[ListedSweep]:
@@ -36,8 +39,8 @@ def listed_sweeps(transaction: Transaction, selection: Selection, sweep: int | N
     version_place = sa.func.coalesce(VERSION.c.position, VERSION.c.appearance)
     query = (
         sa.select(
-            *SWEEP.c["id", "series_id", "version_id", "started_at", "excluded"],
-            *VERSION.c["label", "released_at", "candidate"],
+            *SWEEP.c["id", "series_id", "version_id", "started_at", "excluded", "candidate", "is_current"],
+            *VERSION.c["label", "released_at"],
         )
         .select_from(SWEEPS_WITH_NAMES)
         .where(*where)
@@ -50,14 +53,15 @@ def listed_sweeps(transaction: Transaction, selection: Selection, sweep: int | N
             series=series_of[row.series_id],
             version=Version(row.label, row.released_at, row.candidate),
             started_at=row.started_at,
-            excluded=row.excluded is not None,
+            excluded=row.excluded,
+            is_current=row.is_current,
         )
         for row in transaction.connection().execute(query)
     ]
 
 
 def add_mark(transaction: Transaction, action: MarkAction, key: FitKey, sweep: int | None, reason: str) -> datetime:
-    """Gives the mark's time. After an exclusion or its undoing, the fit must be derived again."""
+    """Gives the mark's time. The service must then be settled."""
     now = datetime.now(UTC)
     forget_drift_of_series(transaction, [key.series])
     transaction.add(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.config.experiment import Experiment, Production
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import ReferenceSweep, SweepStatus
@@ -11,7 +12,7 @@ from scalewatch.domain.measured.trial import TrialKind, TrialStatus
 from scalewatch.domain.measured.trial_resources import TrialResources
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.trials import trials_of
-from scalewatch.store.table_objects import GROUP, SERIES, SERVICE, SWEEP, TRIAL, VERSION
+from scalewatch.store.table_objects import GROUP, SERIES, SERVICE, SWEEP, TRIAL
 
 
 def production_of(transaction: Transaction, series: Series) -> Production:
@@ -38,6 +39,7 @@ def precedent(transaction: Transaction, experiment: Experiment, size: float | No
         sa.select(SWEEP.c.id, SERIES.c.size, SWEEP.c.startup_seconds)
         .select_from(SWEEP.join(SERIES).join(SERVICE))
         .where(SERVICE.c.name == experiment.service, SERIES.c.experiment == experiment.name)
+        .where(SWEEP.c.excluded.is_(None))
         .where(SERIES.c.mode == experiment.mode, SWEEP.c.experiment.is_not(None), has_timed_trial)
         .order_by(
             SERIES.c.size.is_not_distinct_from(size).desc(),
@@ -57,9 +59,9 @@ def precedent(transaction: Transaction, experiment: Experiment, size: float | No
     )
 
 
-def trial_resources(transaction: Transaction, all_series: Sequence[Series], version: str) -> list[TrialResources]:
-    """Of a version's successful trials in these series, oldest first. Imported trials recorded none."""
-    size_by_series = {series.id: series.size for series in all_series}
+def trial_resources(transaction: Transaction, fits: Sequence[VersionFit]) -> list[TrialResources]:
+    """Of the successful trials of these fits' sweeps, oldest first. Imported trials recorded none."""
+    size_by_series = {fit.series.id: fit.series.size for fit in fits}
     query = (
         sa.select(
             SWEEP.c.series_id,
@@ -75,8 +77,8 @@ def trial_resources(transaction: Transaction, all_series: Sequence[Series], vers
             _sum_over_groups(GROUP.c.compute_seconds),
             _sum_over_groups(GROUP.c.spill_seconds),
         )
-        .select_from(TRIAL.join(SWEEP).join(VERSION))
-        .where(SWEEP.c.series_id.in_(list(size_by_series)), VERSION.c.label == version)
+        .select_from(TRIAL.join(SWEEP))
+        .where(SWEEP.c.id.in_([sweep for fit in fits for sweep in fit.sweeps]))
         .where(SWEEP.c.hardware.is_not(None), TRIAL.c.status == TrialStatus.OK)
         .order_by(TRIAL.c.id)
     )

@@ -93,6 +93,7 @@ def _row(sweep: Sweep, version_id: int, status: SweepStatus) -> SweepRow:
         series_id=sweep.series.id,
         version_id=version_id,
         status=status,
+        candidate=sweep.version.candidate,
         started_at=sweep.started_at,
         experiment=sweep.experiment.stored_copy() if sweep.experiment else None,
         rounds=[list(order) for order in sweep.rounds] if sweep.rounds else None,

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,16 +11,15 @@ from scalewatch.domain.answers.explanation import TracedTrial
 from scalewatch.domain.measured.trial import TrialKind, TrialStatus, Usage
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.traces import trace_of
-from scalewatch.store.table_objects import SWEEP, TRIAL, VERSION
+from scalewatch.store.table_objects import TRIAL
 from scalewatch.store.tables import SweepRow, TrialRow
 
 
-def typical_trials(transaction: Transaction, series: str, version: str) -> dict[int, int]:
+def typical_trials(transaction: Transaction, sweeps: Collection[int]) -> dict[int, int]:
     """By count, the id of the traced trial with the median time; one with task rows where there is any."""
     query = (
         sa.select(TRIAL.c.id, TRIAL.c.workers, TRIAL.c.tasks_kept)
-        .select_from(TRIAL.join(SWEEP).join(VERSION))
-        .where(SWEEP.c.series_id == series, VERSION.c.label == version, SWEEP.c.excluded.is_(None))
+        .where(TRIAL.c.sweep_id.in_(sweeps))
         .where(TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK, TRIAL.c.build_seconds.is_not(None))
         .order_by(TRIAL.c.workers, TRIAL.c.wall_seconds, TRIAL.c.id)
     )
@@ -51,6 +50,7 @@ def traced_trial(transaction: Transaction, id: int) -> TracedTrial:
     )
 
 
-def any_excluded(transaction: Transaction, trials: list[int]) -> bool:
-    query = sa.select(TRIAL.c.id).join(SWEEP).where(TRIAL.c.id.in_(trials), SWEEP.c.excluded.is_not(None))
-    return transaction.connection().scalar(query.limit(1)) is not None
+def all_within(transaction: Transaction, trials: Collection[int], sweeps: Collection[int]) -> bool:
+    """Whether each of these trials belongs to one of these sweeps."""
+    outside = sa.select(TRIAL.c.id).where(TRIAL.c.id.in_(trials), TRIAL.c.sweep_id.not_in(sweeps))
+    return transaction.connection().scalar(outside.limit(1)) is None

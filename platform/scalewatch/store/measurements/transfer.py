@@ -63,7 +63,7 @@ def stored_sweeps(
         where.append(VERSION.c.label.in_(versions))
     series_of = series_of_sweeps(transaction, where)
     sweep_query = sa.select(
-        *SWEEP.c["id", "uid", "series_id", "started_at", "excluded"], *VERSION.c["label", "released_at", "candidate"]
+        *SWEEP.c["id", "uid", "series_id", "started_at", "excluded", "candidate"], *VERSION.c["label", "released_at"]
     )
     sweeps = {row.id: row for row in connection.execute(sweep_query.select_from(SWEEPS_WITH_NAMES).where(*where))}
     trial_query = (

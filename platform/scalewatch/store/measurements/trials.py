@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -103,29 +103,32 @@ def _trial(row: Any) -> Trial:
     )
 
 
-def timed_trials(transaction: Transaction, keys: Sequence[FitKey]) -> dict[FitKey, TimedTrials]:
-    """For those of the keys that have a successful timed trial. Give a few hundred keys at most."""
-    # Two lists use the index on both back ends, where a list of pairs does not. They may select a few sweeps too many.
+def timed_trials(
+    transaction: Transaction, sweeps_by_key: Mapping[FitKey, Collection[int]]
+) -> dict[FitKey, TimedTrials]:
+    """From the sweeps with these ids, for the keys that have a successful one. Give a few hundred keys at most."""
+    # Two lists use the index on both back ends, where a list of pairs does not. They may select sweeps too many.
     is_wanted = sa.and_(
-        SWEEP.c.series_id.in_({key.series for key in keys}),
-        SWEEP.c.version_id.in_({key.version for key in keys}),
-        SWEEP.c.excluded.is_(None),
+        SWEEP.c.series_id.in_({key.series for key in sweeps_by_key}),
+        SWEEP.c.version_id.in_({key.version for key in sweeps_by_key}),
     )
     sweeps = _sweeps_by_id(transaction, is_wanted)
-    key_of_sweep = {sweep.id: FitKey(sweep.series_id, sweep.version_id) for sweep in sweeps.values()}
+    key_of_sweep = {sweep_id: key for key, ids in sweeps_by_key.items() for sweep_id in ids}
     connection = transaction.connection()
 
     successes: dict[FitKey, list[tuple[float, ...]]] = defaultdict(list)
     success_query = _timed_query(is_wanted, "workers", "value", "round").where(TRIAL.c.status == TrialStatus.OK)
     for sweep_id, workers, value, round_number in connection.execute(success_query):
-        successes[key_of_sweep[sweep_id]].append((sweep_id, workers, value, round_number))
+        if sweep_id in key_of_sweep:
+            successes[key_of_sweep[sweep_id]].append((sweep_id, workers, value, round_number))
 
     conditions: dict[FitKey, list[TrialConditions]] = defaultdict(list)
     condition_query = _timed_query(is_wanted, *_CONDITION_COLUMNS).where(_HAS_CONDITIONS)
     for row in connection.execute(condition_query):
-        conditions[key_of_sweep[row.sweep_id]].append(_conditions(row, sweeps[row.sweep_id]))
+        if row.sweep_id in key_of_sweep:
+            conditions[key_of_sweep[row.sweep_id]].append(_conditions(row, sweeps[row.sweep_id]))
 
-    return {key: _timed(successes[key], conditions[key], sweeps) for key in successes.keys() & set(keys)}
+    return {key: _timed(successes[key], conditions[key], sweeps) for key in successes}
 
 
 def _sweeps_by_id(transaction: Transaction, is_wanted: sa.ColumnElement[bool]) -> dict[int, Any]:

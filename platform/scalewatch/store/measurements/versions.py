@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
+import sqlalchemy as sa
 from sqlmodel import col, select
 
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.versions import Version, in_release_order
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.invalidation import forget_drift_of_service
+from scalewatch.store.table_objects import SERVICE, VERSION
 from scalewatch.store.tables import ServiceRow, VersionRow
 
 
@@ -38,6 +40,12 @@ def add_versions(transaction: Transaction, service: ServiceRow, versions: Iterab
         rows[version.label].position = position
     transaction.flush()
     return {label: row.id for label, row in rows.items()}
+
+
+def versions_of(transaction: Transaction, service: str) -> list[Version]:
+    """In order of first appearance."""
+    query = sa.select(*VERSION.c["label", "released_at", "candidate"]).join(SERVICE).where(SERVICE.c.name == service)
+    return [Version(*row) for row in transaction.connection().execute(query.order_by(VERSION.c.appearance))]
 
 
 def check_candidates(transaction: Transaction, service: str, versions: Iterable[Version]) -> None:

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from scalewatch.analysis.fitting.fit import METHOD
 from scalewatch.api.answers import drift
-from scalewatch.api.answers.derive import refit
-from scalewatch.api.answers.drift import keep_drift
+from scalewatch.api.answers.settle import settle
 from scalewatch.domain.words import counted
 from scalewatch.log import logger_for
 from scalewatch.runner.machine import is_dead
 from scalewatch.store.connection.formats import FORMATS
 from scalewatch.store.connection.store import Store
 from scalewatch.store.derived.drifts import without_drift
-from scalewatch.store.derived.fits import outdated_fits
+from scalewatch.store.derived.fits import with_outdated_fits
+from scalewatch.store.measurements.sweeps import version_ids
 from scalewatch.store.scheduling.leases import leases_paused
 
 _log = logger_for(__name__)
@@ -32,9 +32,20 @@ class Upgrade:
 def upgrade(store: Store) -> Upgrade:
     old_format = store.format()
     store.upgrade()
+    fits_rebuilt = 0
     with store.writing() as transaction, leases_paused(transaction, is_dead):
-        outdated = outdated_fits(transaction, METHOD)
-        _log.info("Rebuilding %s", counted(len(outdated), "fit"))
-        refit(transaction, outdated)
-        keep_drift(transaction, without_drift(transaction, drift.METHOD))
-    return Upgrade(old_format, FORMATS[-1], len(outdated))
+        outdated = {*with_outdated_fits(transaction, METHOD), *without_drift(transaction, drift.METHOD)}
+        _log.info("Rebuilding the answers of %s", counted(len(outdated), "service"))
+        for service in sorted(outdated):
+            # Storing no version still renews their order.
+            version_ids(transaction, service, [])
+            fits_rebuilt += settle(transaction, service)
+    return Upgrade(old_format, FORMATS[-1], fits_rebuilt)
+
+
+def prepare_for_writing(store: Store) -> None:
+    """Create the database, or upgrade it whole, so that no service is left with an older release's answers."""
+    if store.format() in FORMATS[:-1]:
+        upgrade(store)
+    else:
+        store.upgrade()

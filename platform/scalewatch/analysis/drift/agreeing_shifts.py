@@ -1,0 +1,58 @@
+"""A line's shifts, held to the estimates that people see beside them."""
+
+import numpy as np
+
+from scalewatch.analysis.detection.directions import ShownEstimates
+from scalewatch.analysis.detection.shifts import COLUMNS, FoundShift, find_changes
+from scalewatch.analysis.history.experiment import ExperimentHistory
+from scalewatch.analysis.history.lines import Line
+from scalewatch.domain.answers.drift import Parameter
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.fit import Fit
+
+
+def agreeing_shifts(history: ExperimentHistory, line: Line) -> list[FoundShift]:
+    """The line's own. Where one points against the fits on its two sides, the best explanation that does not."""
+    shifts = [shift for shift in line.sequence.found if line.is_own(shift)]
+    if not shifts:
+        return []
+    shown = _shown_estimates(history, line)
+    if not any(_points_against(shift, shown) for shift in shifts):
+        return shifts
+    return [shift for shift in find_changes(line.sweeps, shown).found if line.is_own(shift)]
+
+
+def estimate_of(fit: Fit, parameter: Parameter) -> Estimate | None:
+    """The one that is shown for a version."""
+    match parameter:
+        case Parameter.ALPHA:
+            return fit.alpha
+        case Parameter.BETA:
+            return fit.usl.beta if fit.usl else None
+        case Parameter.SPEED:
+            return fit.single_worker
+
+
+def worsening(fit: Fit, parameter: Parameter) -> int:
+    """The sign of a change for the worse."""
+    return -1 if parameter == Parameter.SPEED and fit.metric == "throughput" else 1
+
+
+def _shown_estimates(history: ExperimentHistory, line: Line) -> ShownEstimates:
+    firsts = np.flatnonzero(np.diff(line.stretches, prepend=-1)).tolist()
+    ends = [*firsts[1:], len(line.sweeps)]
+    fits = [history.fit_of_sweeps(line.sweeps[first:end]) for first, end in zip(firsts, ends, strict=True)]
+    values = np.array([[_higher_is_worse(fit, parameter) for parameter in COLUMNS] for fit in fits])
+    numbers: dict[tuple[float, ...], int] = {}
+    count_sets = [numbers.setdefault(tuple(point.workers for point in fit.points), len(numbers)) for fit in fits]
+    return ShownEstimates(values[line.stretches], line.stretches, np.array(count_sets)[line.stretches])
+
+
+def _higher_is_worse(fit: Fit, parameter: Parameter) -> float:
+    estimate = estimate_of(fit, parameter)
+    return np.nan if estimate is None or estimate.value is None else estimate.value * worsening(fit, parameter)
+
+
+def _points_against(shift: FoundShift, shown: ShownEstimates) -> bool:
+    (signs,) = shown.signs(np.array([shift.previous]), np.array([shift.stop]))
+    return bool(signs[COLUMNS.index(shift.parameter)] * shift.size < 0)

@@ -1,0 +1,64 @@
+"""Why drift and the gate say different things of a release, where they rightly can.
+
+Drift weighs a version against the whole history. The gate weighs it against one other, with a tolerance.
+"""
+
+from scalewatch.domain.answers.drift import Change, ChangeKind, Comparison, Drift, GateVerdict, Parameter
+from scalewatch.domain.warning import CodedWarning, WarningCode
+
+
+def why_the_gate_differs(comparison: Comparison, drift: Drift) -> CodedWarning | None:
+    """None where they agree, or speak of different versions."""
+    new = comparison.new
+    version = next((version for version in drift.versions if version.version == new), None)
+    if version is None or comparison.accepted or comparison.old != version.predecessor:
+        return None
+    own_changes = [change for change in drift.changes if change.version == new]
+    regressions = [change for change in own_changes if change.is_open]
+    if comparison.gate == GateVerdict.FAIL:
+        agrees = comparison.check or any(change.worse for change in own_changes)
+        return None if agrees else _only_the_gate_fails(new)
+    if regressions:
+        return _only_drift_finds(comparison, min(regressions, key=Change.leading_first))
+    return None
+
+
+def still_standing(comparison: Comparison, drift: Drift) -> CodedWarning | None:
+    """For a comparison that does not fail, the main line's regressions in other versions."""
+    labels = [
+        change.version
+        for change in drift.changes
+        if change.is_open and not change.branch and change.version != comparison.new
+    ]
+    if not labels or comparison.gate == GateVerdict.FAIL:
+        return None
+    versions = ", ".join(dict.fromkeys(labels))
+    message = f"`drift` says worse, because of {versions}. This comparison judges only {comparison.new}."
+    return _warning(message, "See `scalewatch drift`.")
+
+
+def _only_the_gate_fails(new: str) -> CodedWarning:
+    message = (
+        f"The gate fails {new} against one version. `drift` also allows for how sweeps differ, and names no change."
+    )
+    return _warning(message, f"Measure {new} again to settle it.")
+
+
+def _only_drift_finds(comparison: Comparison, change: Change) -> CodedWarning:
+    verdict = "passes it" if comparison.gate == GateVerdict.PASS else "cannot decide"
+    opening = f"`drift` finds {comparison.new} worse, while the gate {verdict}:"
+    if not change.by_code:
+        return _warning(f"{opening} the change lies between its own sweeps.", "Look at the machines or the data.")
+    if change.kind == ChangeKind.CREEP:
+        return _warning(f"{opening} it built up since {change.since}.", f"Gate with --baseline {change.since}.")
+    if comparison.gate == GateVerdict.UNKNOWN:
+        reason = "two versions alone show too little of the noise, which `drift` learns from the whole history."
+        return _warning(f"{opening} {reason}", "Give the gate more repeats of both.")
+    if change.parameter == Parameter.SPEED:
+        return _warning(f"{opening} it scales as before, and is only slower.", "To fail that too, give --gate-speed.")
+    reason = f"these two versions alone show no loss of speedup above the tolerance of {comparison.tolerance:.0%}."
+    return _warning(f"{opening} {reason}", "To fail smaller losses, lower --tolerance and add repeats.")
+
+
+def _warning(message: str, remedy: str) -> CodedWarning:
+    return CodedWarning(WarningCode.GATE_DIFFERS, message, remedy)

@@ -1,0 +1,58 @@
+"""The version that `size` and `explain` answer for unless one is named: the newest release of the main line."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from scalewatch.analysis.history.lineage import Lineage
+from scalewatch.analysis.history.passed_over import passed_over
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.selection import Selection
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.warning import CodedWarning
+from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.marks import ListedSweep, listed_sweeps
+from scalewatch.store.measurements.versions import versions_of
+
+
+class NewestReleases:
+    """Within one transaction and one selection."""
+
+    def __init__(self, transaction: Transaction, selection: Selection) -> None:
+        self._transaction = transaction
+        self._selection = selection
+        self._lineage = cache(lambda service: Lineage(versions_of(transaction, service)))
+        self._sweeps = cache(self._sweeps_by_series)
+
+    def among(self, fits: Sequence[VersionFit]) -> VersionFit | None:
+        """Of fits of one service: the version named, or else the highest release."""
+        if self._selection.version or not fits:
+            return fits[-1] if fits else None
+        by_label = {fit.version: fit for fit in fits}
+        highest = self._lineage(fits[0].service).highest(by_label)
+        return by_label[highest] if highest else None
+
+    def passed_over(self, series: Series, answered: str | None) -> tuple[CodedWarning, ...]:
+        """Of the series' releases above the one answered for, which have no fit."""
+        if self._selection.version and answered:
+            return ()
+        sweeps = [sweep for sweep in self._sweeps().get(series, ()) if not sweep.version.candidate]
+        counted = {sweep.version.label for sweep in sweeps if not sweep.excluded}
+        excluded = {sweep.version.label for sweep in sweeps} - counted
+        return tuple(passed_over(self._lineage(series.service), answered, excluded=excluded, failed=counted))
+
+    def without_a_fit(self, fits: Sequence[VersionFit]) -> Iterator[tuple[Series, CodedWarning]]:
+        """Given all the selection's fits, what they leave unsaid in each series."""
+        by_series = defaultdict(list)
+        for fit in fits:
+            by_series[fit.series].append(fit)
+        for series in self._sweeps():
+            newest = self.among(by_series[series])
+            for warning in self.passed_over(series, newest.version if newest else None):
+                yield series, warning
+
+    def _sweeps_by_series(self) -> dict[Series, list[ListedSweep]]:
+        by_series = defaultdict(list)
+        for sweep in listed_sweeps(self._transaction, self._selection):
+            by_series[sweep.series].append(sweep)
+        return by_series
