@@ -1,77 +1,175 @@
-"""The overview, in words that need no knowledge of the laws."""
+"""Every service at a glance, in words that need no knowledge of the laws. The terminal and the dashboard share them."""
 
 from collections.abc import Iterator, Sequence
 
-from scalewatch.domain.answers.drift import Change, ChangeKind, DriftStatus, Parameter
+from scalewatch.domain.answers.drift import ChangeEvent, ChangeKind, DriftStatus, Parameter, SpotCheck
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
-from scalewatch.domain.warning import WarningCode
-from scalewatch.domain.words import counted, estimate_text, limit_text, percent
-from scalewatch.reports.drift import monthly_cost_text, versions_text
-from scalewatch.reports.report import TextTable
+from scalewatch.domain.warning import CodedWarning, WarningCode
+from scalewatch.domain.words import counted, estimate_text, limit_text, money_text, percent
+from scalewatch.reports.report import Part, Report, TextTable
 
 _STATUS_LABELS = {
     DriftStatus.WORSE: "⚠ Got worse",
-    DriftStatus.UNKNOWN: "? Too little data",
+    DriftStatus.UNKNOWN: "? Cannot tell",
     DriftStatus.STABLE: "• Stable",
     DriftStatus.BETTER: "✓ Got better",
 }
+# These say that a status leaves something out, so they are spelt out. Any other warning is named by its code.
+_GAP_NOTES = {
+    WarningCode.BEFORE_PERIOD: "got worse before this period",
+    WarningCode.EXCLUDED: "a release is excluded",
+    WarningCode.TRIALS_FAILED: "trials failed",
+    WarningCode.SLOW_RUNS: "some runs are slow",
+    WarningCode.RANGE_SHRANK: "counts went unchecked",
+}
+# The columns of the overview's table that fit a terminal of 100 characters.
+_TERMINAL_COLUMNS = ("Service", "Status", "Alpha", "Cost per month")
 
 
-def attention(summary: SeriesSummary) -> tuple[str, str]:
-    """A headline and its detail, for a series that got worse."""
-    if not summary.open_changes:
-        return f"{summary.service} got slower by release {summary.version}.", "A spot check was slower than forecast."
-    worst = max(summary.open_changes, key=lambda change: change.effect.time_change.value or 0)
-    return _headline(summary.service, worst), " ".join(_detail_sentences(summary, worst))
+def summary_report(summaries: Sequence[ServiceSummary]) -> Report:
+    """The overview for a terminal: a row for each service, and then a line for each regression."""
+    columns = _columns(summaries)
+    table = TextTable.from_columns({name.lower(): columns[name] for name in _TERMINAL_COLUMNS if any(columns[name])})
+    parts: list[Part] = [verdict_text(summaries), table]
+    if lines := [line for service in summaries for line in labelled_regressions(service)]:
+        parts.append("\n".join(lines))
+    return Report("Services", "", parts, gap_warnings(summaries))
 
 
-def _headline(service: str, change: Change) -> str:
+def verdict_text(services: Sequence[ServiceSummary]) -> str:
+    """It holds none of the users' text."""
+    worse = sum(service.status == DriftStatus.WORSE for service in services)
+    unknown = sum(service.status == DriftStatus.UNKNOWN for service in services)
+    earlier = sum(service.status != DriftStatus.WORSE and got_worse_before_period(service) for service in services)
+    of_all = counted(len(services), "service")
+    sentences = [f"{worse:,} of {of_all} got worse." if worse else f"Of {of_all}, none is known to have got worse."]
+    if earlier:
+        sentences.append(f"That is for this period: {earlier:,} got worse before it, and did not recover.")
+    if unknown:
+        sentences.append(f"For {unknown:,}, the data cannot tell.")
+    return " ".join(sentences)
+
+
+def got_worse_before_period(service: ServiceSummary) -> bool:
+    return any(warning.code == WarningCode.BEFORE_PERIOD for warning in _warnings(service))
+
+
+def attention(service: ServiceSummary) -> tuple[str, list[str]]:
+    """A headline and the lines below it, for a service that got worse."""
+    lines = list(_regression_lines(service))
+    regressions = [event for series in service.series for event in series.regressions]
+    is_single = len(lines) == len(regressions) == 1
+    headline = _headline(service.service, regressions[0]) if is_single else _headline_of_all(service)
+    if service.costs:
+        lines.append(f"{'That costs' if is_single else 'In all, that costs'} {_costs_text(service)} a month.")
+    return headline, lines
+
+
+def _headline(service: str, regression: ChangeEvent) -> str:
+    change = regression.lead
     what = "is slower" if change.parameter == Parameter.SPEED else "gains less from more workers"
     if change.kind == ChangeKind.CREEP:
         return f"{service} {what} after a gradual change from release {change.since} to {change.version}."
     return f"{service} {what} since release {change.version}."
 
 
-def _detail_sentences(summary: SeriesSummary, worst: Change) -> Iterator[str]:
-    share = estimate_text(worst.effect.time_change, written=percent)
-    yield f"At {counted(worst.effect.workers, 'worker')} its time changed by {share}."
-    several = len(summary.open_changes) > 1
-    if several:
-        yield f"That is the largest of {len(summary.open_changes)} changes."
-    if cost := monthly_cost_text(summary.changes, summary.currency):
-        yield f"Together they cost {cost} a month." if several else f"That costs {cost} a month."
-    if worst.cause:
-        yield f"The top cause is “{worst.cause.group}”."
-    if not worst.by_code:
+def _headline_of_all(service: ServiceSummary) -> str:
+    releases = _releases_behind_status(service)
+    return f"{service.service} got worse in {'release' if len(releases) == 1 else 'releases'} {', '.join(releases)}."
+
+
+def labelled_regressions(service: ServiceSummary) -> list[str]:
+    """For a list that holds several services."""
+    return [f"{service.service} / {line}" for line in _regression_lines(service)]
+
+
+def _regression_lines(service: ServiceSummary) -> Iterator[str]:
+    """A line for each regression that still stands and each failed spot check, after its experiment's name."""
+    for series in service.series:
+        name = _name_within(service, series)
+        for regression in series.regressions:
+            yield f"{name}: {' '.join(_regression_sentences(regression))}"
+        if check := series.basis.failed_check:
+            yield f"{name}: {_failed_check_text(check)}"
+
+
+def _name_within(service: ServiceSummary, series: SeriesSummary) -> str:
+    namesakes = sum(other.experiment == series.experiment for other in service.series)
+    return series.experiment if namesakes == 1 else f"{series.experiment} (series {series.series})"
+
+
+def _regression_sentences(regression: ChangeEvent) -> Iterator[str]:
+    change, effect = regression.lead, regression.effect
+    when = f"from {change.since} to {change.version}" if change.kind == ChangeKind.CREEP else f"in {change.version}"
+    share = estimate_text(effect.time_change, written=percent)
+    changed = "is forecast to change" if effect.is_forecast else "changed"
+    yield f"{when}, the time at {counted(effect.workers, 'worker')} {changed} by {share}."
+    if change.cause:
+        yield f"The top cause is “{change.cause.group}”."
+    if not change.by_code:
         yield "The code did not change, so look at the machines or the data."
-    if worst.provisional:
-        yield "A second sweep has yet to confirm it."
-    if summary.warnings:
-        yield f"Read it with care: {', '.join(summary.warnings)}."
+    if change.provisional:
+        yield "Measured once so far."
+
+
+def _failed_check_text(check: SpotCheck) -> str:
+    workers = counted(check.workers, "worker")
+    return f"in {check.version}, a spot check at {workers} was slower than {check.against} led to expect."
+
+
+def _costs_text(service: ServiceSummary) -> str:
+    """Per month, each currency on its own. Empty where no regression has a cost."""
+    return " and ".join(money_text(cost, currency) for currency, cost in sorted(service.costs.items()))
+
+
+def gap_warnings(services: Sequence[ServiceSummary]) -> list[tuple[str, CodedWarning]]:
+    """What the statuses leave out, each after its service and experiment."""
+    return [
+        (f"{service.service} / {_name_within(service, series)}", warning)
+        for service in services
+        for series in service.series
+        for warning in series.warnings
+        if warning.code in _GAP_NOTES
+    ]
 
 
 def overview_table(services: Sequence[ServiceSummary]) -> TextTable:
-    summaries = [service.brief for service in services]
-    columns = {
-        "Service": [summary.service for summary in summaries],
-        "Status": [_STATUS_LABELS[summary.status] for summary in summaries],
-        "Changed in": [versions_text(_changes_behind_status(summary)) for summary in summaries],
-        "Cost per month": [monthly_cost_text(summary.changes, summary.currency) for summary in summaries],
-        "Alpha": [estimate_text(summary.alpha, 2) for summary in summaries],
-        "Speedup ceiling": [limit_text(summary.ceiling) for summary in summaries],
-        "Measured": [f"{summary.measured_at:%Y-%m-%d}" if summary.measured_at else "" for summary in summaries],
+    return TextTable.from_columns(_columns(services))
+
+
+def _columns(services: Sequence[ServiceSummary]) -> dict[str, list[str]]:
+    """Alpha, the ceiling and the date are those of each service's worst series."""
+    worst = [service.worst for service in services]
+    return {
+        "Service": [service.service for service in services],
+        "Status": [_STATUS_LABELS[service.status] for service in services],
+        "Changed in": [", ".join(_releases_behind_status(service)) for service in services],
+        "Cost per month": [_costs_text(service) for service in services],
+        "Alpha": [_alpha_text(service) for service in services],
+        "Speedup ceiling": [limit_text(series.ceiling) for series in worst],
+        "Measured": [f"{series.measured_at:%Y-%m-%d}" if series.measured_at else "" for series in worst],
         "Owner": [service.owner or "" for service in services],
-        "Notes": ["; ".join(_notes(service)) for service in services],
+        "Notes": ["; ".join(dict.fromkeys(_notes(service))) for service in services],
     }
-    return TextTable.from_columns(columns)
 
 
-def _changes_behind_status(summary: SeriesSummary) -> list[Change]:
-    if summary.open_changes:
-        return summary.open_changes
-    if summary.status == DriftStatus.BETTER:
-        return [change for change in summary.changes if not change.worse]
-    return []
+def _alpha_text(service: ServiceSummary) -> str:
+    """Among several experiments, it says whose."""
+    text = estimate_text(service.worst.alpha)
+    is_only = all(series.experiment == service.worst.experiment for series in service.series)
+    return text if is_only else f"{text} in {service.worst.experiment}"
+
+
+def _releases_behind_status(service: ServiceSummary) -> list[str]:
+    labels = []
+    for series in service.series:
+        labels += [regression.lead.version for regression in series.regressions]
+        if check := series.basis.failed_check:
+            labels.append(check.version)
+        if service.status == DriftStatus.BETTER:
+            gains = (change for change in series.changes if not (change.worse or change.undone))
+            labels += [gain.version for gain in gains if not gain.branch]
+    return list(dict.fromkeys(labels))
 
 
 def _notes(service: ServiceSummary) -> Iterator[str]:
@@ -79,4 +177,11 @@ def _notes(service: ServiceSummary) -> Iterator[str]:
         yield f"break at {series_break.version}: new {' and '.join(series_break.changed)}"
     if service.stale:
         yield WarningCode.STALE
-    yield from service.brief.warnings
+    for warning in _warnings(service):
+        # The overview shows no gate that its status could differ from.
+        if warning.code != WarningCode.GATE_DIFFERS:
+            yield _GAP_NOTES.get(warning.code, warning.code)
+
+
+def _warnings(service: ServiceSummary) -> list[CodedWarning]:
+    return [warning for series in service.series for warning in series.warnings]
