@@ -10,10 +10,11 @@ import numpy as np
 
 from benchmarks import simulate
 from benchmarks.figure import Figure
-from scalewatch.analysis.detection.shifts import find_changes
 from scalewatch.analysis.drift.gate import difference
+from scalewatch.analysis.drift.verdict import verdict_on
 from scalewatch.analysis.fitting.fit import fit_all
-from scalewatch.domain.answers.drift import Parameter, ScalingVerdict
+from scalewatch.analysis.history.losses import losses
+from scalewatch.domain.answers.drift import ChangeKind, GateVerdict, Parameter
 from scalewatch.domain.measured.sweep_trials import measurements_of
 
 HISTORIES, PAIRS = 400, 2000
@@ -56,8 +57,13 @@ class Question:
     target: Target
     places: Collection[int] = range(len(FLAT))
 
-    def is_hit(self, shifts):
-        return any(shift.parameter in self.parameters and shift.start in self.places for shift in shifts)
+    def is_hit(self, changes):
+        return any(change.parameter in self.parameters and place_of(change) in self.places for change in changes)
+
+
+def place_of(change):
+    """The first sweep that differs. A simulated sweep's id is its place plus one."""
+    return change.sweep - 1
 
 
 def halves(before, after, length=30):
@@ -112,12 +118,44 @@ def otava_baseline(change_points, question):
 def drift(rng):
     for case, questions in drift_cases():
         histories = [simulate.history(rng, **{"alphas": FLAT, **case}) for _ in range(HISTORIES)]
-        shifts_by_history = [find_changes(history).found for history in histories]
+        changes_by_history = [simulate.drift(history).changes for history in histories]
         change_points = otava_change_points(histories)
         for question in questions:
-            rate = np.mean([question.is_hit(shifts) for shifts in shifts_by_history])
+            rate = np.mean([question.is_hit(changes) for changes in changes_by_history])
             what = f"`drift`, {HISTORIES} simulated histories: {question.name}"
             yield question.target.figure(what, rate, otava_baseline(change_points, question))
+
+
+def history_with_steps(rng):
+    """6 to 10 releases on 1 to 16 workers, at 1% to 5% noise. Alpha rises by 0.03 to 0.08 at two or three of them."""
+    length = rng.integers(6, 11)
+    places = rng.choice(np.arange(1, length), rng.integers(2, 4), replace=False)
+    alphas = np.full(length, rng.uniform(0.02, 0.06))
+    for place in places:
+        alphas[place:] += rng.uniform(0.03, 0.08)
+    history = simulate.history(rng, alphas, [0] * length, noise=rng.uniform(0.01, 0.05), grids=[SHORT] * length)
+    return history, set(places.tolist())
+
+
+def points_against_its_neighbours(change, drift):
+    estimates = {version.version: getattr(version, change.parameter).value for version in drift.versions}
+    return (estimates[change.version] - estimates[change.since]) * (1 if change.worse else -1) < 0
+
+
+def several_steps(rng, histories=HISTORIES):
+    all_named, invented, contrary = [], [], []
+    for _ in range(histories):
+        history, places = history_with_steps(rng)
+        found = simulate.drift(history)
+        scaling = [change for change in found.changes if change.parameter in (ALPHA, BETA)]
+        rises = {place_of(change) for change in scaling if change.worse and change.kind == ChangeKind.STEP}
+        all_named.append(places <= rises)
+        invented.append(any(place_of(change) not in places for change in scaling))
+        contrary.append(any(points_against_its_neighbours(change, found) for change in found.changes))
+    what = f"`drift`, {histories} simulated short histories with two or three steps"
+    yield at_least(0.9).figure(f"{what}: every step is named", np.mean(all_named))
+    yield at_most(0).figure("The same: a change points against its neighbours' estimates", np.mean(contrary))
+    yield Figure("The same: a change of scaling is named where there is none", f"{np.mean(invented):.1%}")
 
 
 def gate_cases():
@@ -130,7 +168,7 @@ def gate_cases():
 def is_stopped(old, new):
     shared = old.counts & new.counts
     change = difference(measurements_of([old], shared), measurements_of([new], shared), TOLERANCE)
-    return change.scaling in (ScalingVerdict.WORSE, ScalingVerdict.UNKNOWN) and not change.faster_everywhere
+    return losses([old], [new]).rules_out_a_pass or verdict_on(change, gate_speed=False) != GateVerdict.PASS
 
 
 def gate(rng):
@@ -143,3 +181,4 @@ def measure():
     rng = np.random.default_rng(2026)
     yield from drift(rng)
     yield from gate(rng)
+    yield from several_steps(rng)

@@ -1,13 +1,22 @@
 """Simulated sweeps with known parameters."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from scalewatch.analysis.drift.series import drift_of
+from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.fitting.laws import relative_time
+from scalewatch.analysis.history.experiment import ExperimentHistory
+from scalewatch.analysis.history.lineage import Lineage
+from scalewatch.analysis.history.series import SeriesHistory
+from scalewatch.domain.answers.drift import Drift
+from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.measurements import Floats, Measurements
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.measured.sweep_trials import SweepTrials
+from scalewatch.domain.measured.sweep_trials import EXTRAS, SweepTrials, measurements_of
 from scalewatch.domain.measured.versions import Version
 
 COUNTS = (1, 2, 4, 8, 16, 32)
@@ -86,3 +95,24 @@ def history(
             )
         )
     return sweeps
+
+
+def drift(sweeps: Sequence[SweepTrials]) -> Drift:
+    """What `scalewatch drift` says of a simulated history, without the time that a database would take."""
+    series = sweeps[0].series
+    lineage = Lineage([trials.version for trials in sweeps])
+    no_extras = [
+        replace(trials, extras=dict.fromkeys(EXTRAS, np.full(len(trials.values), np.nan))) for trials in sweeps
+    ]
+    fits = fit_all([measurements_of([trials]) for trials in sweeps])
+    experiment = ExperimentHistory(
+        lineage=lineage,
+        series={series: SeriesHistory(series, no_extras, lineage)},
+        fits=[
+            VersionFit.of(fit, None, series=series, version=trials.version.label, candidate=False)
+            for trials, fit in zip(sweeps, fits, strict=True)
+        ],
+        marks=[],
+        production={series: Production()},
+    )
+    return drift_of(experiment, series)

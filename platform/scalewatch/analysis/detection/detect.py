@@ -27,7 +27,11 @@ _LOOK_AHEAD = 4
 _NARROW_LOG_SPREADS = (0.0, 1.0)
 # A creep and the steps that rival it agree that something changed. So between them, each further step pays only this,
 # and not the penalty that guards against false alarms.
-_RIVAL_STEP_PENALTY = 5.0
+_RIVAL_STEP_PENALTY = 3.5
+# A step in a short history shows that many of its releases change something, so each further step pays this much less.
+# Beyond that many sweeps, the relief shrinks in proportion.
+_FURTHER_STEP_RELIEF = 3.0
+_SHORT_HISTORY = 10
 # A smaller gain is rounding, and would keep the refinement going.
 _LEAST_GAIN = 1e-6
 # A shape with less than this share of its information left is already made up by the shifts chosen.
@@ -96,6 +100,8 @@ class _Search:
         self._profiles = np.array(profiles).reshape(-1, self._sweep_count)
         self._squared_profiles = self._profiles**2
         self._penalties = np.array([shape.penalty for shape in self._shapes])
+        self._relief = _FURTHER_STEP_RELIEF * min(_SHORT_HISTORY / self._sweep_count, 1)
+        self._is_step = np.array([shape.kind == ChangeKind.STEP for shape in self._shapes], dtype=bool)
         self._is_creep = np.array([shape.kind == ChangeKind.CREEP for shape in self._shapes], dtype=bool)
         self._fits: dict[frozenset[_Term], NoiseFit] = {}
         self._signs: Floats = np.zeros((len(self._shapes), self._parameter_count))
@@ -103,9 +109,8 @@ class _Search:
         if shown is not None and self._shapes:
             before = np.array([shape.start - 1 for shape in self._shapes])
             after = np.array([shape.stop for shape in self._shapes])
-            is_step = np.array([shape.kind == ChangeKind.STEP for shape in self._shapes])
             self._signs = shown.signs(before, after)
-            self._is_ruled_out = is_step & (shown.stretches[before] == shown.stretches[after])
+            self._is_ruled_out = self._is_step & (shown.stretches[before] == shown.stretches[after])
 
     def best_terms(self) -> list[_Term]:
         if not self._shapes:
@@ -135,8 +140,11 @@ class _Search:
         """The cost at which a creep and steps are weighed against each other."""
         if not terms:
             return np.inf
-        penalties = sum(self._penalties[term.shape] for term in terms)
-        return float(self._cost(terms) - penalties + _RIVAL_STEP_PENALTY * len(terms))
+        return self._cost(terms) - self._penalty(terms) + _RIVAL_STEP_PENALTY * len(terms)
+
+    def _penalty(self, terms: list[_Term]) -> float:
+        further_steps = len({term.shape for term in terms if self._is_step[term.shape]}) - 1
+        return float(sum(self._penalties[term.shape] for term in terms) - self._relief * max(further_steps, 0))
 
     def _contrary(self, terms: list[_Term], noise: Floats) -> list[_Term]:
         """The terms that the shown estimates do not allow."""
@@ -231,6 +239,8 @@ class _Search:
         new_information = information - ((overlap @ solution.covariance) * overlap).sum(-1)
         is_new = new_information > _LEAST_NEW_INFORMATION * information
         gain = np.where(is_new, score**2 / np.maximum(new_information, _TINY), 0) - self._penalties[:, None]
+        if any(self._is_step[term.shape] for term in terms):
+            gain[self._is_step] += self._relief
         gain[score * self._signs < 0] = 0
         gain[self._is_ruled_out] = 0
         if not creeps:
@@ -246,7 +256,7 @@ class _Search:
         key = frozenset(terms)
         if key not in self._fits:
             fit = self._likelihood.likeliest_noise(self._design(terms))
-            penalty = sum(self._penalties[term.shape] for term in terms)
+            penalty = self._penalty(terms)
             if self._contrary(terms, fit.noise):
                 penalty = np.inf
             self._fits[key] = NoiseFit(float(fit.deviance + penalty), fit.noise)
