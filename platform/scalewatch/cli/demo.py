@@ -3,6 +3,7 @@
 import shlex
 import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from scalewatch.cli import options
@@ -18,10 +19,11 @@ def demo(db: options.Db = None, as_json: options.Json = False) -> None:
     """Measure three releases of a bundled service, and show what changed."""
     from scalewatch.api.bundled import DEMO_VERSIONS, bundled
     from scalewatch.api.database import connect
-    from scalewatch.cli.fit_tables import print_fits
     from scalewatch.cli.progress import showing_progress
     from scalewatch.cli.terminal import note, print_json, print_report, say
     from scalewatch.reports.drift import drift_report
+    from scalewatch.reports.fits import share_table
+    from scalewatch.reports.report import Report
 
     database = connect(db)
     note(_ABOUT)
@@ -31,13 +33,14 @@ def demo(db: options.Db = None, as_json: options.Json = False) -> None:
         print_json(fits)
         return
     say()
-    print_fits(fits)
+    print_report(Report("The three releases", "", [share_table(fits, ceilings=True)]))
     series = fits[0].series
-    print_report(drift_report(database.drift(series.service, series=series.id)[0]))
+    # The demo has a next step of its own.
+    print_report(replace(drift_report(database.drift(series.service, series=series.id)[0]), next_step=""))
     dashboard_command = [*_program(), "dashboard"]
     if db:
         dashboard_command += ["--db", str(database)]
-    say("Alpha is the share of the work that more workers do not speed up. To see the curves, run:")
+    say("The serial share is the part of the work that more workers do not speed up. To see the curves, run:")
     say(f"  {shlex.join(dashboard_command)}", "bold")
 
 

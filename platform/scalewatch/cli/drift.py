@@ -1,13 +1,17 @@
 """The `drift` and `compare` commands."""
 
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
 from scalewatch.cli import options
 from scalewatch.cli.values import check_plot, share
-from scalewatch.domain.answers.drift import GateVerdict
+from scalewatch.domain.answers.drift import Drift, DriftStatus, GateVerdict
 from scalewatch.domain.errors import InputError
+
+if TYPE_CHECKING:
+    from scalewatch.reports.report import Report
 
 Markdown = Annotated[bool, Option("--markdown", help="Print Markdown.")]
 
@@ -22,6 +26,7 @@ def drift(
     experiment: options.Experiment = None,
     environment: options.Environment = None,
     series: options.Series = None,
+    details: options.Details = False,
     markdown: Markdown = False,
     plot: options.Plot = None,
     db: options.Db = None,
@@ -30,7 +35,6 @@ def drift(
     """Follow alpha, beta and speed over versions, and say where they changed."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_results
-    from scalewatch.reports.drift import drift_report, overview_report
 
     _check_output_options(plot, markdown, as_json)
     drifts = connect(db).drift(
@@ -40,11 +44,26 @@ def drift(
         from scalewatch.charts.reports import plot_drifts
 
         plot_drifts(drifts, plot)
-    reports = [drift_report(series_drift) for series_drift in drifts]
-    if len({series_drift.service for series_drift in drifts}) > 1:
-        reports.insert(0, overview_report(drifts))
     if_empty = "No release was measured in that period." if since or until else "No release has been measured."
-    print_results(drifts, reports, as_json, if_empty, markdown)
+    print_results(drifts, _drift_reports(drifts, details), as_json, if_empty, markdown)
+
+
+def _drift_reports(drifts: Sequence[Drift], details: bool) -> "Iterator[Report]":
+    """Several series open with their summary, which is all that is said of those that did not get worse."""
+    from scalewatch.api.answers.drift import service_summaries
+    from scalewatch.reports.drift import drift_report
+    from scalewatch.reports.overview import summary_report
+
+    several = len(drifts) > 1
+    summaries = service_summaries(drifts) if several else []
+    if summaries:
+        yield summary_report(summaries)
+    for series_drift in drifts:
+        has_regression = series_drift.status == DriftStatus.WORSE or any(
+            change.is_open for change in series_drift.changes
+        )
+        if details or not summaries or (has_regression and series_drift.current):
+            yield drift_report(series_drift, details=details, among_others=several)
 
 
 def compare(
@@ -59,6 +78,7 @@ def compare(
     experiment: options.Experiment = None,
     environment: options.Environment = None,
     series: options.Series = None,
+    details: options.Details = False,
     markdown: Markdown = False,
     plot: options.Plot = None,
     db: options.Db = None,
@@ -66,13 +86,16 @@ def compare(
 ) -> None:
     """Set two versions side by side, or gate a release on them."""
     from scalewatch.api.answers.compare import gate_verdict
-    from scalewatch.api.database import connect
+    from scalewatch.api.viewer import Viewer
+    from scalewatch.cli.passed_over import not_yet_told, print_passed_over
     from scalewatch.cli.terminal import print_results
+    from scalewatch.domain.answers.selection import Selection
     from scalewatch.reports.comparison import comparison_report
 
     _check_output_options(plot, markdown, as_json)
     gated = gate or gate_speed
-    comparisons = connect(db).compare(
+    viewer = Viewer(db)
+    comparisons = viewer.compare(
         service,
         old=old,
         new=new,
@@ -87,9 +110,12 @@ def compare(
         from scalewatch.charts.reports import plot_comparisons
 
         plot_comparisons(comparisons, plot)
-    reports = [comparison_report(comparison, gated) for comparison in comparisons]
+    several = len({comparison.series for comparison in comparisons}) > 1
+    reports = [comparison_report(each, gated, details=details, among_others=several) for each in comparisons]
     if_empty = "There is no release to compare. Name a candidate with --new."
     print_results(comparisons, reports, as_json, if_empty, markdown)
+    selection = Selection(service, experiment, environment, series, version=new)
+    print_passed_over(not_yet_told(viewer, selection, comparisons), as_json, markdown)
     if gated:
         _exit_unless_passed(gate_verdict(comparisons, allow_unknown=allow_unknown))
 

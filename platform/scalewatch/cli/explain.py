@@ -25,13 +25,16 @@ def explain(
     as_json: options.Json = False,
 ) -> None:
     """Say where the time goes, from the traces."""
-    from scalewatch.api.database import connect
+    from scalewatch.api.viewer import Viewer
+    from scalewatch.cli.passed_over import not_yet_told, print_passed_over
     from scalewatch.cli.terminal import print_results
+    from scalewatch.domain.answers.selection import Selection
     from scalewatch.reports.explanation import explanation_report
     from scalewatch.writers.chrome_trace import write_chrome_trace
 
     check_plot(plot)
-    explanations = connect(db).explain(
+    viewer = Viewer(db)
+    explanations = viewer.explain(
         service,
         version=version,
         against=against,
@@ -47,3 +50,5 @@ def explain(
 
         plot_explanations(explanations, plot)
     print_results(explanations, map(explanation_report, explanations), as_json, options.NO_RELEASE)
+    selection = Selection(service, experiment, environment, series, version)
+    print_passed_over(not_yet_told(viewer, selection, explanations), as_json)

@@ -69,21 +69,26 @@ def fit(
         Literal["log-time", "throughput"], Option(help="What to minimise. With throughput, the fit is that of R's usl.")
     ] = "log-time",
     points: options.Points = False,
+    details: options.Details = False,
     plot: options.Plot = None,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
     """Fit a file of measurements. Touches no database."""
     from scalewatch.api.answers.fit_file import read_and_fit
-    from scalewatch.cli.fit_tables import show_fits
-    from scalewatch.cli.terminal import note, say
+    from scalewatch.cli.fit_tables import plot_if_asked, print_fits
+    from scalewatch.cli.terminal import note, print_json, say
     from scalewatch.domain.measured.reading import ReadingOptions
 
     check_plot(plot)
     account, fits = read_and_fit(file, ReadingOptions(**_reading_options(context)), at or (), loss)
     tell = note if as_json else say
     tell(f"Read {file} as {account}.\n")
-    show_fits(fits, as_json, points, plot)
+    plot_if_asked(fits, plot)
+    if as_json:
+        print_json(fits)
+    else:
+        print_fits(fits, points=points, details=details, is_stored=False)
 
 
 def import_file(

@@ -1,29 +1,43 @@
 """Showing fits, which several commands end with."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from scalewatch.cli.terminal import print_json, print_report
+from scalewatch.cli.passed_over import PassedOver
+from scalewatch.cli.terminal import print_report
 from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.reports.figures import command_text
 from scalewatch.reports.fits import by_series, fits_report
 
-# With more counts than this, the table by count would push the laws off the screen.
-_MOST_COUNTS_UNASKED = 40
+
+def print_fits(
+    fits: Sequence[VersionFit],
+    *,
+    points: bool = False,
+    details: bool = False,
+    is_stored: bool = True,
+    newest_release: Callable[[Sequence[VersionFit]], VersionFit | None] | None = None,
+    passed_over: PassedOver = (),
+) -> None:
+    """`newest_release` picks the fit that a series' report answers for."""
+    grouped = by_series(fits)
+    among_others = len(grouped) > 1
+    for series, of_series in grouped.items():
+        stored_details = f"Next: {command_text('fits', series, among_others, '--details')}"
+        report = fits_report(
+            of_series,
+            points,
+            details=details,
+            among_others=among_others,
+            newest=newest_release(of_series) if newest_release and len(of_series) > 1 else None,
+            passed_over=[warning for other, warning in passed_over if other == series],
+            next_step=stored_details if is_stored else "Add --details for the rest.",
+        )
+        print_report(report)
 
 
-def print_fits(fits: Sequence[VersionFit], points: bool = False) -> None:
-    """The table by worker count comes with `points`, or for a single fit."""
-    is_single_short_fit = len(fits) == 1 and len(fits[0].points) <= _MOST_COUNTS_UNASKED
-    for fits_of_series in by_series(fits).values():
-        print_report(fits_report(fits_of_series, points or is_single_short_fit))
-
-
-def show_fits(fits: Sequence[VersionFit], as_json: bool, points: bool, plot: Path | None) -> None:
+def plot_if_asked(fits: Sequence[VersionFit], plot: Path | None) -> None:
     if plot:
         from scalewatch.charts.reports import plot_fits
 
         plot_fits(fits, plot)
-    if as_json:
-        print_json(fits)
-    else:
-        print_fits(fits, points)

@@ -31,12 +31,15 @@ def size(
     as_json: options.Json = False,
 ) -> None:
     """Forecast at any worker count, and find the fewest workers that meet a target."""
-    from scalewatch.api.database import connect
+    from scalewatch.api.viewer import Viewer
+    from scalewatch.cli.passed_over import not_yet_told, print_passed_over
     from scalewatch.cli.terminal import print_results
+    from scalewatch.domain.answers.selection import Selection
     from scalewatch.reports.sizing import sizing_report
 
     check_plot(plot)
-    sizings = connect(db).size(
+    viewer = Viewer(db)
+    sizings = viewer.size(
         service,
         version=version,
         at=at or (),
@@ -58,3 +61,5 @@ def size(
 
         plot_sizings(sizings, plot)
     print_results(sizings, map(sizing_report, sizings), as_json, options.NO_RELEASE)
+    selection = Selection(service, experiment, environment, series, version)
+    print_passed_over(not_yet_told(viewer, selection, sizings), as_json)

@@ -12,7 +12,8 @@ from rich.text import Text
 from scalewatch.api.results import to_json
 from scalewatch.domain.warning import CodedWarning, group_warnings
 from scalewatch.reports.markdown import as_markdown
-from scalewatch.reports.report import Report, TextTable
+from scalewatch.reports.report import Figures, Report, TextTable
+from scalewatch.reports.screen import figure_lines, warning_heading
 
 # A file or a pipe has no width of its own, and Rich's default of 80 would fold the tables.
 _PIPE_WIDTH = 160
@@ -59,16 +60,22 @@ def print_results(
 
 
 def print_report(report: Report) -> None:
-    say(report.title, "bold")
+    heading, parts = report.heading_and_body()
+    say(heading, "bold")
     if report.subtitle:
         say(report.subtitle, "dim")
-    for part in report.parts:
+    for part in parts:
         say()
-        if isinstance(part, TextTable):
+        if isinstance(part, Figures):
+            say("\n".join(figure_lines(part, console().width)))
+        elif isinstance(part, TextTable):
             _print_table(*part)
         else:
             say(part)
     print_warnings(report.warnings)
+    if report.next_step:
+        say()
+        say(report.next_step)
     say()
 
 
@@ -81,9 +88,10 @@ def _print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     console().print(table)
 
 
-def print_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
-    for warning, about in group_warnings(labelled):
+def print_warnings(labelled: Iterable[tuple[str, CodedWarning]], stderr: bool = False) -> None:
+    grouped = group_warnings(labelled)
+    if grouped and not stderr:
         say()
-        heading = f"warning {warning.code} ({about})" if about else f"warning {warning.code}"
-        say(heading, "yellow")
-        say(f"  {warning.message} {warning.remedy}")
+    for warning, about in grouped:
+        text = Text.assemble((warning_heading(warning, about), "yellow"), f" {warning.message} {warning.remedy}")
+        console(stderr).print(text, soft_wrap=True)

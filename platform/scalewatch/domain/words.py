@@ -10,6 +10,8 @@ NOT_DETERMINED = "not determined"
 _EXPONENT_FROM = 1e9
 # A smaller share gets a decimal, so that it keeps two digits.
 _WHOLE_PERCENT_FROM = 0.1
+# A share below this is rounding error, and reads as 0%.
+_SMALLEST_SHARE = 5e-5
 # Each unit, its seconds, and the seconds from which it is used. 90 minutes read better than 1.50 hours.
 _TIME_UNITS = (("h", 3600, 7200), ("min", 60, 120), ("s", 1, 1), ("ms", 1e-3, 1e-3))
 
@@ -84,3 +86,10 @@ def duration(seconds: float) -> str:
 def percent(share: float) -> str:
     """A change with its sign, such as `+4.2%` and `-35%`."""
     return f"{share:+.1%}" if abs(share) < _WHOLE_PERCENT_FROM else f"{share:+,.0%}"
+
+
+def share_text(share: float) -> str:
+    """A share with two digits, such as `5.6%` and `16%`."""
+    if abs(share) < _SMALLEST_SHARE:
+        return "0%"
+    return f"{figure(100 * share, 2)}%"

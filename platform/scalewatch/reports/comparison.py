@@ -5,10 +5,25 @@ from collections.abc import Iterator, Sequence
 from scalewatch.domain.answers.drift import Comparison, GateVerdict, ScalingVerdict, SpeedVerdict
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit
-from scalewatch.domain.words import estimate_text, figure, limit_text, percent
-from scalewatch.reports.drift import break_text, check_text
-from scalewatch.reports.fits import series_text, value_title
-from scalewatch.reports.report import Part, Report, TextTable, unlabelled
+from scalewatch.domain.words import counted, estimate_text, figure, limit_text
+from scalewatch.reports.drift import break_text
+from scalewatch.reports.figures import (
+    alpha_figure,
+    at_workers,
+    check_figures,
+    check_headline,
+    command_text,
+    cost_figures,
+    directed_text,
+    effect_figure,
+    peak_figures,
+    run_time_figures,
+    subject_of,
+    time_change_text,
+)
+from scalewatch.reports.fits import NO_BETA, series_subtitle, value_title
+from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable
+from scalewatch.reports.screen import by_version, within_a_screen
 
 # The table has a row for each count, and an imported file may have hundreds.
 _MOST_COUNTS = 20
@@ -20,84 +35,108 @@ _GATE_TEXTS = {
 }
 
 
-def comparison_report(comparison: Comparison, gated: bool) -> Report:
-    """The gate's verdict is told only where it was asked for, by `gated`."""
-    parts: list[Part] = [
-        _verdict_text(comparison, gated),
-        *map(break_text, comparison.breaks),
-        *_change_lines(comparison),
-        *_meaning_lines(comparison),
-    ]
-    both_fitted = len(comparison.fits) == 2
-    if both_fitted and not comparison.check:
-        parts.append(_side_by_side(comparison))
-    title = f"{comparison.service} / {comparison.experiment}: {comparison.new}"
-    if comparison.old:
-        title += f" against {comparison.old}"
-    return Report(title, series_text(comparison.series), parts, unlabelled(comparison.warnings))
+def comparison_report(
+    comparison: Comparison, gated: bool, *, details: bool = True, among_others: bool = False
+) -> Report:
+    """The gate's verdict is told only where it was asked for, by `gated`. Without `details` it fits one screen."""
+    answer = f"{subject_of(comparison.series, among_others)}: {_answer(comparison)}"
+    parts: list[Part] = [f"{answer}. {_GATE_TEXTS[comparison.gate]}." if gated else answer]
+    if figures := list(_figures(comparison, gated, details)):
+        parts.append(Figures.of(figures))
+    parts += map(break_text, comparison.breaks)
+    if details and len(comparison.fits) == 2 and not comparison.check:
+        parts += [_side_by_side(comparison), "The change is new minus old. Brackets hold 95% intervals."]
+    subtitle = series_subtitle(comparison.series, among_others, details)
+    next_step = _next_step(comparison, details, among_others)
+    report = Report("", subtitle, parts, by_version(comparison.warnings), next_step)
+    return report if details else within_a_screen(report)
 
 
-def _verdict_text(comparison: Comparison, gated: bool) -> str:
-    text = f"Scaling: {comparison.scaling}. Speed: {comparison.speed}."
-    if gated:
-        text += f" {_GATE_TEXTS[comparison.gate]} at a tolerance of {comparison.tolerance * 100:g}%."
-    return text
-
-
-def _change_lines(comparison: Comparison) -> Iterator[str]:
+def _answer(comparison: Comparison) -> str:
+    old, new, scaling = comparison.old, comparison.new, comparison.scaling
     if comparison.check:
-        yield check_text(comparison.check, timed=comparison.series.metric == "time")
-    if comparison.time_change.value is None:
-        return
-    time_change = estimate_text(comparison.time_change, written=percent)
-    text = f"At N = {comparison.workers[0]:g} the time changes by {time_change}."
-    if comparison.speedup_change.value is not None:
-        speedup_change = estimate_text(comparison.speedup_change, written=percent)
-        text += f" The speedup from there to N = {comparison.workers[-1]:g} changes by {speedup_change}."
-    yield text
+        return check_headline(comparison.check)
+    if new not in comparison.fits:
+        return f"{new} has no successful trial"
+    if not old:
+        return f"{new} has no version to be compared with"
+    if not comparison.workers:
+        return f"{new} cannot be compared with {old}"
+    speed = _speed_text(comparison)
+    if scaling == ScalingVerdict.WORSE:
+        text = f"{new} scales worse than {old}"
+        return f"{text}, but is faster at every count" if comparison.faster_everywhere else text
+    if scaling == ScalingVerdict.BETTER:
+        text = f"{new} scales better than {old}"
+        return f"{text}, but is {speed}" if comparison.speed == SpeedVerdict.SLOWER else text
+    if scaling == ScalingVerdict.SAME:
+        return f"{new} is {speed} than {old}, and scales as before" if speed else f"{new} scales as {old} does"
+    if speed:
+        return f"{new} is {speed} than {old}; how it scales is not known"
+    return f"cannot tell whether {new} scales worse than {old}"
 
 
-def _meaning_lines(comparison: Comparison) -> Iterator[str]:
-    if ceiling := _ceiling_text(comparison):
-        yield ceiling
-    alpha_fell = (comparison.alpha_change.high or 0) < 0
-    beta_rose = (comparison.beta_change.low or 0) > 0
-    if alpha_fell and beta_rose:
-        yield "Alpha fell, but that was paid for with a rise in beta, which costs more with every worker added."
+def _speed_text(comparison: Comparison) -> str:
+    """Empty without a change. The verdict is that of the smallest count, which is named where the effect differs."""
+    if comparison.speed not in (SpeedVerdict.SLOWER, SpeedVerdict.FASTER):
+        return ""
+    time_change = (comparison.effect.time_change.value or 0) if comparison.effect else 0
+    effect_agrees = (time_change > 0) == (comparison.speed == SpeedVerdict.SLOWER)
+    where = "" if effect_agrees else f" on {counted(comparison.workers[0], 'worker')}"
+    return f"{comparison.speed}{where}"
+
+
+def _figures(comparison: Comparison, gated: bool, details: bool) -> Iterator[Figure]:
+    if comparison.check:
+        yield from check_figures(comparison.check, comparison.series)
+    elif effect := comparison.effect:
+        yield effect_figure(effect, comparison.series)
+        yield from _verdict_figures(comparison, gated, details)
+        old_alpha, new_alpha = (fit.alpha.value if fit.alpha else None for fit in comparison.fits.values())
+        if old_alpha is not None and new_alpha is not None:
+            yield alpha_figure(old_alpha, new_alpha)
+        yield from peak_figures(effect)
+        if details:
+            yield from run_time_figures(effect)
+        yield from cost_figures(comparison.monthly_cost, comparison.currency, details)
     if comparison.cause:
-        yield f"The top cause: {comparison.cause.evidence}"
+        yield "Cause", comparison.cause.evidence
     if comparison.accepted:
-        yield f"The change was accepted: {comparison.accepted}"
+        yield "Accepted", comparison.accepted
 
 
-def _ceiling_text(comparison: Comparison) -> str | None:
-    speed_changed = comparison.speed in (SpeedVerdict.SLOWER, SpeedVerdict.FASTER)
-    if comparison.scaling == ScalingVerdict.SAME and speed_changed:
-        return "The curve shifted as a whole, and its ceiling stayed."
-    scales_worse = comparison.scaling == ScalingVerdict.WORSE
-    speedup_fell = (comparison.speedup_change.high or 0) < -comparison.tolerance
-    if comparison.faster_everywhere and (scales_worse or speedup_fell):
-        return "The ceiling fell, but the version is faster at every count compared."
-    if scales_worse:
-        return "The ceiling moved: more workers help less than before."
-    if comparison.scaling == ScalingVerdict.BETTER:
-        return "The ceiling moved: more workers help more than before."
-    return None
+def _verdict_figures(comparison: Comparison, gated: bool, details: bool) -> Iterator[Figure]:
+    """What the verdicts on speed and on scaling rest on."""
+    if comparison.time_change.value is None or not comparison.effect:
+        return
+    smallest, largest = comparison.workers[0], comparison.workers[-1]
+    if (details or _speed_text(comparison)) and smallest != comparison.effect.workers:
+        change = time_change_text(comparison.time_change, comparison.series)
+        yield at_workers(smallest), f"{change}, by the gate's estimate"
+    if (details or gated) and comparison.speedup_change.value is not None:
+        change = directed_text(comparison.speedup_change, rise="higher", fall="lower")
+        tolerance = f"; the tolerance is {comparison.tolerance * 100:g}%" if gated else ""
+        yield "Speedup", f"{change} from {smallest:g} to {counted(largest, 'worker')}{tolerance}"
+
+
+def _next_step(comparison: Comparison, details: bool, among_others: bool) -> str:
+    old, new, series = comparison.old, comparison.new, comparison.series
+    if old and comparison.cause:
+        return f"Next: {command_text('explain', series, among_others, '--version', new, '--against', old)}"
+    if old and comparison.effect and not (details or comparison.check):
+        return f"Next: {command_text('compare', series, among_others, '--old', old, '--new', new, '--details')}"
+    return ""
 
 
 def _side_by_side(comparison: Comparison) -> TextTable:
     fits = list(comparison.fits.values())
     _, new = fits
-    alphas = [estimate_text(fit.alpha) for fit in fits]
-    betas = [estimate_text(fit.usl.beta if fit.usl else None, 2) for fit in fits]
-    ceilings = [limit_text(fit.amdahl.ceiling if fit.amdahl else None) for fit in fits]
-    peaks = [limit_text(fit.usl.peak if fit.usl else None) for fit in fits]
-    rows = [
-        ["USL alpha" if new.usl else "Amdahl alpha", *alphas, _signed_text(comparison.alpha_change)],
-        ["beta", *betas, _signed_text(comparison.beta_change)],
-        ["Amdahl ceiling", *ceilings, ""],
-        ["peak (workers)", *peaks, ""],
-    ]
+    rows = [["alpha", *(estimate_text(fit.alpha) for fit in fits), _signed_text(comparison.alpha_change)]]
+    if any(fit.peak for fit in fits):
+        betas = [estimate_text(fit.usl.beta, 2) if fit.usl and fit.peak else NO_BETA for fit in fits]
+        rows.append(["beta", *betas, _signed_text(comparison.beta_change) if all(fit.peak for fit in fits) else ""])
+        rows.append(["peak (workers)", *(limit_text(fit.peak) if fit.peak else "" for fit in fits), ""])
+    rows.append(["Amdahl ceiling", *(limit_text(fit.amdahl.ceiling if fit.amdahl else None) for fit in fits), ""])
     for workers in comparison.workers[:_MOST_COUNTS]:
         rows.append([f"{value_title(new)} at N = {workers:g}", *_typical_cells(fits, workers), ""])
     return TextTable(["", *comparison.fits, "change"], rows)
@@ -110,4 +149,4 @@ def _typical_cells(fits: Sequence[Fit], workers: float) -> Iterator[str]:
 
 
 def _signed_text(change: Estimate) -> str:
-    return estimate_text(change, written=lambda number: ("+" if number > 0 else "") + figure(number, 2))
+    return estimate_text(change, written=lambda number: ("+" if number > 0 else "") + figure(number))

@@ -4,37 +4,41 @@ import json
 from collections.abc import Iterator, Sequence
 
 from scalewatch.domain.answers.drift import (
-    WORST_FIRST,
-    Change,
+    ChangeEvent,
     ChangeKind,
     Drift,
     DriftStatus,
-    Effect,
-    Parameter,
     SeriesBreak,
     SpeedVerdict,
     SpotCheck,
     VersionDrift,
+    events_of,
     monthly_cost,
 )
-from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.marks import Mark, MarkAction
-from scalewatch.domain.words import counted, duration, estimate_text, figure, money_text, percent
-from scalewatch.reports.fits import series_text
-from scalewatch.reports.report import Part, Report, TextTable, unlabelled
+from scalewatch.domain.warning import WarningCode
+from scalewatch.domain.words import abridged, counted, duration, estimate_text, figure, limit_text, share_text
+from scalewatch.reports.events import alphas_of, cause_of, event_figures, event_headline, event_remarks
+from scalewatch.reports.figures import (
+    SERIAL_SHARE,
+    check_figures,
+    check_headline,
+    command_text,
+    cost_figures,
+    subject_of,
+    time_change_text,
+    value_text,
+)
+from scalewatch.reports.fits import NO_BETA, series_subtitle
+from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable
+from scalewatch.reports.screen import by_version, within_a_screen
 
-_STATUS_TEXTS = {
-    DriftStatus.WORSE: "Worse: a change for the worse is neither undone nor accepted.",
-    DriftStatus.BETTER: "Better.",
-    DriftStatus.STABLE: "Stable.",
-    DriftStatus.UNKNOWN: "Unknown: too little data to tell.",
-}
-_SPOT_CHECK_TEXTS = {
-    SpeedVerdict.SLOWER: "slower than forecast",
-    SpeedVerdict.FASTER: "faster than forecast",
-    SpeedVerdict.SAME: "as forecast",
-    SpeedVerdict.UNKNOWN: "with no forecast to go by",
-}
+# So many regressions get a row, and so many a cause, within one screen. The others are only named.
+_MOST_ROWS = 5
+_MOST_CAUSES = 2
+# A headline or a side remark stays within a line.
+_MOST_NAMED = 4
+
 _ACTION_TEXTS = {
     MarkAction.EXCLUDE: "excluded",
     MarkAction.INCLUDE: "taken back",
@@ -43,53 +47,227 @@ _ACTION_TEXTS = {
 }
 
 
-def drift_report(drift: Drift) -> Report:
-    parts: list[Part] = [status_text(drift), *event_lines(drift), version_table(drift)]
-    if drift.marks:
-        parts.append("\n".join(map(mark_text, drift.marks)))
-    title = f"{drift.service} / {drift.experiment}"
-    return Report(title, series_text(drift.series), parts, unlabelled(drift.warnings))
+def drift_report(drift: Drift, *, details: bool = False, among_others: bool = False) -> Report:
+    """One screen, unless `details`. `among_others` is for an output that has further series."""
+    answer = f"{subject_of(drift.series, among_others)}: {_answer(drift)}"
+    parts = [answer, *(_detail_parts(drift) if details else _short_parts(drift))]
+    if not drift.current:
+        parts.append("Another series has taken over from this one.")
+    subtitle = series_subtitle(drift.series, among_others, details)
+    report = Report("", subtitle, parts, by_version(drift.warnings), _next_step(drift, details, among_others))
+    return report if details else within_a_screen(report)
 
 
 def status_text(drift: Drift) -> str:
-    text = _STATUS_TEXTS[drift.status]
+    answer = _answer(drift)
+    # A version's label keeps its own spelling.
+    starts_with_label = answer.split()[0] in {version.version for version in drift.versions}
+    text = f"{answer}." if starts_with_label else f"{answer[0].upper()}{answer[1:]}."
     return text if drift.current else f"{text} Another series has taken over from this one."
 
 
-def event_lines(drift: Drift) -> Iterator[str]:
-    """The breaks, the changes and the spot checks."""
+def _answer(drift: Drift) -> str:
+    if event := _sole_event(drift):
+        return event_headline(event)
+    check = drift.basis.failed_check
+    if regressions := _regressions(drift):
+        places = [*map(_place_text, regressions), *([check.version] if check else [])]
+        if len(places) > _MOST_NAMED:
+            return f"{len(places)} regressions still stand"
+        return f"got worse in {', '.join(places[:-1])} and {places[-1]}"
+    if check:
+        return check_headline(check)
+    if drift.basis.newest is None:
+        return "no release has a measurement that counts"
+    if drift.status == DriftStatus.UNKNOWN:
+        if drift.basis.is_in_doubt:
+            return "cannot tell whether the newest release got worse"
+        return "too little data to tell whether it changed"
+    if any(warning.code == WarningCode.BEFORE_PERIOD for warning in drift.warnings):
+        return "no new regression in this period, but an earlier one still stands"
+    return _stable_answer(drift)
+
+
+def _stable_answer(drift: Drift) -> str:
+    main_line = [version for version in drift.versions if not version.branch]
+    span = f"{counted(len(main_line), 'release')}, up to {drift.basis.newest}"
+    changes = [change for change in drift.changes if not change.branch]
+    if any(change.worse and change.accepted and not change.undone for change in changes):
+        return f"stable over {span}, apart from what was accepted"
+    return f"no regression stands after {span}" if changes else f"stable over {span}"
+
+
+def _regressions(drift: Drift) -> list[ChangeEvent]:
+    """Those on the main line that still stand, oldest first."""
+    return [event for event in events_of(drift.changes) if event.lead.is_open and not event.lead.branch]
+
+
+def _gains(drift: Drift) -> list[ChangeEvent]:
+    return [
+        event
+        for event in events_of(drift.changes)
+        if not event.lead.branch and any(not (part.worse or part.undone) for part in event.parts)
+        if event.lead.harmless or not (event.lead.worse or event.lead.undone)
+    ]
+
+
+def _sole_event(drift: Drift) -> ChangeEvent | None:
+    """The event that the answer is about: the only regression, or else the latest gain."""
+    if drift.status == DriftStatus.BETTER:
+        return next(reversed(_gains(drift)), None)
+    regressions = _regressions(drift)
+    return regressions[0] if len(regressions) == 1 and not drift.basis.failed_check else None
+
+
+def _place_text(event: ChangeEvent) -> str:
+    lead = event.lead
+    if not lead.by_code:
+        return f"{lead.version} (sweep {lead.sweep})"
+    return f"{lead.since} to {lead.version}" if lead.kind == ChangeKind.CREEP else lead.version
+
+
+def _short_parts(drift: Drift) -> Iterator[Part]:
+    event, regressions, check = _sole_event(drift), _regressions(drift), drift.basis.failed_check
+    remarks = [*map(break_text, drift.breaks)]
+    if event:
+        figures = event_figures(event, drift, details=False)
+        remarks += event_remarks(event)
+    elif regressions:
+        largest = _largest_first(regressions)[:_MOST_ROWS]
+        yield _regression_table([event for event in regressions if event in largest], drift)
+        figures = list(_shared_figures(regressions, drift))
+    elif check:
+        figures = check_figures(check, drift.series)
+    else:
+        figures = list(_newest_figures(drift))
+    if figures := [*figures, *_side_figures(drift)]:
+        yield Figures.of(figures)
+    if remarks:
+        yield "\n".join(remarks)
+
+
+def _largest_first(events: Sequence[ChangeEvent]) -> list[ChangeEvent]:
+    return sorted(events, key=lambda event: -(event.effect.time_change.value or 0))
+
+
+def _regression_table(events: Sequence[ChangeEvent], drift: Drift) -> TextTable:
+    def values_text(event: ChangeEvent) -> str:
+        effect = event.effect
+        text = f"{value_text(effect.value_before, drift.series)} to {value_text(effect.value_after, drift.series)}"
+        return f"{text}, forecast" if effect.is_forecast else text
+
+    def alphas_text(event: ChangeEvent) -> str:
+        """Values that are not the versions' own need more words than a cell has."""
+        alphas = alphas_of(event, drift)
+        return f"{share_text(alphas[0])} to {share_text(alphas[1])}" if alphas and not alphas[2] else ""
+
+    columns = {
+        "worse in": [_place_text(event) for event in events],
+        "N": [f"{event.effect.workers:g}" for event in events],
+        drift.metric: [values_text(event) for event in events],
+        "change": [time_change_text(event.effect.time_change, drift.series) for event in events],
+        "serial share": [alphas_text(event) for event in events],
+    }
+    return TextTable.from_columns({header: cells for header, cells in columns.items() if any(cells)})
+
+
+def _shared_figures(regressions: Sequence[ChangeEvent], drift: Drift) -> Iterator[Figure]:
+    """What the table of several regressions leaves out."""
+    largest = _largest_first(regressions)
+    if smaller := [event for event in regressions if event in largest[_MOST_ROWS:]]:
+        yield "Also worse in", ", ".join(map(_place_text, smaller))
+    if check := drift.basis.failed_check:
+        yield "Spot check", check_text(check, timed=drift.metric == "time")
+    for label, text in cost_figures(monthly_cost(drift.changes), drift.currency, details=False):
+        yield label, f"{text}, all together"
+    for event in largest[:_MOST_CAUSES]:
+        if cause := cause_of(event):
+            yield "Cause", f"In {_place_text(event)}: {cause.evidence}"
+    if provisional := [event for event in regressions if event.lead.provisional]:
+        yield "Provisional", f"{', '.join(map(_place_text, provisional))}, measured once so far"
+
+
+def _newest_figures(drift: Drift) -> Iterator[Figure]:
+    newest = drift.basis.newest
+    for version in drift.versions:
+        if version.version == newest and version.alpha.value is not None:
+            yield SERIAL_SHARE, f"{estimate_text(version.alpha, written=share_text)} in {newest} (alpha)"
+    for check in drift.checks:
+        if check.version == newest:
+            yield "Spot check", check_text(check, timed=drift.metric == "time")
+
+
+def _side_figures(drift: Drift) -> Iterator[Figure]:
+    """The worsenings that are still there, and leave the status alone."""
+    events = [event for event in events_of(drift.changes) if event.lead.worse and not event.lead.undone]
+    on_branches = [_place_text(event) for event in events if event.lead.is_open and event.lead.branch]
+    branch_ends = {version.version for version in drift.versions if version.branch}
+    branch_ends -= {version.predecessor for version in drift.versions}
+    on_branches += [
+        f"{check.version} (a spot check)"
+        for check in drift.checks
+        if check.speed == SpeedVerdict.SLOWER and check.version in branch_ends
+    ]
+    if on_branches:
+        yield "On a branch", f"got worse in {', '.join(on_branches)}, which leaves the status alone"
+    if accepted := [event for event in events if event.lead.accepted]:
+        places = abridged([_place_text(event) for event in reversed(accepted)], _MOST_NAMED)
+        reason = f": {accepted[0].lead.accepted}" if len(accepted) == 1 else ""
+        yield "Accepted", f"got worse in {places}{reason}"
+    told = _sole_event(drift)
+    if harmless := [_place_text(event) for event in reversed(events) if event.lead.harmless and event != told]:
+        yield "Harmless", f"scales worse in {abridged(harmless, _MOST_NAMED)}, but is faster at every count"
+
+
+def _detail_parts(drift: Drift) -> Iterator[Part]:
     yield from map(break_text, drift.breaks)
-    for change in drift.changes:
-        yield change_text(change, drift)
+    events = events_of(drift.changes)
+    for event in events:
+        remarks = list(event_remarks(event))
+        is_the_answer = len(events) == 1 and event == _sole_event(drift)
+        if not is_the_answer:
+            yield f"{_event_title(event)}:"
+        yield Figures.of(event_figures(event, drift, details=True))
+        if remarks:
+            yield "\n".join(remarks)
+    for check in drift.checks:
+        yield check_text(check, timed=drift.metric == "time")
+    if drift.versions:
+        yield version_table(drift)
+        yield "Alpha is the serial share. Brackets hold 95% intervals."
+    if drift.marks:
+        yield "\n".join(map(mark_text, drift.marks))
+
+
+def _next_step(drift: Drift, details: bool, among_others: bool) -> str:
+    def command(name: str, *options: str) -> str:
+        return f"Next: {command_text(name, drift.series, among_others, *options)}"
+
+    if regressions := _regressions(drift):
+        event = _largest_first(regressions)[0]
+        lead = event.lead
+        if lead.by_code and cause_of(event):
+            return command("explain", "--version", lead.version, "--against", lead.since)
+        if lead.by_code and details:
+            return command("compare", "--old", lead.since, "--new", lead.version)
+    elif check := drift.basis.failed_check:
+        return f"Next: measure {check.version} at every count, with `scalewatch run`."
+    return "" if details else command("drift", "--details")
+
+
+def event_lines(drift: Drift) -> Iterator[str]:
+    """The breaks, the changes and the spot checks, a paragraph each."""
+    yield from map(break_text, drift.breaks)
+    for event in events_of(drift.changes):
+        figures = [f"{label}: {text.rstrip('.')}." for label, text in event_figures(event, drift, details=True)]
+        yield " ".join([f"{_event_title(event)}.", *figures, *event_remarks(event)])
     for check in drift.checks:
         yield check_text(check, timed=drift.metric == "time")
 
 
-def overview_report(drifts: list[Drift]) -> Report:
-    """A line for each service, worst first. Its status is that of its worst current series."""
-    worst_by_service: dict[str, Drift] = {}
-    for drift in sorted(drifts, key=lambda drift: (not drift.current, WORST_FIRST.index(drift.status))):
-        worst_by_service.setdefault(drift.service, drift)
-    shown = sorted(worst_by_service.values(), key=lambda drift: (WORST_FIRST.index(drift.status), drift.service))
-    columns = {
-        "service": [drift.service for drift in shown],
-        "status": [str(drift.status) for drift in shown],
-        "alpha": [estimate_text(drift.versions[-1].alpha) for drift in shown],
-        "worse in": [versions_text([change for change in drift.changes if change.is_open]) for drift in shown],
-        "cost per month": [monthly_cost_text(drift.changes, drift.currency) for drift in shown],
-    }
-    return Report("Services", "", [TextTable.from_columns(columns)])
-
-
-def versions_text(changes: Sequence[Change]) -> str:
-    """The versions in which these changes lie, each once."""
-    return ", ".join(dict.fromkeys(change.version for change in changes))
-
-
-def monthly_cost_text(changes: Sequence[Change], currency: str | None) -> str:
-    """Of the worsenings that still stand. Empty where none has a cost."""
-    cost = monthly_cost(changes)
-    return money_text(cost, currency) if cost else ""
+def _event_title(event: ChangeEvent) -> str:
+    headline = event_headline(event)
+    return headline if event.lead.kind == ChangeKind.STEP else f"{headline[0].upper()}{headline[1:]}"
 
 
 def speed_title(drift: Drift) -> str:
@@ -99,11 +277,13 @@ def speed_title(drift: Drift) -> str:
 def version_table(drift: Drift) -> TextTable:
     versions = drift.versions
     columns = {
-        "version": [version.version for version in versions],
-        "USL alpha": [_alpha_text(version) for version in versions],
-        "beta": [estimate_text(version.beta, 2) for version in versions],
-        speed_title(drift): [estimate_text(version.speed) for version in versions],
+        "version": [f"{version.version} (branch)" if version.branch else version.version for version in versions],
+        "alpha": [_alpha_text(version) for version in versions],
     }
+    if any(version.peak for version in versions):
+        columns["beta"] = [estimate_text(version.beta, 2) if version.peak else NO_BETA for version in versions]
+        columns["peak (workers)"] = [limit_text(version.peak) if version.peak else "" for version in versions]
+    columns[speed_title(drift)] = [estimate_text(version.speed) for version in versions]
     scheduler_seconds = [version.scheduler_seconds_per_task for version in versions]
     if any(seconds.value for seconds in scheduler_seconds):
         columns["scheduler (ms per task)"] = [estimate_text(seconds.times(1000), 2) for seconds in scheduler_seconds]
@@ -115,96 +295,12 @@ def _alpha_text(version: VersionDrift) -> str:
     return f"{text}, Amdahl's" if version.law == "amdahl" else text
 
 
-def change_text(change: Change, drift: Drift) -> str:
-    """When it happened, what moved, what that does, and what else is known of it."""
-    what = _speed_move_text(change, drift) if change.parameter == Parameter.SPEED else _scaling_move_text(change)
-    opening = f"{_when_text(change)}, {what}"
-    gain_beside_loss = not change.worse and any(
-        other.worse and other.effect == change.effect for other in drift.changes
-    )
-    if gain_beside_loss:
-        return f"{opening}, as part of one change of shape. The effect is given with the other part."
-    sentences = [f"{opening}.", *_limit_sentences(change), _time_sentence(change.effect)]
-    if change.monthly_cost:
-        sentences.append(_cost_sentence(change.monthly_cost, change.worse, drift.currency))
-    return " ".join([*sentences, *_remarks(change)])
-
-
-def _when_text(change: Change) -> str:
-    match change.kind:
-        case ChangeKind.STEP:
-            return f"In {change.version}"
-        case ChangeKind.SPIKE:
-            return f"In {change.version} only"
-        case ChangeKind.CREEP:
-            return f"Slowly, from {change.since} to {change.version}"
-
-
-def _speed_move_text(change: Change, drift: Drift) -> str:
-    def spelt(speed: float) -> str:
-        return duration(speed) if drift.metric == "time" else f"{figure(speed)} {drift.unit}"
-
-    subject = "a single worker" if any(version.speed.value for version in drift.versions) else "it"
-    direction = "slower" if change.worse else "faster"
-    return f"{subject} got {direction}: {spelt(change.before)} became {spelt(change.after)}"
-
-
-def _scaling_move_text(change: Change) -> str:
-    digits = 3 if change.parameter == Parameter.ALPHA else 2
-    direction = "rose" if change.worse else "fell"
-    return f"{change.parameter} {direction} from {figure(change.before, digits)} to {figure(change.after, digits)}"
-
-
-def _limit_sentences(change: Change) -> Iterator[str]:
-    def spelt(limit: float | None) -> str:
-        return "none" if limit is None else figure(limit)
-
-    effect = change.effect
-    if change.parameter == Parameter.ALPHA:
-        yield f"The speedup ceiling went from {spelt(effect.ceiling_before)} to {spelt(effect.ceiling_after)}."
-    if change.parameter != Parameter.SPEED and (effect.peak_before or effect.peak_after):
-        yield f"The peak went from {spelt(effect.peak_before)} to {spelt(effect.peak_after)} workers."
-
-
-def _time_sentence(effect: Effect) -> str:
-    share = estimate_text(effect.time_change, written=percent)
-    text = f"At {counted(effect.workers, 'worker')} the time changes by {share}"
-    if effect.run_time_before and effect.run_time_after:
-        text += f", from {duration(effect.run_time_before)} to {duration(effect.run_time_after)} per run"
-    return f"{text}."
-
-
-def _cost_sentence(cost: Estimate, worse: bool, currency: str | None) -> str:
-    if worse:
-        return f"That costs {money_text(cost, currency)} a month."
-    saving = Estimate(value=-(cost.value or 0), low=-(cost.high or 0), high=-(cost.low or 0))
-    return f"That saves {money_text(saving, currency)} a month."
-
-
-def _remarks(change: Change) -> Iterator[str]:
-    if change.cause:
-        yield f"The top cause: {change.cause.evidence}"
-    if not change.by_code:
-        yield f"This lies between sweeps of one version (at sweep {change.sweep}), so the code was not the cause."
-    if change.provisional:
-        yield "This is provisional until a second sweep confirms it."
-    if change.harmless:
-        yield "The version is still faster at every count."
-    if change.undone and change.kind != ChangeKind.SPIKE:
-        yield "A later change took it back."
-    if change.accepted:
-        yield f"Accepted: {change.accepted}"
-
-
 def check_text(check: SpotCheck, timed: bool) -> str:
     """The values are seconds where `timed`, and else a throughput."""
-    written = duration if timed else None
+    written = duration if timed else figure
     measured = estimate_text(check.measured, written=written)
     forecast = estimate_text(check.forecast.estimate, written=written)
-    return (
-        f"{check.version} was measured only at N = {check.workers:g}, {_SPOT_CHECK_TEXTS[check.speed]}: {measured}, "
-        f"where {check.against} led to expect {forecast}."
-    )
+    return f"{check_headline(check)}: {measured} at N = {check.workers:g}, its only count. The forecast was {forecast}."
 
 
 def break_text(series_break: SeriesBreak) -> str:

@@ -92,7 +92,10 @@ def finding_lines(explanation: Explanation) -> Iterator[str]:
 
 def _alpha_text(explanation: Explanation) -> str:
     graph_alpha = NOT_DETERMINED if explanation.graph_alpha is None else figure(explanation.graph_alpha)
-    return f"Amdahl's alpha as fitted: {estimate_text(explanation.alpha)}. The graph's own: {graph_alpha}."
+    return (
+        f"Amdahl's alpha, which unlike the serial share of `fits` includes the cost of coordination: "
+        f"{estimate_text(explanation.alpha)}. The task graph's own part of it: {graph_alpha}."
+    )
 
 
 def _critical_path_text(count: AtCount) -> str:

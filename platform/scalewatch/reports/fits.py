@@ -1,14 +1,23 @@
-"""Fits as tables."""
+"""Fits in words and tables."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol, TypeVar
 
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit, LawName, Point, VersionFit
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.words import NOT_DETERMINED, estimate_text, limit_text
-from scalewatch.reports.report import Part, Report, TextTable
+from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.words import NOT_DETERMINED, counted, estimate_text, figure, limit_text, share_text
+from scalewatch.reports.figures import SERIAL_SHARE, at_workers, subject_of, value_text
+from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable, unlabelled
+from scalewatch.reports.screen import within_a_screen
+
+# Stands for a beta that the data does not set apart from 0.
+NO_BETA = "none seen"
+
+# One screen has room for a table of so many versions, or of so many counts of a single one.
+_MOST_ROWS = 8
 
 
 class _OfSeries(Protocol):
@@ -38,6 +47,13 @@ def series_text(series: Series) -> str:
     return f"{', '.join(parts)}; {series.environment}; series {series.id}"
 
 
+def series_subtitle(series: Series, among_others: bool, details: bool) -> str:
+    """Empty where the headline says enough."""
+    if among_others:
+        return series_text(series)
+    return f"experiment {series.experiment}; {series_text(series)}" if details else ""
+
+
 def value_title(fit: Fit) -> str:
     return "time (s)" if fit.metric == "time" else f"throughput ({fit.unit})"
 
@@ -51,20 +67,96 @@ def version_label(fit: VersionFit) -> str:
     return f"{fit.version} (candidate)" if fit.candidate else fit.version
 
 
-def fits_report(fits: Sequence[VersionFit], points: bool) -> Report:
-    """For fits of one series. With `points`, each version's table by worker count comes first."""
-    parts: list[Part] = []
-    if points:
+def fits_report(
+    fits: Sequence[VersionFit],
+    points: bool,
+    *,
+    details: bool = False,
+    among_others: bool = False,
+    newest: VersionFit | None = None,
+    passed_over: Sequence[CodedWarning] = (),
+    next_step: str = "",
+) -> Report:
+    """For fits of one series. It answers for `newest`, or else for the last release.
+
+    `points` adds each version's table by worker count. Without that and `details`, it fits one screen.
+    """
+    series, is_single = fits[0].series, len(fits) == 1
+    newest = newest or next((fit for fit in reversed(fits) if not fit.candidate), fits[-1])
+    parts: list[Part] = [f"{subject_of(series, among_others)}: {_answer(newest)}", Figures.of(_figures(newest))]
+    if details:
+        parts += [_usl_table(fits), _amdahl_table(fits)]
+    elif not is_single:
+        parts += _latest_versions(fits)
+    if is_single and (points or details or 1 < len(newest.points) <= _MOST_ROWS):
+        parts.append(point_table(newest))
+    elif points:
         for fit in fits:
             parts += [f"Version {fit.version}", point_table(fit)]
-    parts += [_usl_table(fits), _amdahl_table(fits)]
     if any(fit.forecasts for fit in fits):
         parts.append(_forecast_table(fits))
-    parts.append("Brackets hold 95% intervals.")
-    several = len(fits) > 1
-    warnings = [(fit.version if several else "", warning) for fit in fits for warning in fit.warnings]
-    series = fits[0].series
-    return Report(f"{series.service} / {series.experiment}", series_text(series), parts, warnings)
+    if details:
+        parts.append("The serial share is the USL's alpha, or Amdahl's with two counts. Brackets hold 95% intervals.")
+    of_fits = [("" if is_single else fit.version, warning) for fit in fits for warning in fit.warnings]
+    subtitle = series_subtitle(series, among_others, details)
+    report = Report("", subtitle, parts, [*unlabelled(passed_over), *of_fits], "" if details else next_step)
+    return report if details or points else within_a_screen(report)
+
+
+def _answer(fit: VersionFit) -> str:
+    label, smallest, largest = version_label(fit), fit.points[0], fit.points[-1]
+    if smallest is largest:
+        return f"{label} was measured at one count, so how it scales is not determined"
+    if largest.speedup.value is None:
+        return f"the speedup of {label} on {counted(largest.workers, 'worker')} is not determined"
+    is_same_job = fit.mode == "strong" and fit.metric == "time"
+    verb, gain = ("runs", "times as fast") if is_same_job else ("does", "times as much work per second")
+    counts = f"on {counted(largest.workers, 'worker')} as on {smallest.workers:g}"
+    return f"{label} {verb} {figure(largest.speedup.value)} {gain} {counts}"
+
+
+def _figures(fit: VersionFit) -> Iterator[Figure]:
+    smallest, largest = fit.points[0], fit.points[-1]
+    text = _typical_text(fit, largest)
+    if smallest is not largest:
+        text += f", against {_typical_text(fit, smallest)} at {smallest.workers:g}"
+    yield at_workers(largest.workers), text
+    if fit.alpha:
+        share = estimate_text(fit.alpha, written=share_text)
+        yield SERIAL_SHARE, f"{share}: the work that more workers do not speed up (alpha)"
+    if fit.peak:
+        yield "Peak", f"{limit_text(fit.peak)} workers; past it, more are slower"
+
+
+def _typical_text(fit: VersionFit, point: Point | None) -> str:
+    return value_text(point.typical.value, fit.series) if point and point.typical.value else ""
+
+
+def _latest_versions(fits: Sequence[VersionFit]) -> Iterator[Part]:
+    """Candidates come last, and take at most half the rows that releases could fill."""
+    releases = [fit for fit in fits if not fit.candidate]
+    room_for_candidates = max(_MOST_ROWS // 2, _MOST_ROWS - len(releases))
+    candidates = [fit for fit in fits if fit.candidate][-room_for_candidates:]
+    room_for_releases = _MOST_ROWS - len(candidates)
+    shown = [*(releases[-room_for_releases:] if room_for_releases else []), *candidates]
+    yield share_table(shown)
+    if len(shown) < len(fits):
+        yield f"These are the last {len(shown)} of {len(fits):,} versions."
+
+
+def share_table(fits: Sequence[VersionFit], ceilings: bool = False) -> TextTable:
+    """A row for each version, with its one alpha."""
+    workers = max(fit.points[-1].workers for fit in fits)
+    columns = {
+        "version": [version_label(fit) for fit in fits],
+        "serial share (alpha)": [estimate_text(fit.alpha, written=share_text) for fit in fits],
+        at_workers(workers).lower(): [_typical_text(fit, fit.point_at(workers)) for fit in fits],
+    }
+    if ceilings:
+        columns["speedup ceiling"] = [limit_text(fit.amdahl.ceiling if fit.amdahl else None) for fit in fits]
+    if any(fit.peak for fit in fits):
+        columns["peak (workers)"] = [limit_text(fit.peak) if fit.peak else "" for fit in fits]
+    return TextTable.from_columns(columns)
 
 
 def law_table(fits: Sequence[VersionFit], law: LawName) -> TextTable:
@@ -73,14 +165,14 @@ def law_table(fits: Sequence[VersionFit], law: LawName) -> TextTable:
 
 
 def _usl_table(fits: Sequence[VersionFit]) -> TextTable:
-    rows = []
-    for fit in fits:
-        if usl := fit.usl:
-            cells = [estimate_text(usl.alpha), estimate_text(usl.beta, 2), limit_text(usl.peak)]
-        else:
-            cells = [NOT_DETERMINED, "", ""]
-        rows.append([version_label(fit), *cells])
-    return TextTable(["version", "USL alpha", "beta", "peak (workers)"], rows)
+    columns = {
+        "version": [version_label(fit) for fit in fits],
+        "USL alpha": [estimate_text(fit.usl.alpha if fit.usl else None) for fit in fits],
+    }
+    if any(fit.peak for fit in fits):
+        columns["beta"] = [estimate_text(fit.usl.beta, 2) if fit.usl and fit.peak else NO_BETA for fit in fits]
+        columns["peak (workers)"] = [limit_text(fit.peak) if fit.peak else "" for fit in fits]
+    return TextTable.from_columns(columns)
 
 
 def _amdahl_table(fits: Sequence[VersionFit]) -> TextTable:

@@ -4,7 +4,7 @@ import html
 import re
 
 from scalewatch.domain.warning import group_warnings
-from scalewatch.reports.report import Report, TextTable, warning_text
+from scalewatch.reports.report import Figures, Report, TextTable, warning_text
 
 # An underscore inside a word is no emphasis.
 _MARKUP = re.compile(r"[\\`*\[\]|~$!#]|(?<![^\W_])_|_(?![^\W_])")
@@ -24,17 +24,26 @@ def escaped(text: str) -> str:
 
 
 def as_markdown(report: Report) -> str:
-    blocks = [f"### {escaped(report.title)}"]
+    heading, parts = report.heading_and_body()
+    blocks = [f"### {_in_line(heading)}"]
     if report.subtitle:
         blocks.append(escaped(report.subtitle))
-    for part in report.parts:
-        if isinstance(part, TextTable):
+    for part in parts:
+        if isinstance(part, Figures):
+            blocks.append("\n".join(f"- **{_in_line(label)}:** {_in_line(text)}" for label, text in part.rows))
+        elif isinstance(part, TextTable):
             blocks.append(_table(part))
         else:
             blocks += map(escaped, part.splitlines())
     for warning, labels in group_warnings(report.warnings):
         blocks.append(f"> **Warning `{warning.code}`.** {escaped(warning_text(warning, labels))}")
+    blocks += map(escaped, report.next_step.splitlines())
     return "\n\n".join(blocks) + "\n"
+
+
+def _in_line(text: str) -> str:
+    """A line break would end the heading or the list item."""
+    return escaped(" ".join(text.splitlines()))
 
 
 def _table(table: TextTable) -> str:

@@ -17,6 +17,18 @@ class TextTable(NamedTuple):
         return cls(list(columns), [list(row) for row in zip(*columns.values(), strict=True)])
 
 
+Figure = tuple[str, str]
+"""A label and its text."""
+
+
+class Figures(TextTable):
+    """A few labelled figures: a table of two columns without headers."""
+
+    @classmethod
+    def of(cls, figures: Iterable[Figure]) -> "Figures":
+        return cls(["", ""], [list(labelled) for labelled in figures])
+
+
 Part = str | TextTable
 """A paragraph or a table."""
 
@@ -24,11 +36,17 @@ Part = str | TextTable
 @dataclass(frozen=True)
 class Report:
     title: str
+    """Empty where the first paragraph, the answer, heads the report."""
     subtitle: str
     """Empty where there is none."""
     parts: Sequence[Part]
     warnings: Sequence[tuple[str, CodedWarning]] = ()
     """Each after the label of what it concerns, which is empty where that is the whole report."""
+    next_step: str = ""
+    """Its last lines. They may name commands and flags, so a page leaves them out."""
+
+    def heading_and_body(self) -> tuple[str, Sequence[Part]]:
+        return (self.title, self.parts) if self.title else (str(self.parts[0]), self.parts[1:])
 
 
 def unlabelled(warnings: Iterable[CodedWarning]) -> list[tuple[str, CodedWarning]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.fit import Forecast
 from scalewatch.domain.answers.sizing import NextSweep, Sizing
-from scalewatch.domain.words import counted, duration, estimate_text, figure, limit_text, listed, money_text
+from scalewatch.domain.words import counted, duration, estimate_text, figure, listed, money_text
 from scalewatch.reports.fits import series_text, value_title
 from scalewatch.reports.report import Part, Report, TextTable, unlabelled
 
@@ -101,8 +101,6 @@ def _forecast_text(sizing: Sizing, forecast: Forecast) -> str:
 
 
 def _limit_lines(sizing: Sizing) -> Iterator[str]:
-    if sizing.fit.usl:
-        yield f"Peak, past which more workers are slower: {limit_text(sizing.peak)}."
     if sizing.efficient_up_to != UNKNOWN:
         count = estimate_text(sizing.efficient_up_to, written="{:,.0f}".format)
         yield f"The most workers at an efficiency of {sizing.efficiency:.0%} or more: {count}."

@@ -1,12 +1,30 @@
 """What is worth an alert, and its words."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 from urllib.parse import urlencode
 
-from scalewatch.domain.answers.drift import Change, ChangeKind, Drift, DriftStatus, Parameter, SpeedVerdict
+from scalewatch.domain.answers.drift import (
+    Change,
+    ChangeEvent,
+    ChangeKind,
+    Drift,
+    Parameter,
+    SpeedVerdict,
+    SpotCheck,
+    VersionDrift,
+    events_of,
+)
 from scalewatch.domain.measured.scheduling import Alert, AlertKind, ScheduledFile
-from scalewatch.reports.drift import change_text, check_text
+from scalewatch.domain.warning import WarningCode, group_warnings
+from scalewatch.reports.events import event_figures, event_headline, event_remarks
+from scalewatch.reports.figures import check_figures, check_headline
+from scalewatch.reports.report import Figure, warning_text
+from scalewatch.reports.screen import by_version
+
+# What a stored subject names where it names no parameter.
+_CHECK = "check"
+_DOUBT = "doubt"
 
 # A longer cause loses its middle: its start says where it failed, and its end why.
 _LONGEST_CAUSE = 1500
@@ -18,39 +36,46 @@ _SWEEPS_TO_CONFIRM = 2
 
 
 def unconfirmed(drift: Drift) -> bool:
-    """Whether the newest version should be measured again before anyone is told."""
-    if any(change.is_open and change.provisional for change in drift.changes):
+    """Whether the release that was just measured should be measured again before anyone is told."""
+    latest = _last_measured(drift)
+    if latest is None:
+        return False
+    if any(change.is_open and change.provisional and change.version == latest.version for change in drift.changes):
         return True
-    newest = drift.versions[-1]
-    looks_slower = any(check.speed == SpeedVerdict.SLOWER and check.version == newest.version for check in drift.checks)
-    return looks_slower and len(newest.sweeps) < _SWEEPS_TO_CONFIRM
+    return _slow_check(drift, latest) is not None and len(latest.sweeps) < _SWEEPS_TO_CONFIRM
 
 
 def drift_alerts(drift: Drift, told: Collection[str], dashboard: str) -> Iterator[Alert]:
-    """`told` are the subjects of the series' earlier alerts."""
-    name = f"{drift.service} / {drift.experiment}"
-    warnings = "".join(f"\nWarning: {warning.message}" for warning in drift.warnings)
-    footer = f"{warnings}\n{_link(dashboard, 'drift', service=drift.service, series=drift.series.id)}"
+    """One for each regression. `told` are the subjects of the series' earlier alerts."""
 
-    for change in drift.changes:
-        if change.is_open and not change.provisional and not _was_told(drift, change, told):
-            how = "slower" if change.parameter == Parameter.SPEED else "worse at scaling"
-            yield Alert(
-                subject=_drift_subject(drift, change.parameter, change.version),
-                title=f"{name} got {how} in {change.version}",
-                body=change_text(change, drift) + footer,
-            )
+    def alert(subject: str, headline: str, figures: Sequence[Figure] = (), remarks: Iterable[str] = ()) -> Alert:
+        warnings = group_warnings(by_version(drift.warnings))
+        lines = [
+            *(f"{label}: {text}" for label, text in figures),
+            *remarks,
+            *(f"Warning: {warning_text(warning, labels)}" for warning, labels in warnings),
+            _link(dashboard, "drift", service=drift.service, series=drift.series.id),
+        ]
+        return Alert(subject=subject, title=f"{drift.service} / {drift.experiment}: {headline}", body="\n".join(lines))
 
-    if drift.status != DriftStatus.WORSE or unconfirmed(drift):
+    confirmed = [event for event in events_of(drift.changes) if event.lead.is_open and not event.lead.provisional]
+    for event in confirmed:
+        if not _was_told(drift, event, told):
+            figures = event_figures(event, drift, details=False)
+            yield alert(_change_subject(drift, event.lead), event_headline(event), figures, event_remarks(event))
+
+    latest = _last_measured(drift)
+    # A regression's own alert carries the release's warnings.
+    if latest is None or unconfirmed(drift) or any(event.lead.version == latest.version for event in confirmed):
         return
-    newest = drift.versions[-1]
-    for check in drift.checks:
-        if check.speed == SpeedVerdict.SLOWER and check.version == newest.version:
-            yield Alert(
-                subject=_drift_subject(drift, "check", check.version),
-                title=f"{name} got slower in {check.version}",
-                body=check_text(check, drift.metric == "time") + footer,
-            )
+    if check := _slow_check(drift, latest):
+        if _is_news(drift, latest, check, told):
+            subject = _drift_subject(drift, _CHECK, latest.version)
+            yield alert(subject, check_headline(check), check_figures(check, drift.series))
+    elif (doubt := _doubt_text(drift, latest)) and (
+        subject := _drift_subject(drift, _DOUBT, latest.version)
+    ) not in told:
+        yield alert(subject, f"{latest.version} {doubt}")
 
 
 def drift_subject_prefix(drift: Drift) -> str:
@@ -88,9 +113,74 @@ def _drift_subject(drift: Drift, what: str, version: str) -> str:
     return f"{drift_subject_prefix(drift)} {what} {version}".rstrip()
 
 
-def _was_told(drift: Drift, change: Change, told: Collection[str]) -> bool:
-    labels = [change.version, *_earlier_placings(drift, change)]
-    return any(_drift_subject(drift, change.parameter, label) in told for label in labels)
+def _last_measured(drift: Drift) -> VersionDrift | None:
+    """It may lie on a branch. Of those measured together, the last in order."""
+    return max(
+        reversed(drift.versions),
+        key=lambda version: version.measured_at.timestamp() if version.measured_at else 0,
+        default=None,
+    )
+
+
+def _slow_check(drift: Drift, version: VersionDrift) -> SpotCheck | None:
+    slow = (check for check in drift.checks if check.speed == SpeedVerdict.SLOWER)
+    return next((check for check in slow if check.version == version.version), None)
+
+
+def _is_news(drift: Drift, version: VersionDrift, check: SpotCheck, told: Collection[str]) -> bool:
+    """Whether it stands, and no alert has told of it, or of the unbroken run of slow checks that led up to it."""
+    if not version.branch and drift.basis.failed_check is None:
+        return False
+    by_label = {other.version: other for other in drift.versions}
+    earlier: VersionDrift | None = version
+    while earlier and (slow := _slow_check(drift, earlier)) and slow.against == check.against:
+        if _drift_subject(drift, _CHECK, earlier.version) in told:
+            return False
+        earlier = by_label.get(earlier.predecessor or "")
+    return True
+
+
+def _doubt_text(drift: Drift, version: VersionDrift) -> str | None:
+    """What the main line's newest release lost. A sweep that failed as a whole has the alert of a failure."""
+    if not drift.basis.is_in_doubt or version.version != drift.basis.newest:
+        return None
+    codes = {warning.code for warning in drift.warnings}
+    counts_before = {
+        count for other in drift.versions if other.version == version.predecessor for count in other.workers
+    }
+    if WarningCode.TRIALS_FAILED in codes and counts_before - set(version.workers):
+        return f"fails at a worker count that {version.predecessor} could run"
+    if WarningCode.SLOW_RUNS in codes:
+        return f"has more slow runs than {version.predecessor}"
+    return None
+
+
+def _change_subject(drift: Drift, change: Change) -> str:
+    """A version's second worsening in the same parameter, between its own sweeps, is numbered."""
+    subject = _drift_subject(drift, change.parameter, change.version)
+    earlier = sum(
+        other.worse and (other.parameter, other.version) == (change.parameter, change.version)
+        for other in drift.changes[: drift.changes.index(change)]
+        if other.kind != ChangeKind.SPIKE
+    )
+    return f"{subject} #{earlier + 1}" if earlier and not change.by_code else subject
+
+
+def _was_told(drift: Drift, event: ChangeEvent, told: Collection[str]) -> bool:
+    """Under any of its parameters, at any version where it may have been placed, or as a failed spot check."""
+    if any(_change_subject(drift, part) in told for part in event.parts if part.worse):
+        return True
+    lead = event.lead
+    # More data can also move a change to another parameter. A subject that fits another change is that one's.
+    of_others = {
+        _drift_subject(drift, other.parameter, other.version)
+        for other in drift.changes
+        if other.worse and other not in event.parts and other.kind != ChangeKind.SPIKE
+    }
+    names = [*Parameter, _CHECK] if lead.by_code else list(Parameter)
+    labels = [lead.version, *_earlier_placings(drift, lead)]
+    subjects = {_drift_subject(drift, name, label) for name in names for label in labels}
+    return any(subject in told for subject in subjects - of_others)
 
 
 def _earlier_placings(drift: Drift, change: Change) -> list[str]:
@@ -98,13 +188,22 @@ def _earlier_placings(drift: Drift, change: Change) -> list[str]:
 
     More data can move a change by a version, and a creep's end moves on, but neither is news.
     """
-    labels = [version.version for version in drift.versions]
-    place = labels.index(change.version)
-    if change.kind == ChangeKind.CREEP and change.since in labels:
-        return labels[labels.index(change.since) + 1 : place]
-    neighbours = labels[max(place - 1, 0) : place + 2]
+    predecessor_of = {version.version: version.predecessor for version in drift.versions}
+    if change.kind == ChangeKind.CREEP:
+        labels = []
+        label = change.version
+        while label != change.since and (predecessor := predecessor_of.get(label)):
+            labels.append(label)
+            label = predecessor
+        return labels
+    successors = [
+        version.version
+        for version in drift.versions
+        if version.predecessor == change.version and version.branch == change.branch
+    ]
     with_a_change = {other.version for other in drift.changes}
-    return [label for label in neighbours if label not in with_a_change]
+    neighbours = [predecessor_of.get(change.version), *successors]
+    return [label for label in neighbours if label and label not in with_a_change]
 
 
 def _link(dashboard: str, page: str, **query: str) -> str:

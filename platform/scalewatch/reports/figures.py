@@ -1,0 +1,111 @@
+"""The labelled figures that drift, comparisons and alerts share. Each word follows its number's sign."""
+
+import shlex
+
+from scalewatch.domain.answers.drift import Effect, SpeedVerdict, SpotCheck
+from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.measured.series import Series
+from scalewatch.domain.words import counted, duration, estimate_text, figure, money_text, share_text
+from scalewatch.reports.report import Figure
+
+SERIAL_SHARE = "Serial share"
+
+_CHECK_TEXTS = {
+    SpeedVerdict.SLOWER: "is slower than {} led to expect",
+    SpeedVerdict.FASTER: "is faster than {} led to expect",
+    SpeedVerdict.SAME: "is as fast as {} led to expect",
+    SpeedVerdict.UNKNOWN: "cannot be judged by the forecast of {}",
+}
+
+
+def value_text(value: float, series: Series) -> str:
+    """A time or a throughput, with its unit."""
+    return duration(value) if series.metric == "time" else f"{figure(value)} {series.unit}"
+
+
+def at_workers(workers: float) -> str:
+    return f"At {counted(workers, 'worker')}"
+
+
+def directed_text(change: Estimate, *, rise: str, fall: str) -> str:
+    """Such as `20% lower (15% to 25%)`. An end of the interval that points the other way is negative."""
+    if change.value is None:
+        return estimate_text(change, written=share_text)
+    is_fall = change.value < 0
+    value, interval = estimate_text(_negated(change) if is_fall else change, written=share_text).split(" ", 1)
+    return f"{value} {fall if is_fall else rise} {interval}"
+
+
+def time_change_text(change: Estimate, series: Series) -> str:
+    """The share is always one of time, so beside a throughput it says so."""
+    if series.metric == "time":
+        return directed_text(change, rise="slower", fall="less time")
+    return directed_text(change, rise="more time per unit", fall="less time per unit")
+
+
+def effect_figure(effect: Effect, series: Series) -> Figure:
+    values = f"{value_text(effect.value_after, series)}, was {value_text(effect.value_before, series)}"
+    text = f"{values}: {time_change_text(effect.time_change, series)}"
+    return at_workers(effect.workers), f"{text}, by forecast" if effect.is_forecast else text
+
+
+def alpha_figure(before: float, after: float, basis: str = "") -> Figure:
+    """`basis` says what the values are, where they are not the two versions' own."""
+    return SERIAL_SHARE, f"{share_text(after)}, was {share_text(before)} (alpha{basis})"
+
+
+def peak_figures(effect: Effect) -> list[Figure]:
+    """Nothing unless the data sets beta apart from 0 on either side."""
+    if not (effect.peak_before or effect.peak_after):
+        return []
+    after, before = (
+        f"{figure(peak)} workers" if peak else "none seen" for peak in (effect.peak_after, effect.peak_before)
+    )
+    return [("Peak", f"{after}, was {before} (past it, more workers are slower)")]
+
+
+def run_time_figures(effect: Effect) -> list[Figure]:
+    if not (effect.run_time_before and effect.run_time_after):
+        return []
+    return [("In production", f"{duration(effect.run_time_after)} a run, was {duration(effect.run_time_before)}")]
+
+
+def cost_figures(cost: Estimate | None, currency: str | None, details: bool) -> list[Figure]:
+    """With `details`, the amount has its interval."""
+    if cost is None or cost.value is None:
+        return []
+    is_saving = cost.value < 0
+    amount = _negated(cost) if is_saving else cost
+    rounded = f"about {figure(abs(cost.value))} {currency or ''}".strip()
+    may_be_nothing = amount.low is not None and amount.low <= 0
+    money = money_text(amount, currency) if details or may_be_nothing else rounded
+    return [("Saves", f"{money} a month") if is_saving else ("Costs", f"{money} a month more")]
+
+
+def check_headline(check: SpotCheck) -> str:
+    return f"{check.version} {_CHECK_TEXTS[check.speed].format(check.against)}"
+
+
+def check_figures(check: SpotCheck, series: Series) -> list[Figure]:
+    def spelt(estimate: Estimate) -> str:
+        return estimate_text(estimate, written=lambda value: value_text(value, series))
+
+    return [
+        (at_workers(check.workers), f"{spelt(check.measured)}, the only count measured"),
+        ("Forecast", f"{spelt(check.forecast.estimate)}, from {check.against}"),
+    ]
+
+
+def subject_of(series: Series, among_others: bool) -> str:
+    """What a headline starts with. The service is enough where the output has no other series."""
+    return f"{series.service} / {series.experiment}" if among_others else series.service
+
+
+def command_text(name: str, series: Series, among_others: bool, *options: str) -> str:
+    """A command about this series, ready to paste into a shell."""
+    narrowing = ["--series", series.id] if among_others else []
+    return shlex.join(["scalewatch", name, series.service, *narrowing, *options])
+
+
+def _negated(estimate: Estimate) -> Estimate:
+    return Estimate(*(None if end is None else -end for end in (estimate.value, estimate.high, estimate.low)))
