@@ -1,6 +1,7 @@
 """The `drift` and `compare` commands."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
@@ -32,7 +33,7 @@ def drift(
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
-    """Follow alpha, beta and speed over versions, and say where they changed."""
+    """Say in which release scaling or speed changed, by how much, and why."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_results
 
@@ -49,21 +50,26 @@ def drift(
 
 
 def _drift_reports(drifts: Sequence[Drift], details: bool) -> "Iterator[Report]":
-    """Several series open with their summary, which is all that is said of those that did not get worse."""
+    """Several series open with their summary. Of a fleet, only the series with a regression follow it."""
     from scalewatch.api.answers.drift import service_summaries
     from scalewatch.reports.drift import drift_report
     from scalewatch.reports.overview import summary_report
 
     several = len(drifts) > 1
     summaries = service_summaries(drifts) if several else []
+    shows_all = details or len(summaries) <= 1
     if summaries:
-        yield summary_report(summaries)
+        next_step = "" if shows_all else "For any one service: scalewatch drift SERVICE"
+        yield replace(summary_report(summaries), next_step=next_step)
     for series_drift in drifts:
-        has_regression = series_drift.status == DriftStatus.WORSE or any(
-            change.is_open for change in series_drift.changes
-        )
-        if details or not summaries or (has_regression and series_drift.current):
+        if shows_all or _has_a_regression(series_drift):
             yield drift_report(series_drift, details=details, among_others=several)
+
+
+def _has_a_regression(series_drift: Drift) -> bool:
+    """One on a branch counts too, as the summary follows only the main line."""
+    is_worse = series_drift.status == DriftStatus.WORSE or any(change.is_open for change in series_drift.changes)
+    return series_drift.current and is_worse
 
 
 def compare(

@@ -1,6 +1,7 @@
 """Numbers as they are written in messages and tables."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 
@@ -88,8 +89,12 @@ def percent(share: float) -> str:
     return f"{share:+.1%}" if abs(share) < _WHOLE_PERCENT_FROM else f"{share:+,.0%}"
 
 
-def share_text(share: float) -> str:
-    """A share with two digits, such as `5.6%` and `16%`."""
-    if abs(share) < _SMALLEST_SHARE:
-        return "0%"
-    return f"{figure(100 * share, 2)}%"
+def share_text(share: float, digits: int = 2) -> str:
+    """Such as `5.6%` and `16%`."""
+    return "0%" if abs(share) < _SMALLEST_SHARE else f"{figure(100 * share, digits)}%"
+
+
+def share_estimate_text(share: Estimate | None) -> str:
+    """Such as `16% (15% to 17%)`. Where both ends would read the same, all three get another digit."""
+    ends_look_alike = share and share.low and share.high and share_text(share.low) == share_text(share.high)
+    return estimate_text(share, written=partial(share_text, digits=3 if ends_look_alike else 2))

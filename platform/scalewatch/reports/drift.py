@@ -17,7 +17,16 @@ from scalewatch.domain.answers.drift import (
 )
 from scalewatch.domain.measured.marks import Mark, MarkAction
 from scalewatch.domain.warning import WarningCode
-from scalewatch.domain.words import abridged, counted, duration, estimate_text, figure, limit_text, share_text
+from scalewatch.domain.words import (
+    abridged,
+    counted,
+    duration,
+    estimate_text,
+    figure,
+    limit_text,
+    share_estimate_text,
+    share_text,
+)
 from scalewatch.reports.events import alphas_of, cause_of, event_figures, event_headline, event_remarks
 from scalewatch.reports.figures import (
     SERIAL_SHARE,
@@ -27,7 +36,7 @@ from scalewatch.reports.figures import (
     cost_figures,
     subject_of,
     time_change_text,
-    value_text,
+    value_pair,
 )
 from scalewatch.reports.fits import NO_BETA, series_subtitle
 from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable
@@ -153,7 +162,7 @@ def _largest_first(events: Sequence[ChangeEvent]) -> list[ChangeEvent]:
 def _regression_table(events: Sequence[ChangeEvent], drift: Drift) -> TextTable:
     def values_text(event: ChangeEvent) -> str:
         effect = event.effect
-        text = f"{value_text(effect.value_before, drift.series)} to {value_text(effect.value_after, drift.series)}"
+        text = " to ".join(value_pair(effect.value_before, effect.value_after, drift.series))
         return f"{text}, forecast" if effect.is_forecast else text
 
     def alphas_text(event: ChangeEvent) -> str:
@@ -191,7 +200,7 @@ def _newest_figures(drift: Drift) -> Iterator[Figure]:
     newest = drift.basis.newest
     for version in drift.versions:
         if version.version == newest and version.alpha.value is not None:
-            yield SERIAL_SHARE, f"{estimate_text(version.alpha, written=share_text)} in {newest} (alpha)"
+            yield SERIAL_SHARE, f"{share_estimate_text(version.alpha)} in {newest} (alpha)"
     for check in drift.checks:
         if check.version == newest:
             yield "Spot check", check_text(check, timed=drift.metric == "time")

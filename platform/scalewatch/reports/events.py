@@ -11,7 +11,7 @@ from scalewatch.reports.figures import (
     effect_figure,
     peak_figures,
     run_time_figures,
-    value_text,
+    value_pair,
 )
 from scalewatch.reports.report import Figure
 
@@ -63,11 +63,16 @@ def event_figures(event: ChangeEvent, drift: Drift, details: bool) -> list[Figur
     if details:
         figures += _ceiling_figures(event) + run_time_figures(event.effect)
     for label, text in cost_figures(event.lead.monthly_cost, drift.currency, details):
-        is_creep = event.lead.kind == ChangeKind.CREEP
-        figures.append((label, f"{text}, apart from any step within it" if is_creep else text))
+        figures.append((label, f"{text}{_cost_remark(event.lead)}"))
     if cause := cause_of(event):
         figures.append(("Cause", cause.evidence))
     return figures
+
+
+def _cost_remark(lead: Change) -> str:
+    if lead.undone:
+        return ", while it lasted"
+    return ", apart from any step within it" if lead.kind == ChangeKind.CREEP else ""
 
 
 def alphas_of(event: ChangeEvent, drift: Drift) -> tuple[float, float, str] | None:
@@ -108,7 +113,7 @@ def _part(event: ChangeEvent, parameter: Parameter) -> Change | None:
 
 
 def _speed_figure(change: Change, drift: Drift) -> Figure:
-    values = f"{value_text(change.after, drift.series)}, was {value_text(change.before, drift.series)}"
+    values = ", was ".join(value_pair(change.after, change.before, drift.series))
     if change.basis == ChangeBasis.SHARED_COUNTS:
         return "Fewest workers", f"{values} (at the smallest count that both have)"
     return "One worker", f"{values} (the fit{_BASIS_TEXTS[change.basis]})"

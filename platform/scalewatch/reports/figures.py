@@ -5,7 +5,15 @@ import shlex
 from scalewatch.domain.answers.drift import Effect, SpeedVerdict, SpotCheck
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.words import counted, duration, estimate_text, figure, money_text, share_text
+from scalewatch.domain.words import (
+    counted,
+    duration,
+    estimate_text,
+    figure,
+    money_text,
+    share_estimate_text,
+    share_text,
+)
 from scalewatch.reports.report import Figure
 
 SERIAL_SHARE = "Serial share"
@@ -23,6 +31,14 @@ def value_text(value: float, series: Series) -> str:
     return duration(value) if series.metric == "time" else f"{figure(value)} {series.unit}"
 
 
+def value_pair(first: float, second: float, series: Series) -> tuple[str, str]:
+    """Two values that are read together. Where one time is in seconds, so is the other."""
+    texts = value_text(first, series), value_text(second, series)
+    if series.metric == "time" and any(text.endswith(" s") for text in texts):
+        return f"{figure(first)} s", f"{figure(second)} s"
+    return texts
+
+
 def at_workers(workers: float) -> str:
     return f"At {counted(workers, 'worker')}"
 
@@ -30,9 +46,9 @@ def at_workers(workers: float) -> str:
 def directed_text(change: Estimate, *, rise: str, fall: str) -> str:
     """Such as `20% lower (15% to 25%)`. An end of the interval that points the other way is negative."""
     if change.value is None:
-        return estimate_text(change, written=share_text)
+        return share_estimate_text(change)
     is_fall = change.value < 0
-    value, interval = estimate_text(_negated(change) if is_fall else change, written=share_text).split(" ", 1)
+    value, interval = share_estimate_text(_negated(change) if is_fall else change).split(" ", 1)
     return f"{value} {fall if is_fall else rise} {interval}"
 
 
@@ -44,8 +60,8 @@ def time_change_text(change: Estimate, series: Series) -> str:
 
 
 def effect_figure(effect: Effect, series: Series) -> Figure:
-    values = f"{value_text(effect.value_after, series)}, was {value_text(effect.value_before, series)}"
-    text = f"{values}: {time_change_text(effect.time_change, series)}"
+    after, before = value_pair(effect.value_after, effect.value_before, series)
+    text = f"{after}, was {before}: {time_change_text(effect.time_change, series)}"
     return at_workers(effect.workers), f"{text}, by forecast" if effect.is_forecast else text
 
 

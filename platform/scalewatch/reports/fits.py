@@ -8,7 +8,14 @@ from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit, LawName, Point, VersionFit
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning
-from scalewatch.domain.words import NOT_DETERMINED, counted, estimate_text, figure, limit_text, share_text
+from scalewatch.domain.words import (
+    NOT_DETERMINED,
+    counted,
+    estimate_text,
+    figure,
+    limit_text,
+    share_estimate_text,
+)
 from scalewatch.reports.figures import SERIAL_SHARE, at_workers, subject_of, value_text
 from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable, unlabelled
 from scalewatch.reports.screen import within_a_screen
@@ -122,7 +129,7 @@ def _figures(fit: VersionFit) -> Iterator[Figure]:
         text += f", against {_typical_text(fit, smallest)} at {smallest.workers:g}"
     yield at_workers(largest.workers), text
     if fit.alpha:
-        share = estimate_text(fit.alpha, written=share_text)
+        share = share_estimate_text(fit.alpha)
         yield SERIAL_SHARE, f"{share}: the work that more workers do not speed up (alpha)"
     if fit.peak:
         yield "Peak", f"{limit_text(fit.peak)} workers; past it, more are slower"
@@ -149,7 +156,7 @@ def share_table(fits: Sequence[VersionFit], ceilings: bool = False) -> TextTable
     workers = max(fit.points[-1].workers for fit in fits)
     columns = {
         "version": [version_label(fit) for fit in fits],
-        "serial share (alpha)": [estimate_text(fit.alpha, written=share_text) for fit in fits],
+        "serial share (alpha)": [share_estimate_text(fit.alpha) for fit in fits],
         at_workers(workers).lower(): [_typical_text(fit, fit.point_at(workers)) for fit in fits],
     }
     if ceilings:
