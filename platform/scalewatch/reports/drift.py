@@ -27,7 +27,14 @@ from scalewatch.domain.words import (
     share_estimate_text,
     share_text,
 )
-from scalewatch.reports.events import alphas_of, cause_of, event_figures, event_headline, event_remarks
+from scalewatch.reports.events import (
+    alphas_of,
+    cause_of,
+    event_figures,
+    event_headline,
+    event_remarks,
+    repeats_a_regression,
+)
 from scalewatch.reports.figures import (
     SERIAL_SHARE,
     check_figures,
@@ -78,7 +85,7 @@ def status_text(drift: Drift) -> str:
 def _answer(drift: Drift) -> str:
     if event := _sole_event(drift):
         return event_headline(event)
-    check = drift.basis.failed_check
+    check = _failed_check(drift)
     if regressions := _regressions(drift):
         places = [*map(_place_text, regressions), *([check.version] if check else [])]
         if len(places) > _MOST_NAMED:
@@ -111,6 +118,12 @@ def _regressions(drift: Drift) -> list[ChangeEvent]:
     return [event for event in events_of(drift.changes) if event.lead.is_open and not event.lead.branch]
 
 
+def _failed_check(drift: Drift) -> SpotCheck | None:
+    """The main line's, unless it is told as a change."""
+    check = drift.basis.failed_check
+    return check if check and not repeats_a_regression(check, drift) else None
+
+
 def _gains(drift: Drift) -> list[ChangeEvent]:
     return [
         event
@@ -125,7 +138,7 @@ def _sole_event(drift: Drift) -> ChangeEvent | None:
     if drift.status == DriftStatus.BETTER:
         return next(reversed(_gains(drift)), None)
     regressions = _regressions(drift)
-    return regressions[0] if len(regressions) == 1 and not drift.basis.failed_check else None
+    return regressions[0] if len(regressions) == 1 and not _failed_check(drift) else None
 
 
 def _place_text(event: ChangeEvent) -> str:
@@ -136,7 +149,7 @@ def _place_text(event: ChangeEvent) -> str:
 
 
 def _short_parts(drift: Drift) -> Iterator[Part]:
-    event, regressions, check = _sole_event(drift), _regressions(drift), drift.basis.failed_check
+    event, regressions, check = _sole_event(drift), _regressions(drift), _failed_check(drift)
     remarks = [*map(break_text, drift.breaks)]
     if event:
         figures = event_figures(event, drift, details=False)
@@ -185,7 +198,7 @@ def _shared_figures(regressions: Sequence[ChangeEvent], drift: Drift) -> Iterato
     largest = _largest_first(regressions)
     if smaller := [event for event in regressions if event in largest[_MOST_ROWS:]]:
         yield "Also worse in", ", ".join(map(_place_text, smaller))
-    if check := drift.basis.failed_check:
+    if check := _failed_check(drift):
         yield "Spot check", check_text(check, timed=drift.metric == "time")
     for label, text in cost_figures(monthly_cost(drift.changes), drift.currency, details=False):
         yield label, f"{text}, all together"
@@ -215,7 +228,9 @@ def _side_figures(drift: Drift) -> Iterator[Figure]:
     on_branches += [
         f"{check.version} (a spot check)"
         for check in drift.checks
-        if check.speed == SpeedVerdict.SLOWER and check.version in branch_ends
+        if check.speed == SpeedVerdict.SLOWER
+        and check.version in branch_ends
+        and not repeats_a_regression(check, drift)
     ]
     if on_branches:
         yield "On a branch", f"got worse in {', '.join(on_branches)}, which leaves the status alone"
@@ -259,7 +274,7 @@ def _next_step(drift: Drift, details: bool, among_others: bool) -> str:
             return command("explain", "--version", lead.version, "--against", lead.since)
         if lead.by_code and details:
             return command("compare", "--old", lead.since, "--new", lead.version)
-    elif check := drift.basis.failed_check:
+    elif check := _failed_check(drift):
         return f"Next: measure {check.version} at every count, with `scalewatch run`."
     return "" if details else command("drift", "--details")
 

@@ -93,7 +93,7 @@ def finding_lines(explanation: Explanation) -> Iterator[str]:
 def _alpha_text(explanation: Explanation) -> str:
     graph_alpha = NOT_DETERMINED if explanation.graph_alpha is None else figure(explanation.graph_alpha)
     return (
-        f"Amdahl's alpha, which unlike the serial share of `fits` includes the cost of coordination: "
+        f"Amdahl's alpha, which counts the cost of coordination as serial too: "
         f"{estimate_text(explanation.alpha)}. The task graph's own part of it: {graph_alpha}."
     )
 
