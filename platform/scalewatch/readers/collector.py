@@ -30,7 +30,7 @@ _LEAST_VALUE, _MOST_VALUE = limits.VALUES
 
 
 class Collector:
-    """A reader calls `begin` for each sweep, and then `add` or `skip` for each trial."""
+    """A reader calls `begin` for each sweep, and then `add`, `fail` or `skip` for each trial."""
 
     def __init__(self, path: Path, options: ReadingOptions) -> None:
         self.path = path
@@ -64,6 +64,16 @@ class Collector:
         draft.rounds.append(round)
         return True
 
+    def fail(self, draft: SweepDraft, place: Place, workers: float, why: str) -> None:
+        """Add a run that failed. It holds no measurement, so it is also noted as skipped."""
+        self.skip(place, why)
+        self.add_failure(draft, workers)
+
+    def add_failure(self, draft: SweepDraft, workers: float) -> None:
+        """Add a failed run whose row is noted as skipped already. It is left out where its count can be none."""
+        if limits.LEAST_WORKERS <= workers <= limits.WORKERS:
+            draft.failed_workers.append(workers)
+
     def skip(self, place: Place, why: str) -> None:
         """Note a row that holds no measurement."""
         self._skip_count += 1
@@ -82,7 +92,7 @@ class Collector:
     def result(self, account: str) -> ReadResult:
         """The sweeps that were collected, with the reading options applied."""
         drafts = self._drafts_with_trials()
-        if not drafts:
+        if not any(draft.values for draft in drafts):
             skipped = f" Skipped: {self._skips_in_words()}." if self._skip_count else ""
             raise self.refuse(f"there are no measurements in it.{skipped}")
         for name in LABELS:
@@ -93,7 +103,7 @@ class Collector:
         return ReadResult(sweeps, account, (*self.warnings, *self._skip_warnings()))
 
     def _drafts_with_trials(self) -> list[SweepDraft]:
-        return [draft for draft in self.drafts if draft.values]
+        return [draft for draft in self.drafts if draft.has_trials]
 
     def _skips_in_words(self) -> str:
         listed = "; ".join(self._listed_skips)
@@ -160,6 +170,7 @@ class Collector:
             measured_at=draft.measured_at,
             excluded=draft.excluded,
             extras={name: np.asarray(column) for name, column in draft.extras.items()},
+            failed_workers=tuple(draft.failed_workers),
         )
 
 

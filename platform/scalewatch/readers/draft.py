@@ -48,10 +48,17 @@ class SweepDraft:
     """The round of each trial; 0 where it is not known."""
     extras: "dict[str, array[float]]" = field(default_factory=dict)
     """An export's further columns, by the names in `EXTRAS`; NaN where a trial has none."""
+    failed_workers: list[float] = field(default_factory=list)
+    """The worker count of each run that the file says failed."""
+
+    @property
+    def has_trials(self) -> bool:
+        """Successful or failed."""
+        return bool(self.values or self.failed_workers)
 
     def empty_at_size(self, size: float) -> Self:
         """The same sweep at another size, with no trials yet."""
-        return replace(self, size=size, workers=array("d"), values=array("d"), rounds=array("i"))
+        return replace(self, size=size, workers=array("d"), values=array("d"), rounds=array("i"), failed_workers=[])
 
 
 def split_size(params: Mapping[str, object]) -> tuple[dict[str, Any], float | None]:

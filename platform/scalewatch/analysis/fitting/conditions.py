@@ -23,7 +23,7 @@ Condition = Callable[[TrialConditions], bool]
 def check_conditions(trials: Sequence[TrialConditions], mode: Mode) -> list[CodedWarning]:
     succeeded = [trial for trial in trials if not trial.failed]
     return [
-        *_trials_failed(trials),
+        *trials_failed([trial.workers for trial in trials if trial.failed]),
         *_task_problems(succeeded),
         *_host_saturated(succeeded),
         *_foreign_load(succeeded),
@@ -62,9 +62,10 @@ def _counts_where_mostly(trials: Sequence[TrialConditions], holds: Condition) ->
     return sorted({workers for (_, workers), flags in by_sweep_and_count.items() if median(flags) >= 1 / 2})
 
 
-def _trials_failed(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
-    if failures := sum(trial.failed for trial in trials):
-        counts = _counts_where_ever(trials, lambda trial: trial.failed)
+def trials_failed(failed_workers: Sequence[float]) -> Iterator[CodedWarning]:
+    """Give the count of each trial that failed."""
+    if failures := len(failed_workers):
+        counts = sorted(set(failed_workers))
         message = f"{counted(failures, 'trial')} failed, at N = {listed(counts)}. The fit uses only the others."
         yield CodedWarning(WarningCode.TRIALS_FAILED, message, "Read the errors in the SQL view `trials`.")
 

@@ -4,22 +4,41 @@ import dataclasses
 import os
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
+from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from numpy.typing import ArrayLike
 
+from scalewatch.analysis.fitting.conditions import earlier_sweeps_left_out, trials_failed
+from scalewatch.analysis.history.lineage import Lineage
+from scalewatch.analysis.history.series import SeriesHistory
 from scalewatch.api.answers.fit import fitted
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import Fit, LossName, VersionFit
 from scalewatch.domain.arguments import checks_arguments
+from scalewatch.domain.errors import InputError
 from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.reading import DecimalMark, ReadingOptions
-from scalewatch.domain.measured.series import Metric, Mode
+from scalewatch.domain.measured.series import Metric, Mode, Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
-from scalewatch.domain.measured.versions import Version, in_release_order
+from scalewatch.domain.measured.versions import Version
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.measurements import read_measurements
+
+# A sweep without a date counts as the newest, as an import would date it today.
+_UNDATED = datetime.max.replace(tzinfo=UTC)
+
+
+class _VersionSweeps(NamedTuple):
+    """What one version's fit in one series rests on."""
+
+    label: str
+    current: list[SweepTrials]
+    successful: list[SweepTrials]
+    """Those of them with a successful trial, oldest first."""
+    earlier: int
+    """How many more lie before a confirmed change."""
 
 
 @checks_arguments
@@ -79,45 +98,59 @@ def read_and_fit(
 ) -> tuple[str, Results[VersionFit]]:
     """What was read as what, and the fits, oldest version first."""
     reading = read_measurements(path, options)
-    groups = _by_version_and_series([sweep for sweep in reading.sweeps if sweep.excluded is None])
-    fits = fitted([measurements_of(sweeps) for sweeps in groups], at, loss)
+    versions = _current_sweeps(reading.sweeps)
+    if not any(len(sweep.values) for sweep in reading.sweeps):
+        raise InputError(f"{path}: every run that the options pick failed, so there is nothing to fit.")
+    fits = fitted([measurements_of(version.successful) for version in versions], at, loss)
     version_fits = Results(
-        _version_fit(fit, sweeps, reading.warnings) for fit, sweeps in zip(fits, groups, strict=True)
+        _version_fit(fit, version, reading.warnings) for fit, version in zip(fits, versions, strict=True)
     )
     return reading.account, version_fits
 
 
-def _by_version_and_series(sweeps: Sequence[SweepTrials]) -> list[list[SweepTrials]]:
-    """The sweeps of each fit: by service, then oldest version first, with candidates last."""
-    ranks = _version_ranks(sweeps)
-    groups: dict[tuple[str, str], list[SweepTrials]] = defaultdict(list)
-    for sweep in sorted(sweeps, key=lambda sweep: ranks[sweep.series.service, sweep.version.label]):
-        groups[sweep.series.id, sweep.version.label].append(sweep)
-    return list(groups.values())
-
-
-def _version_ranks(sweeps: Sequence[SweepTrials]) -> dict[tuple[str, str], int]:
-    """By service and version, its place in the output."""
-    versions_by_service: dict[str, dict[str, Version]] = defaultdict(dict)
+def _current_sweeps(sweeps: Sequence[SweepTrials]) -> list[_VersionSweeps]:
+    """For each fit, as after an import: by service, then oldest version first, with candidates last."""
+    by_service: dict[str, list[SweepTrials]] = defaultdict(list)
     for sweep in sweeps:
-        versions_by_service[sweep.series.service].setdefault(sweep.version.label, sweep.version)
-    ordered = []
-    for service, by_label in versions_by_service.items():
-        versions = list(by_label.values())
-        candidates = [version for version in versions if version.candidate]
-        ordered += [(service, version.label) for version in (*in_release_order(versions), *candidates)]
-    return {key: rank for rank, key in enumerate(ordered)}
+        by_service[sweep.series.service].append(sweep)
+    return [version for of_service in by_service.values() for version in _current_in_service(of_service)]
 
 
-def _version_fit(fit: Fit, sweeps: Sequence[SweepTrials], file_warnings: Sequence[CodedWarning]) -> VersionFit:
-    series, version = sweeps[0].series, sweeps[0].version
-    with_warnings = dataclasses.replace(fit, warnings=(*file_warnings, *fit.warnings))
+def _current_in_service(sweeps: Sequence[SweepTrials]) -> list[_VersionSweeps]:
+    versions: dict[str, Version] = {}
+    by_series: dict[Series, list[SweepTrials]] = defaultdict(list)
+    for sweep in sweeps:
+        by_series[sweep.series].append(sweep)
+        # A label is a release's once any of its sweeps is.
+        if versions.setdefault(sweep.version.label, sweep.version).candidate:
+            versions[sweep.version.label] = sweep.version
+    lineage = Lineage(list(versions.values()))
+    found = []
+    for series, of_series in by_series.items():
+        history = SeriesHistory(series, sorted(of_series, key=lambda sweep: sweep.measured_at or _UNDATED), lineage)
+        found += [
+            _VersionSweeps(label, current, successful, earlier=len(history.counted[label]) - len(current))
+            for label, current in history.current.items()
+            if (successful := history.successful(label))
+        ]
+    appearance = {label: place for place, label in enumerate(versions)}
+    return sorted(found, key=lambda version: (lineage.position(version.label), appearance[version.label]))
+
+
+def _version_fit(fit: Fit, version: _VersionSweeps, file_warnings: Sequence[CodedWarning]) -> VersionFit:
+    newest = version.successful[-1]
+    warnings = (
+        *file_warnings,
+        *earlier_sweeps_left_out(len(version.current), version.earlier),
+        *trials_failed([workers for sweep in version.current for workers in sweep.failed_workers]),
+        *fit.warnings,
+    )
     return VersionFit(
-        **vars(with_warnings),
-        service=series.service,
-        experiment=series.experiment,
-        series=series,
+        **vars(dataclasses.replace(fit, warnings=warnings)),
+        service=newest.series.service,
+        experiment=newest.series.experiment,
+        series=newest.series,
         version=version.label,
-        candidate=version.candidate,
-        measured_at=max((sweep.measured_at for sweep in sweeps if sweep.measured_at), default=None),
+        candidate=newest.version.candidate,
+        measured_at=max((sweep.measured_at for sweep in version.successful if sweep.measured_at), default=None),
     )

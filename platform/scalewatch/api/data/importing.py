@@ -24,16 +24,15 @@ from scalewatch.domain.warning import CodedWarning
 from scalewatch.readers.measurements import read_measurements
 from scalewatch.runner.machine import is_dead
 from scalewatch.store.connection.store import Store, Transaction
-from scalewatch.store.measurements.marks import add_mark
+from scalewatch.store.measurements.history import with_trials
+from scalewatch.store.measurements.marks import add_mark, listed_sweeps
 from scalewatch.store.measurements.selection import service_names
-from scalewatch.store.measurements.sweeps import FitKey, add_sweeps, version_ids
-from scalewatch.store.measurements.transfer import add_file_trials, stored_sweeps, uid_is_free
+from scalewatch.store.measurements.sweeps import FitKey, add_sweeps, promote_sweep, version_ids
+from scalewatch.store.measurements.transfer import add_file_trials, uid_is_free
 from scalewatch.store.measurements.versions import check_candidates
 from scalewatch.store.scheduling.leases import leases_paused
 
 _UID = re.compile(r"[0-9a-f]{32}")
-# From this many versions on, they are not worth listing in a query, and all of a service's sweeps are read.
-_MANY_VERSIONS = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +42,7 @@ class Imported:
     account: str
     """What was read as what."""
     stored: int
-    """How many trials were new."""
+    """How many trials were new, failed ones included."""
     known: int
     """How many trials were in the database already."""
     warnings: tuple[CodedWarning, ...]
@@ -79,7 +78,7 @@ def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
             earlier = _earlier_sweeps(transaction, service, sweeps) if service in known_services else ()
             stored_count += _store_service(transaction, service, sweeps, earlier, now)
 
-    read_count = sum(len(sweep.values) for sweep in reading.sweeps)
+    read_count = sum(map(_trial_count, reading.sweeps))
     return Imported(
         account=reading.account,
         stored=stored_count,
@@ -92,16 +91,24 @@ def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
 
 def _earlier_sweeps(transaction: Transaction, service: str, sweeps: Sequence[SweepTrials]) -> Iterable[SweepTrials]:
     """The stored sweeps that the file's may repeat."""
-    labels = list({sweep.version.label for sweep in sweeps})
-    return stored_sweeps(transaction, Selection(service), labels if len(labels) < _MANY_VERSIONS else None)
+    labels = {sweep.version.label for sweep in sweeps}
+    listed = [sweep for sweep in listed_sweeps(transaction, Selection(service)) if sweep.version.label in labels]
+    return with_trials(transaction, service, listed) if listed else []
+
+
+def _trial_count(sweep: SweepTrials) -> int:
+    return len(sweep.values) + len(sweep.failed_workers)
 
 
 def _store_service(
     transaction: Transaction, service: str, sweeps: Sequence[SweepTrials], earlier: Iterable[SweepTrials], now: datetime
 ) -> int:
     """Store what is new in one service's sweeps, refit, and return the number of new trials."""
-    new_sweeps, to_old_sweeps = unstored(sweeps, earlier)
-    check_candidates(transaction, service, [sweep.version for sweep in new_sweeps])
+    new_sweeps, to_old_sweeps, promoted = unstored(sweeps, earlier)
+    with_new_trials = [*new_sweeps, *(addition.trials for addition in to_old_sweeps)]
+    check_candidates(transaction, service, [sweep.version for sweep in with_new_trials])
+    for sweep_id in promoted:
+        promote_sweep(transaction, sweep_id)
     id_of_version = version_ids(transaction, service, [sweep.version for sweep in sweeps])
 
     def fit_key(sweep: SweepTrials) -> FitKey:
@@ -113,8 +120,8 @@ def _store_service(
     for sweep_id, sweep in to_new_sweeps:
         if sweep.excluded:
             add_mark(transaction, MarkAction.EXCLUDE, fit_key(sweep), sweep_id, sweep.excluded)
-    settle(transaction, service, with_new_trials={fit_key(addition.trials) for addition in additions})
-    return sum(len(addition.trials.values) for addition in additions)
+    settle(transaction, service, with_new_trials=set(map(fit_key, with_new_trials)))
+    return sum(map(_trial_count, with_new_trials))
 
 
 def _add_empty_sweeps(transaction: Transaction, sweeps: Sequence[SweepTrials], now: datetime) -> list[Addition]:

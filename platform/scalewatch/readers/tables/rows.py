@@ -4,6 +4,7 @@ import dataclasses
 import math
 from array import array
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from scalewatch.readers.tables.columns import Layout
 from scalewatch.readers.tables.grid import Grid, Separator
 from scalewatch.readers.tables.labels import MOST_DIGITS, describe_sweep
 from scalewatch.readers.tables.numbers import AmbiguousError, parse_number, parse_seconds
-from scalewatch.readers.tables.outcomes import OUTCOMES
+from scalewatch.readers.tables.outcomes import OUTCOMES, has_failed
 from scalewatch.readers.tables.values import ValueColumns
 from scalewatch.readers.vocabulary import folded, unit_meaning
 
@@ -58,6 +59,12 @@ class _Destination(NamedTuple):
     draft: SweepDraft
 
 
+class _FailedRow(NamedTuple):
+    line: int
+    cells: list[str]
+    workers: float
+
+
 def read_rows(grid: Grid, layout: Layout, mark: str, collector: Collector) -> RowNotes:
     """Add each row's trials to the collector. `mark` is the decimal mark."""
     reader = _RowReader(layout, mark, collector)
@@ -67,6 +74,7 @@ def read_rows(grid: Grid, layout: Layout, mark: str, collector: Collector) -> Ro
             _check_width(grid, line, cells, collector)
             cells += [""] * (width - len(cells))
         reader.read(line, cells)
+    reader.add_failures()
     return reader.notes
 
 
@@ -99,16 +107,45 @@ class _RowReader:
         self._round_column = layout.by_key.get("round")
         self._destinations_by_labels: dict[tuple[str, ...], list[_Destination]] = {}
         self._drafts_by_meaning: dict[str, SweepDraft] = {}
+        self._first_lines: dict[SweepDraft, int] = {}
+        self._failed_rows: list[_FailedRow] = []
 
     def read(self, line: int, cells: list[str]) -> None:
         workers_cell = cells[self._layout.workers]
         workers = self._workers(line, workers_cell)
         if workers is None:
             self._collector.skip(line, f"N is {_shown(workers_cell)}")
-        elif why := self._why_no_measurement(cells):
-            self._collector.skip(line, why)
+        elif not self._is_export and cells[0].strip().lower().rstrip(":") in _SUMMARIES:
+            self._collector.skip(line, "a summary")
+        elif ruling_out := self._cells_that_rule_out(cells):
+            key, cell = next(iter(ruling_out.items()))
+            self._collector.skip(line, f"{key} is {_shown(cell)}")
+            if has_failed(ruling_out):
+                self._failed_rows.append(_FailedRow(line, cells, workers))
         else:
             self._add_trials(line, cells, workers)
+
+    def add_failures(self) -> None:
+        """After the last row, as only the successful rows show which labels a row must have."""
+        for line, cells, workers in self._failed_rows:
+            for draft in self._drafts_of_failed_row(line, cells):
+                self._collector.add_failure(draft, workers)
+                self._first_lines[draft] = min(line, self._first_lines[draft])
+        # Versions without numbers are ordered as they appear, also one whose runs all failed.
+        self._collector.drafts.sort(key=self._first_lines.__getitem__)
+
+    def _drafts_of_failed_row(self, line: int, cells: list[str]) -> list[SweepDraft]:
+        """There are none where its labels are missing or faulty. A failed run's row may be, and spoils no file."""
+        texts = {column: self._label_text(cells[column]) for column in self._label_columns}
+        unit_column = self._sweep_columns.get("unit")
+        if unit_column is not None and not texts[unit_column] and self.notes.sample:
+            # Where there is no value, there is often no unit.
+            texts[unit_column] = self._label_text(self.notes.sample[0].cells[unit_column])
+        needed = self.notes.filled_columns - self.notes.first_blank_lines.keys() - {self._sweep_columns.get("released")}
+        if all(texts[column] for column in needed):
+            with suppress(InputError):
+                return [self._destination(line, texts, values).draft for values in self._layout.values]
+        return []
 
     def _workers(self, line: int, cell: str) -> float | None:
         if "%" in cell:
@@ -123,14 +160,9 @@ class _RowReader:
             )
         return workers
 
-    def _why_no_measurement(self, cells: list[str]) -> str | None:
-        if not self._is_export and cells[0].strip().lower().rstrip(":") in _SUMMARIES:
-            return "a summary"
-        for key, column in self._outcome_columns.items():
-            rules_out = OUTCOMES[key]
-            if rules_out(cells[column]):
-                return f"{key} is {_shown(cells[column])}"
-        return None
+    def _cells_that_rule_out(self, cells: list[str]) -> dict[str, str]:
+        """By their columns' keys, those that say that the row is no measurement."""
+        return {key: cells[column] for key, column in self._outcome_columns.items() if OUTCOMES[key](cells[column])}
 
     def _add_trials(self, line: int, cells: list[str], workers: float) -> None:
         round = self._round(cells)
@@ -207,13 +239,15 @@ class _RowReader:
         """By column. It notes which of them are blank."""
         texts = {}
         for column in self._label_columns:
-            text = cells[column].strip()
-            texts[column] = unescape_formula(text) if self._is_export else text
+            texts[column] = self._label_text(cells[column])
             if texts[column]:
                 self.notes.filled_columns.add(column)
             else:
                 self.notes.first_blank_lines.setdefault(column, line)
         return texts
+
+    def _label_text(self, cell: str) -> str:
+        return unescape_formula(cell.strip()) if self._is_export else cell.strip()
 
     def _destination(self, line: int, texts: Mapping[int, str], values: ValueColumns) -> _Destination:
         by_key = {key: texts[column] for key, column in self._sweep_columns.items()}
@@ -226,7 +260,9 @@ class _RowReader:
             described = describe_sweep(by_key, groups, values, self._mark)
         except InputError as error:
             raise self._collector.refuse(f"line {line}: {error}") from None
-        return _Destination(values, self._draft_like(described))
+        draft = self._draft_like(described)
+        self._first_lines.setdefault(draft, line)
+        return _Destination(values, draft)
 
     def _draft_like(self, described: SweepDraft) -> SweepDraft:
         """Rows that are spelt differently may mean the same sweep, and only one of them need give its release date."""

@@ -13,7 +13,9 @@ _SIZE_DIGITS = 4
 def join_growing_sizes(collector: Collector) -> None:
     """Sizes that grow with the count are the totals of weak scaling, whose series go by the size per worker."""
     for family in _differing_only_in_size(collector.drafts):
-        sizes_per_worker = {_size_per_worker(draft, workers) for draft in family for workers in set(draft.workers)}
+        sizes_per_worker = {
+            _size_per_worker(draft, workers) for draft in family for workers in {*draft.workers, *draft.failed_workers}
+        }
         grows_with_workers = len(sizes_per_worker) < len(family)
         if not grows_with_workers:
             continue
@@ -25,7 +27,7 @@ def join_growing_sizes(collector: Collector) -> None:
 def _differing_only_in_size(drafts: Sequence[SweepDraft]) -> list[list[SweepDraft]]:
     families: dict[str, list[SweepDraft]] = defaultdict(list)
     for draft in drafts:
-        if draft.values and draft.size:
+        if draft.has_trials and draft.size:
             families[repr((draft.labels, draft.params, draft.name))].append(draft)
     return list(families.values())
 
@@ -36,8 +38,10 @@ def _regroup(family: Sequence[SweepDraft], sizes_per_worker: Collection[float], 
     for draft in family:
         for workers, value, round in zip(draft.workers, draft.values, draft.rounds, strict=True):
             collector.add(joined[_size_per_worker(draft, workers)], "", workers, value, round)
-        # The collector leaves out a sweep without values.
-        del draft.values[:]
+        for workers in draft.failed_workers:
+            collector.add_failure(joined[_size_per_worker(draft, workers)], workers)
+        # The collector leaves out a sweep without trials.
+        del draft.values[:], draft.failed_workers[:]
 
 
 def _size_per_worker(draft: SweepDraft, workers: float) -> float:

@@ -85,9 +85,7 @@ def read(file: MeasurementFile, collector: Collector) -> str:
     runs = []
     for family, rows in families.items():
         for row in rows:
-            if row.error_occurred:
-                collector.skip(row.name, (row.error_message or "an error")[:60])
-            elif row.skipped:
+            if row.skipped and not row.error_occurred:
                 collector.skip(row.name, "it was skipped")
             else:
                 runs.append(_run(row, count_names[family], report.context, collector))
@@ -114,8 +112,11 @@ def _by_family(report: _Report, collector: Collector) -> dict[str, list[_Row]]:
 def _run(row: _Row, count_name: str | None, context: _Context, collector: Collector) -> Run:
     params = row.params
     workers = params.pop(count_name or "", None)
-    rate = _total_rate(row, context, collector)
-    return Run(place=row.name, params={"benchmark": row.benchmark, **params}, workers=workers, values=[rate])
+    series_params = {"benchmark": row.benchmark, **params}
+    if row.error_occurred:
+        why = (row.error_message or "an error")[:60]
+        return Run(place=row.name, params=series_params, workers=workers, values=[], failures=[why])
+    return Run(place=row.name, params=series_params, workers=workers, values=[_total_rate(row, context, collector)])
 
 
 def _total_rate(row: _Row, context: _Context, collector: Collector) -> float | None:

@@ -55,8 +55,8 @@ def read(file: MeasurementFile, collector: Collector) -> str:
             params = dict(result.params)
             workers = params.pop(count_name)
             place = f"result {number}, {count_name} = {workers}"
-            times = _successful_times(result, place, collector)
-            runs.append(Run(place=place, params={**label, **params}, workers=workers, values=times))
+            times, failures = _times_and_failures(result, place, collector)
+            runs.append(Run(place=place, params={**label, **params}, workers=workers, values=times, failures=failures))
     collect(runs, collector)
     return f"{NAME}'s JSON: the parameter {counts} as the workers; each run as a time"
 
@@ -86,19 +86,20 @@ def _labels(commands: Sequence[_Command]) -> list[Mapping[str, object]]:
     return [{"command": ordinal} for ordinal in range(1, len(commands) + 1)]
 
 
-def _successful_times(result: _Result, place: str, collector: Collector) -> list[float | None]:
+def _times_and_failures(result: _Result, place: str, collector: Collector) -> tuple[list[float | None], list[str]]:
+    """The seconds of the runs that succeeded, and why each of the others failed."""
     exit_codes = result.exit_codes or [0] * len(result.times)
     if len(exit_codes) != len(result.times):
         raise collector.refuse(f"{place} has {len(result.times)} times but {len(exit_codes)} exit codes.")
-    times = []
+    times, failures = [], []
     for seconds, exit_code in zip(result.times, exit_codes, strict=True):
         if exit_code == 0:
             times.append(seconds)
         elif exit_code is None:
-            collector.skip(place, "a signal ended it")
+            failures.append("a signal ended it")
         else:
-            collector.skip(place, f"it exited with {exit_code}")
-    return times
+            failures.append(f"it exited with {exit_code}")
+    return times, failures
 
 
 def _template(results: Sequence[_Result]) -> str:

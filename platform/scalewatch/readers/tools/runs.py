@@ -38,6 +38,8 @@ class Run:
     """As the file has it, which may be text; None where it has none."""
     values: Sequence[float | None]
     """The seconds or throughput of each repeat; None where the file has no number."""
+    failures: Sequence[str] = ()
+    """Why each of the other repeats failed."""
 
 
 def validated(model: type[Model], document: object, tool: str, collector: Collector) -> Model:
@@ -103,6 +105,8 @@ def collect(runs: Iterable[Run], collector: Collector, metric: Metric = "time", 
             continue
         for value in run.values:
             collector.add(drafts[series], run.place, workers, math.nan if value is None else value)
+        for why in run.failures:
+            collector.fail(drafts[series], run.place, workers, why)
     collector.check_spelling()
 
 

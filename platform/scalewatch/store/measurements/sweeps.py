@@ -61,6 +61,12 @@ def version_ids(transaction: Transaction, service: str, versions: Sequence[Versi
     return add_versions(transaction, _put_service(transaction, service, None), versions)
 
 
+def promote_sweep(transaction: Transaction, sweep: int) -> None:
+    """Make a candidate's sweep its release's. The service must then be settled."""
+    transaction.get_one(SweepRow, sweep).candidate = False
+    transaction.flush()
+
+
 def end_sweep(
     transaction: Transaction, sweep: int, status: SweepStatus, error: str | None, stop: StopReason | None = None
 ) -> None:

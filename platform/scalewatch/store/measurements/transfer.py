@@ -20,22 +20,31 @@ from scalewatch.store.tables import TrialRow
 
 # Rows are made and read this many at a time, so that a large sweep is never all objects.
 _CHUNK = 50_000
-# A file's trials are all successful timed ones.
-_FIXED_CELLS = {"kind": TrialKind.TIMED, "status": TrialStatus.OK, "position": 0, "attempt": 1, "tasks_kept": False}
-_FILE_COLUMNS = ("sweep_id", *_FIXED_CELLS, "workers", "value", "round", *EXTRAS)
+# A file's trials are all timed ones.
+_FILE_CELLS = {"kind": TrialKind.TIMED, "position": 0, "attempt": 1, "tasks_kept": False}
+_SUCCESS_CELLS = {**_FILE_CELLS, "status": TrialStatus.OK}
+_SUCCESS_COLUMNS = ("sweep_id", *_SUCCESS_CELLS, "workers", "value", "round", *EXTRAS)
+_FAILURE_CELLS = {**_FILE_CELLS, "status": TrialStatus.FAILED, "round": 0, "error": "Its file says that it failed."}
+_FAILURE_COLUMNS = ("sweep_id", *_FAILURE_CELLS, "workers")
 
 
 def add_file_trials(transaction: Transaction, sweeps: Sequence[tuple[int, SweepTrials]]) -> None:
     """The trials of each file's sweep, under the stored sweep with that id."""
     rows = chain.from_iterable(_trial_rows(sweep_id, trials) for sweep_id, trials in sweeps)
-    insert_rows(transaction, TrialRow, _FILE_COLUMNS, rows)
+    insert_rows(transaction, TrialRow, _SUCCESS_COLUMNS, rows)
+    failures = (
+        (sweep_id, *_FAILURE_CELLS.values(), workers)
+        for sweep_id, trials in sweeps
+        for workers in trials.failed_workers
+    )
+    insert_rows(transaction, TrialRow, _FAILURE_COLUMNS, failures)
 
 
 def _trial_rows(sweep_id: int, trials: SweepTrials) -> Iterator[tuple[Any, ...]]:
-    """Rows of `_FILE_COLUMNS`."""
+    """Rows of `_SUCCESS_COLUMNS`."""
     for first in range(0, len(trials.values), _CHUNK):
         part = slice(first, first + _CHUNK)
-        fixed = [repeat(cell) for cell in _FIXED_CELLS.values()]
+        fixed = [repeat(cell) for cell in _SUCCESS_CELLS.values()]
         measured = [column[part].tolist() for column in (trials.workers, trials.values, trials.rounds)]
         extras = [_extra_cells(trials, name, part) for name in EXTRAS]
         yield from zip(repeat(sweep_id), *fixed, *measured, *extras)
@@ -50,17 +59,13 @@ def _extra_cells(trials: SweepTrials, name: str, part: slice) -> Iterable[float 
     return values
 
 
-def stored_sweeps(
-    transaction: Transaction, selection: Selection, versions: Sequence[str] | None = None
-) -> Iterator[SweepTrials]:
+def stored_sweeps(transaction: Transaction, selection: Selection) -> Iterator[SweepTrials]:
     """Each sweep's successful timed trials, in an order that keeps that of the versions.
 
     The sweep's uid is its label.
     """
     connection = transaction.connection()
     where = conditions(transaction, selection)
-    if versions is not None:
-        where.append(VERSION.c.label.in_(versions))
     series_of = series_of_sweeps(transaction, where)
     sweep_query = sa.select(
         *SWEEP.c["id", "uid", "series_id", "started_at", "excluded", "candidate"], *VERSION.c["label", "released_at"]

@@ -36,8 +36,10 @@ _CONDITION_COLUMNS = (
     "foreign_cpu_share",
     "result",
 )
-# Measured by scalewatch, here or before an export. A discarded trial was run again, and says nothing.
-_HAS_CONDITIONS = (TRIAL.c.uid.is_not(None) | TRIAL.c.tasks.is_not(None)) & (TRIAL.c.status != TrialStatus.DISCARDED)
+# By scalewatch, here or before an export.
+_WAS_MEASURED = TRIAL.c.uid.is_not(None) | TRIAL.c.tasks.is_not(None)
+# Of a file's other trials, only a failure is known. A discarded trial was run again, and says nothing.
+_HAS_CONDITIONS = (TRIAL.c.status == TrialStatus.FAILED) | (_WAS_MEASURED & (TRIAL.c.status == TrialStatus.OK))
 
 
 @dataclass(frozen=True)
