@@ -45,7 +45,7 @@ class _Claim:
 
 
 def blocked_threads(analysed: AnalysedTrial) -> Iterator[Finding]:
-    """The order matters: each of the later patterns chooses among the tasks that those before it leave."""
+    """The order matters: each pattern chooses among the tasks that those before it leave."""
     unclaimed = np.ones(analysed.graph.task_count, dtype=bool)
     for pattern in (
         _submitted_one_by_one,
@@ -61,7 +61,7 @@ def blocked_threads(analysed: AnalysedTrial) -> Iterator[Finding]:
         yield from _findings_of(analysed, claim)
 
 
-def _submitted_one_by_one(analysed: AnalysedTrial, _unclaimed: Bools) -> _Claim:
+def _submitted_one_by_one(analysed: AnalysedTrial, unclaimed: Bools) -> _Claim:
     """The driver waits for each task before it submits the next, so each is a phase of its own."""
     phase = analysed.graph.phase
     only_task_of_phase = np.bincount(phase)[phase] == 1
@@ -70,13 +70,13 @@ def _submitted_one_by_one(analysed: AnalysedTrial, _unclaimed: Bools) -> _Claim:
     def evidence(tasks: Bools) -> str:
         return f"The driver submits {counted(tasks.sum(), 'task')} one at a time, and waits for each."
 
-    claimed = _runs_alone(analysed) & only_task_of_phase & is_loop
+    claimed = unclaimed & _runs_alone(analysed) & only_task_of_phase & is_loop
     return _Claim(pattern=Pattern.LOCK, move=Move.PIPELINE, tasks=claimed, evidence=evidence)
 
 
-def _merging_chain(analysed: AnalysedTrial, _unclaimed: Bools) -> _Claim:
+def _merging_chain(analysed: AnalysedTrial, unclaimed: Bools) -> _Claim:
     """Each task merges a result into that of the one before it, as a fold does."""
-    graph, alone = analysed.graph, _runs_alone(analysed)
+    graph, alone = analysed.graph, unclaimed & _runs_alone(analysed)
     merging_links = (
         alone & _follows_own_group(analysed) & (graph.input_counts > 1) & (graph.input_counts < _MANY_INPUTS)
     )
@@ -90,7 +90,7 @@ def _merging_chain(analysed: AnalysedTrial, _unclaimed: Bools) -> _Claim:
     return _Claim(pattern=Pattern.FAN_IN, move=Move.TREE_REDUCE, tasks=merging_links | plain_links, evidence=evidence)
 
 
-def _takes_in_everything(analysed: AnalysedTrial, _unclaimed: Bools) -> _Claim:
+def _takes_in_everything(analysed: AnalysedTrial, unclaimed: Bools) -> _Claim:
     """A task with many inputs runs alone."""
     graph = analysed.graph
 
@@ -98,7 +98,7 @@ def _takes_in_everything(analysed: AnalysedTrial, _unclaimed: Bools) -> _Claim:
         total = duration(graph.seconds[tasks].sum())
         return f"It takes in {graph.input_counts[tasks].max()} results and runs alone for {total}."
 
-    claimed = _runs_alone(analysed) & (graph.input_counts >= _MANY_INPUTS)
+    claimed = unclaimed & _runs_alone(analysed) & (graph.input_counts >= _MANY_INPUTS)
     return _Claim(pattern=Pattern.FAN_IN, move=Move.PARTITION, tasks=claimed, evidence=evidence)
 
 
