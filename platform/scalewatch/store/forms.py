@@ -67,16 +67,23 @@ class LastingForm(Form[Record]):
         return self.adapter.validate_json(json.dumps(fields))
 
     def _upgraded(self, fields: dict[str, Any], stored_version: int) -> dict[str, Any]:
-        """An old form's fields as the current form has them. Whoever raises a version adds the conversion here."""
+        """An old form's fields as the current form has them. Whoever raises a version overrides this."""
         raise DatabaseError(
             f"A stored {self.name} has the form {stored_version}, which this release cannot read. Upgrade scalewatch."
         )
 
 
+class _TraceSummaryForm(LastingForm[TraceSummary]):
+    def _upgraded(self, fields: dict[str, Any], stored_version: int) -> dict[str, Any]:
+        if stored_version == _FIRST_VERSION:
+            return {**fields, "accounts": []}
+        return super()._upgraded(fields, stored_version)
+
+
 FIT = RebuiltForm("fit", Fit, version=2)
 DRIFTS = RebuiltForm("drifts", list[Drift], version=2)
 SERIES_SUMMARIES = RebuiltForm("series summaries", list[SeriesSummary], version=2)
-TRACE_SUMMARY = LastingForm("trace summary", TraceSummary, version=1)
+TRACE_SUMMARY = _TraceSummaryForm("trace summary", TraceSummary, version=2)
 ROOFLINE = LastingForm("roofline", Roofline, version=1)
 OFFLOAD = LastingForm("offload", MeasuredOffload, version=1)
 

@@ -45,13 +45,10 @@ def explain(store: Store, selection: Selection, against: str | None, at: Sequenc
         )
 
 
-def summarised(transaction: Transaction, series: str, version: str) -> TraceSummary | None:
-    """What to keep of a version's task rows when they are pruned. None where the version has no fit."""
-    fits = fits_in(transaction, Selection(series=series, version=version))
-    if not fits:
-        return None
-    explanation = explain_version(fits[0], _traced_trials(transaction, fits[0]))
-    return summary_for_pruning(_with_kept_summary(transaction, explanation, fits[0]))
+def summarised(transaction: Transaction, fit: VersionFit) -> TraceSummary:
+    """What to keep of a version's explanation when its task rows are pruned."""
+    explanation = explain_version(fit, _traced_trials(transaction, fit))
+    return summary_for_pruning(_with_kept_summary(transaction, explanation, fit))
 
 
 def whatif_group(
@@ -98,7 +95,7 @@ def _with_kept_summary(transaction: Transaction, explanation: Explanation, fit: 
     """What was kept at pruning stands in for task rows, while the trials that it rests on still count."""
     summary = summary_of(transaction, explanation.series.id, explanation.version)
     has_task_rows = any(at_count.span is not None for at_count in explanation.by_workers)
-    if not summary or has_task_rows:
+    if not summary or not summary.by_workers or has_task_rows:
         return explanation
     if not all_within(transaction, [at_count.trial for at_count in summary.by_workers if at_count.trial], fit.sweeps):
         return explanation

@@ -149,7 +149,7 @@ class Cause:
     """How much of a change in the wall time something accounts for."""
 
     group: str
-    """A group, or an overhead in brackets."""
+    """A group, or in brackets an overhead or what is not determined."""
     seconds: float
     """Above 0 where the new version takes longer."""
     workers: int
@@ -170,13 +170,42 @@ class ReplayCheck:
 
 
 @dataclass(frozen=True)
+class GroupAccount:
+    """What a group answers for in a trial. Times are averaged over the threads, and so are parts of the wall time."""
+
+    seconds: float
+    """Its tasks' own time, the waits for their data, and the time that they left threads with nothing to run."""
+    transfer_seconds: float = 0.0
+    """The part spent waiting for data from other workers."""
+    spill_seconds: float = 0.0
+    """The part spent waiting for data to be read from disk or written to it."""
+    runs_alone: bool = False
+    """Whether most of its tasks are known to have started with no other running or ready."""
+
+
+@dataclass(frozen=True)
+class TrialAccount:
+    """A trial's wall time by who answers for it, which is all that a cause needs of its task rows."""
+
+    trial: int
+    """The trial's id."""
+    groups: dict[str, GroupAccount] = field(hash=False)
+    """By name."""
+    overheads: dict[Activity, float] = field(hash=False)
+    """The seconds that no group answers for."""
+
+
+@dataclass(frozen=True)
 class TraceSummary:
     """What a version's task rows showed before they were pruned. It cannot be derived again."""
 
-    graph_alpha: float | None
-    by_workers: tuple[AtCount, ...]
-    findings: tuple[Finding, ...]
-    warnings: tuple[CodedWarning, ...]
+    graph_alpha: float | None = None
+    by_workers: tuple[AtCount, ...] = ()
+    """Empty where the version had no fit to explain."""
+    findings: tuple[Finding, ...] = ()
+    warnings: tuple[CodedWarning, ...] = ()
+    accounts: tuple[TrialAccount, ...] = ()
+    """Of the typical trials among all that have been pruned."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,12 @@
 """Dropping task rows, and keeping what they showed."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from datetime import datetime
 
 import sqlalchemy as sa
 
-from scalewatch.domain.answers.explanation import TraceSummary
+from scalewatch.domain.answers.explanation import TraceSummary, TrialAccount
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.sweep import SweepStatus
 from scalewatch.store import forms
@@ -31,6 +32,10 @@ def trials_with_tasks(
     return task_counts
 
 
+def sweeps_of_trials(transaction: Transaction, trials: Collection[int]) -> set[int]:
+    return set(transaction.connection().scalars(sa.select(TRIAL.c.sweep_id).where(TRIAL.c.id.in_(trials))))
+
+
 def drop_tasks(transaction: Transaction, trial: int) -> None:
     transaction.connection().execute(sa.delete(TASK).where(TASK.c.trial_id == trial))
     transaction.connection().execute(sa.update(TRIAL).where(TRIAL.c.id == trial).values(tasks_kept=False))
@@ -43,3 +48,11 @@ def put_summary(transaction: Transaction, series: str, version: str, summary: Tr
 def summary_of(transaction: Transaction, series: str, version: str) -> TraceSummary | None:
     row = transaction.get(SummaryRow, (series, version))
     return forms.TRACE_SUMMARY.load(row.record) if row else None
+
+
+def kept_accounts(transaction: Transaction, sweeps: Collection[int]) -> list[TrialAccount]:
+    """All that pruning has kept of these sweeps' versions, in their series."""
+    query = sa.select(SWEEP.c.series_id, VERSION.c.label).select_from(SWEEP.join(VERSION)).where(SWEEP.c.id.in_(sweeps))
+    keys = transaction.connection().execute(query.distinct()).all()
+    summaries = (summary_of(transaction, series, version) for series, version in keys)
+    return [account for summary in summaries if summary for account in summary.accounts]

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -15,8 +15,13 @@ from scalewatch.store.table_objects import TRIAL
 from scalewatch.store.tables import SweepRow, TrialRow
 
 
-def typical_trials(transaction: Transaction, sweeps: Collection[int]) -> dict[int, int]:
-    """By count, the id of the traced trial with the median time; one with task rows where there is any."""
+def typical_trials(
+    transaction: Transaction, sweeps: Collection[int], accounted_for: Container[int] = ()
+) -> dict[int, int]:
+    """By count, the id of the traced trial with the median time; one with task rows where there is any.
+
+    The trials that are `accounted_for` count as having them, so that pruning does not change the choice.
+    """
     query = (
         sa.select(TRIAL.c.id, TRIAL.c.workers, TRIAL.c.tasks_kept)
         .where(TRIAL.c.sweep_id.in_(sweeps))
@@ -26,13 +31,13 @@ def typical_trials(transaction: Transaction, sweeps: Collection[int]) -> dict[in
     by_count = defaultdict(list)
     for row in transaction.connection().execute(query):
         by_count[int(row.workers)].append(row)
-    return {workers: _nearest_the_median(rows) for workers, rows in by_count.items()}
+    return {workers: _nearest_the_median(rows, accounted_for) for workers, rows in by_count.items()}
 
 
-def _nearest_the_median(rows: Sequence[Any]) -> int:
+def _nearest_the_median(rows: Sequence[Any], accounted_for: Container[int]) -> int:
     """The id of one of these trials, which are in order of their time. Those with task rows are preferred."""
     middle = (len(rows) - 1) // 2
-    places_with_tasks = [place for place, row in enumerate(rows) if row.tasks_kept]
+    places_with_tasks = [place for place, row in enumerate(rows) if row.tasks_kept or row.id in accounted_for]
     nearest = min(places_with_tasks, key=lambda place: abs(place - middle), default=middle)
     return int(rows[nearest].id)
 
