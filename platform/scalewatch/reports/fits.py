@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from scalewatch.domain.answers.estimate import Estimate
@@ -18,12 +19,12 @@ from scalewatch.domain.words import (
 )
 from scalewatch.reports.figures import SERIAL_SHARE, at_workers, subject_of, value_text
 from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable, unlabelled
-from scalewatch.reports.screen import within_a_screen
+from scalewatch.reports.screen import fits_a_screen, within_a_screen
 
 # Stands for a beta that the data does not set apart from 0.
 NO_BETA = "none seen"
 
-# One screen has room for a table of so many versions, or of so many counts of a single one.
+# One screen has room for a table of so many versions.
 _MOST_ROWS = 8
 
 
@@ -95,7 +96,7 @@ def fits_report(
         parts += [_usl_table(fits), _amdahl_table(fits)]
     elif not is_single:
         parts += _latest_versions(fits)
-    if is_single and (points or details or 1 < len(newest.points) <= _MOST_ROWS):
+    if is_single and (points or details):
         parts.append(point_table(newest))
     elif points:
         for fit in fits:
@@ -107,7 +108,14 @@ def fits_report(
     of_fits = [("" if is_single else fit.version, warning) for fit in fits for warning in fit.warnings]
     subtitle = series_subtitle(series, among_others, details)
     report = Report("", subtitle, parts, [*unlabelled(passed_over), *of_fits], "" if details else next_step)
-    return report if details or points else within_a_screen(report)
+    if details or points:
+        return report
+    if is_single and len(newest.points) > 1:
+        # The table by count comes unasked only where it takes no warning's room.
+        with_points = replace(report, parts=[*parts, point_table(newest)])
+        if fits_a_screen(with_points):
+            return with_points
+    return within_a_screen(report)
 
 
 def _answer(fit: VersionFit) -> str:

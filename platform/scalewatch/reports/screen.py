@@ -18,8 +18,11 @@ _SCREEN_ROWS = 23
 _HEADER_ROWS = 2
 _MOST_OTHER_VERSIONS = 3
 
-# These tell of what the answer leaves out, so they are the last to lose their text.
+# These tell of what the answer leaves out or assumes, so they are the last to lose their text.
 _WEIGHTIEST = (
+    WarningCode.ROWS_SKIPPED,
+    WarningCode.UNIT_ASSUMED,
+    WarningCode.MIXED_SERIES,
     WarningCode.EXCLUDED,
     WarningCode.TRIALS_FAILED,
     WarningCode.SLOW_RUNS,
@@ -49,12 +52,16 @@ def within_a_screen(report: Report) -> Report:
     warnings = sorted(_once_per_code(report.warnings), key=lambda labelled: labelled[1].code not in _WEIGHTIEST)
     shortened = replace(report, warnings=warnings)
     for kept in reversed(range(len(warnings))):
-        if _rows(shortened) <= _SCREEN_ROWS:
+        if fits_a_screen(shortened):
             break
         codes = ", ".join(dict.fromkeys(warning.code for _, warning in warnings[kept:]))
         next_step = f"More warnings: {codes}.\n{report.next_step}".strip()
         shortened = replace(report, warnings=warnings[:kept], next_step=next_step)
     return shortened
+
+
+def fits_a_screen(report: Report) -> bool:
+    return _rows(report) <= _SCREEN_ROWS
 
 
 def figure_lines(figures: Figures, width: int) -> list[str]:
