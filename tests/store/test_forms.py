@@ -10,7 +10,7 @@ import scalewatch
 from scalewatch.api.answers import drift
 from scalewatch.domain.answers.hardware import Roofline
 from scalewatch.store import forms
-from scalewatch.store.derived.drifts import stored_briefs, stored_drift
+from scalewatch.store.derived.drifts import stored_drift, stored_summaries
 from scalewatch.store.derived.hardware import add_roofline
 from tests.support import records
 from tests.support.commands import sql
@@ -83,7 +83,7 @@ def test_fits_of_another_form_are_derived_on_reading_and_stored_by_upgrade(url, 
 def test_a_drift_of_another_form_is_derived_on_reading_and_stored_by_upgrade(name, store, url, monkeypatch):
     def kept():
         with store.reading() as transaction:
-            ((_, _, summaries),) = stored_briefs(transaction, drift.METHOD)
+            ((_, _, summaries),) = stored_summaries(transaction, drift.METHOD)
             return stored_drift(transaction, "svc", drift.METHOD), summaries
 
     database = import_two_versions(url)
