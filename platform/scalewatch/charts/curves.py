@@ -1,7 +1,7 @@
 """Scaling curves: the trials, a law with its band, and the ideal line."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -10,7 +10,11 @@ import numpy as np
 import pandas as pd
 
 from scalewatch.analysis.fitting.curves import (
+    RATIOS,
+    Base,
     Quantity,
+    base_at,
+    base_count,
     ceiling_speedup,
     ideal_values,
     law_curve,
@@ -22,6 +26,7 @@ from scalewatch.charts.style import DOTTED, NEUTRAL, Palette, axis_title, log_sc
 from scalewatch.domain.answers.fit import Fit, LawName
 from scalewatch.domain.json_values import json_value
 from scalewatch.domain.measured.measurements import Floats
+from scalewatch.domain.words import abridged, counted
 from scalewatch.reports.fits import value_title
 
 __all__ = ["Price", "Quantity", "curves_chart"]
@@ -35,6 +40,8 @@ _LAST_DOUBLING_SHARE = 0.8
 _MOST_DOUBLINGS = 29
 # A ceiling further above the ideal line than this factor is left out, as it would flatten the curves.
 _CEILING_REACH = 1.5
+# An axis has room for so many versions in a line of its title.
+_MOST_NAMED = 3
 
 
 class Price(NamedTuple):
@@ -51,20 +58,29 @@ def curves_chart(
     price: Price | None = None,
 ) -> Any:
     """Fits by version, oldest first and all of one series. The laws go on, dashed, `up_to` a count."""
+    shared_count = base_count(fits.values())
+    bases = {label: base for label, fit in fits.items() if (base := base_at(fit, shared_count))}
+    left_out = [label for label in fits if quantity in RATIOS and label not in bases]
+    fits = {label: fit for label, fit in fits.items() if label not in left_out}
     labels = list(fits)
-    newest = fits[labels[-1]]
+    # The ideal line, the ceiling and the peak are those of the last version that has a base.
+    last_label = list(bases)[-1]
+    last, last_base = fits[last_label], bases[last_label]
     counts = sorted({point.workers for fit in fits.values() for point in fit.points})
     factor = price.per_worker_hour / 3600 if price and quantity == "cost" else 1
-    data = _CurveData(fits, quantity, law, factor)
+    data = _CurveData(fits, bases, quantity, law, factor)
     trials = data.trials()
     extrapolated = data.laws_beyond(up_to)
-    ideal = data.ideal(newest, counts[0], max(counts[-1], up_to))
+    ideal = data.ideal(last_label, counts[0], max(counts[-1], up_to))
     forecasts = data.forecasts()
 
     ticks = _worker_ticks(counts, [forecast["workers"] for forecast in forecasts], up_to)
     x = workers_axis(ticks, ticks[0], ticks[-1])
     values = np.concatenate([trials["value"], ideal["value"], extrapolated.get("value", [])])
-    y = _value_axis(newest, quantity, values, price)
+    title = [axis_title(_quantity_title(last, quantity, last_base, price))]
+    if quantity in RATIOS:
+        title += _base_notes(bases, left_out)
+    y = _value_axis(last, quantity, values, title)
     colour = palette.colour(labels)
 
     laws = alt.Chart(data.laws_where_measured())
@@ -77,9 +93,9 @@ def curves_chart(
     if len(extrapolated):
         layers.append(alt.Chart(extrapolated).mark_line(strokeDash=[6, 5], opacity=0.6).encode(x=x, y=y, color=colour))
     if up_to and quantity == "speedup":
-        layers += _ceiling_layers(labels[-1], newest, y, highest=ideal["value"].max())
-    if up_to:
-        layers += _peak_layers(labels[-1], newest, x, largest=ticks[-1])
+        layers += _ceiling_layers(last_label, last, last_base, y, highest=ideal["value"].max())
+    if up_to and law == "usl":
+        layers += _peak_layers(last_label, last, x, largest=ticks[-1])
     if forecasts:
         layers += _forecast_layers(pd.DataFrame(forecasts), x, y, colour)
     return alt.layer(*layers).properties(height=400)
@@ -90,6 +106,8 @@ class _CurveData:
     """The rows behind each layer."""
 
     fits: Mapping[str, Fit]
+    bases: Mapping[str, Base]
+    """All at one count. A version with neither a trial there nor a law has none."""
     quantity: Quantity
     law: LawName
     factor: float
@@ -112,9 +130,10 @@ class _CurveData:
         ]
         return self._joined(lines)
 
-    def ideal(self, fit: Fit, least: float, most: float) -> pd.DataFrame:
+    def ideal(self, label: str, least: float, most: float) -> pd.DataFrame:
         workers = np.geomspace(least, most, _POINTS_PER_LINE)
-        return pd.DataFrame({"workers": workers, "value": ideal_values(fit, workers, self.quantity) * self.factor})
+        values = ideal_values(self.fits[label], workers, self.quantity, self.bases[label])
+        return pd.DataFrame({"workers": workers, "value": values * self.factor})
 
     def forecasts(self) -> list[dict[str, Any]]:
         """They are times or throughputs, so no other quantity has them."""
@@ -131,7 +150,7 @@ class _CurveData:
         columns = {
             "version": label,
             "workers": workers,
-            "value": trial_values(fit, workers, values, self.quantity),
+            "value": trial_values(fit, workers, values, self.quantity, self.bases.get(label)),
             "trial": np.where(is_outlier, "set aside", "used"),
         }
         stride = math.ceil(len(values) / _MOST_DOTS)
@@ -141,7 +160,7 @@ class _CurveData:
         law = law_named(fit, self.law)
         if not law:
             return None
-        curve = law_curve(fit, law, np.geomspace(least, most, _POINTS_PER_LINE), self.quantity)
+        curve = law_curve(fit, law, np.geomspace(least, most, _POINTS_PER_LINE), self.quantity, self.bases[label])
         return pd.DataFrame({"version": label, **vars(curve)})
 
     def _joined(self, frames: list[pd.DataFrame | None]) -> pd.DataFrame:
@@ -161,7 +180,7 @@ def _worker_ticks(measured: list[float], forecast: list[float], up_to: float) ->
     return sorted({*measured, *forecast, *beyond, max(up_to, largest)})
 
 
-def _value_axis(fit: Fit, quantity: Quantity, values: Floats, price: Price | None) -> alt.Y:
+def _value_axis(fit: Fit, quantity: Quantity, values: Floats, title: list[str]) -> alt.Y:
     is_weak_time = quantity == "measured" and fit.metric == "time" and fit.mode == "weak"
     ideal_is_level = is_weak_time or quantity in ("efficiency", "cost")
     if ideal_is_level:
@@ -169,18 +188,26 @@ def _value_axis(fit: Fit, quantity: Quantity, values: Floats, price: Price | Non
     else:
         # On two log axes perfect scaling is a straight line.
         scale, axis = log_scale(), alt.Axis(format=",.7~g", values=log_ticks(values.min(), values.max()))
-    return alt.Y("value:Q", title=axis_title(_quantity_title(fit, quantity, price)), scale=scale, axis=axis)
+    return alt.Y("value:Q", title=title, scale=scale, axis=axis)
 
 
-def _quantity_title(fit: Fit, quantity: Quantity, price: Price | None) -> str:
+def _quantity_title(fit: Fit, quantity: Quantity, base: Base, price: Price | None) -> str:
     if quantity == "measured":
         return value_title(fit)
-    if quantity == "speedup" and fit.mode == "weak":
-        return "scaled speedup"
     if quantity == "cost":
         per = "run" if fit.metric == "time" else "unit"
         return f"cost per {per} ({price.currency if price else 'worker-seconds'})"
-    return quantity
+    workers = counted(base.workers, "worker")
+    if quantity == "efficiency":
+        return f"efficiency against {workers}"
+    return f"{'scaled speedup' if fit.mode == 'weak' else 'speedup'} over {workers}"
+
+
+def _base_notes(bases: Mapping[str, Base], left_out: list[str]) -> Iterator[str]:
+    if estimated := [label for label, base in bases.items() if base.is_estimated]:
+        yield f"(that base is estimated for {abridged(estimated, _MOST_NAMED)})"
+    if left_out:
+        yield f"(without {abridged(left_out, _MOST_NAMED)}: not measured there)"
 
 
 def _low_end(y: alt.Y) -> alt.Y:
@@ -208,11 +235,13 @@ def _trial_layers(trials: pd.DataFrame, x: alt.X, y: alt.Y, colour: alt.Color, s
     ]
 
 
-def _ceiling_layers(label: str, fit: Fit, y: alt.Y, highest: float) -> list[Any]:
-    ceiling = ceiling_speedup(fit)
+def _ceiling_layers(label: str, fit: Fit, base: Base, y: alt.Y, highest: float) -> list[Any]:
+    ceiling = ceiling_speedup(fit, base)
     if not (ceiling and ceiling < _CEILING_REACH * highest):
         return []
-    rule = alt.Chart(pd.DataFrame({"value": [ceiling], "name": [f"Amdahl ceiling of {label}"]})).encode(y=y)
+    # Tables give the ceiling over a single worker, so on another base it is another number.
+    over = "" if base.workers == 1 else f", over {counted(base.workers, 'worker')}"
+    rule = alt.Chart(pd.DataFrame({"value": [ceiling], "name": [f"Amdahl ceiling of {label}{over}"]})).encode(y=y)
     return [
         rule.mark_rule(color=NEUTRAL),
         rule.mark_text(color=NEUTRAL, align="left", x=6, dy=-8).encode(text="name:N"),
@@ -220,7 +249,7 @@ def _ceiling_layers(label: str, fit: Fit, y: alt.Y, highest: float) -> list[Any]
 
 
 def _peak_layers(label: str, fit: Fit, x: alt.X, largest: float) -> list[Any]:
-    peak = fit.usl.peak.value if fit.usl else None
+    peak = fit.peak.value if fit.peak else None
     if not (peak and fit.points[0].workers <= peak <= largest):
         return []
     rule = alt.Chart(pd.DataFrame({"workers": [peak], "name": [f"peak of {label}"]})).encode(x=x)

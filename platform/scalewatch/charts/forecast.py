@@ -70,9 +70,13 @@ def _target(sizing: Sizing) -> float | None:
 
 
 def _named_counts(sizing: Sizing) -> dict[str, float | None]:
+    """Those that the answer names. Where no count meets the target, that is the best to be had."""
     if sizing.bounds:
         return {bound.assumption.replace("-", " "): bound.workers for bound in sizing.bounds}
-    return {"peak": sizing.peak.value, "cautious": sizing.workers_cautious, "advised": sizing.workers}
+    if sizing.workers:
+        return {"cautious": sizing.workers_cautious, "advised": sizing.workers}
+    has_target = sizing.deadline is not None or sizing.throughput is not None
+    return {"best": sizing.best.workers} if sizing.best and has_target else {}
 
 
 def _curve_layers(curve: pd.DataFrame, fit: Fit, axes: _Axes, colour: str) -> list[Any]:

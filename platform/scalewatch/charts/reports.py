@@ -22,7 +22,7 @@ from scalewatch.domain.answers.sizing import Sizing
 from scalewatch.domain.answers.whatif import WhatIf
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.series import Series
-from scalewatch.reports.fits import best_law, by_series, series_text
+from scalewatch.reports.fits import by_series, series_text
 
 # Each series adds at least a row of charts to one picture.
 _MOST_SERIES = 24
@@ -40,7 +40,7 @@ def _fits_row(series: Series, fits: Sequence[VersionFit]) -> Any:
     """The curves of as many newest versions as there are colours, and beside them alpha by version or the speedup."""
     palette = Palette([fit.version for fit in fits])
     newest = {fit.version: fit for fit in fits[-len(COLOURS) :]}
-    side = alpha_chart(fits, palette, best_law(fits)) if len(fits) > 1 else curves_chart(newest, palette, "speedup")
+    side = alpha_chart(fits, palette) if len(fits) > 1 else curves_chart(newest, palette, "speedup")
     return _with_side(_headed(curves_chart(newest, palette, "measured"), series), side)
 
 
@@ -61,11 +61,13 @@ def plot_drifts(drifts: Sequence[Drift], path: Path) -> None:
     _check_series_count(len(drifts))
     charts = []
     for drift in drifts:
-        of_series = [drift_chart(drift, quantity) for quantity in DriftQuantity if quantity.is_known(drift)]
+        of_series = [drift_chart(drift, quantity) for quantity in DriftQuantity if quantity.is_worth_drawing(drift)]
         if of_series:
             first, *rest = of_series
             charts.append(_headed(first, drift.series, f": {drift.status}"))
             charts += [titled(chart, "") for chart in rest]
+    if not charts and (reasons := [warning.message for drift in drifts for warning in drift.warnings]):
+        raise InputError(f"There is nothing to plot. {reasons[0]}")
     save(charts, path)
 
 

@@ -1,5 +1,6 @@
 """A fit as curves: what a law, the measurements and perfect scaling give at any count."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,6 +11,9 @@ from scalewatch.domain.answers.fit import Amdahl, Band, Fit, LawName, Usl
 from scalewatch.domain.measured.measurements import Floats, from_unit_time, to_unit_time
 
 Quantity = Literal["measured", "speedup", "efficiency", "cost"]
+
+RATIOS: tuple[Quantity, ...] = ("speedup", "efficiency")
+"""The quantities that count from a base."""
 
 # A band's half-width in log time is cut off here, so that a law that is hardly determined can still be drawn.
 _MOST_HALF_WIDTH = 10
@@ -27,17 +31,49 @@ class Curve:
     """The upper edge, likewise."""
 
 
-def law_curve(fit: Fit, law: Amdahl | Usl, workers: Floats, quantity: Quantity) -> Curve:
-    """The law with its 95% band."""
-    beta = law.beta.value if isinstance(law, Usl) else 0.0
-    relative = relative_time(workers, law.alpha.value or 0.0, beta or 0.0)
+@dataclass(frozen=True)
+class Base:
+    """The point of a fit that its speedup, its efficiency and perfect scaling count from."""
+
+    workers: float
+    unit_time: float
+    """The time per unit of work there."""
+    is_estimated: bool
+    """Whether it is the law's value, as the fit has no trial at that count."""
+
+
+def base_count(fits: Collection[Fit]) -> float:
+    """The count from which all these can be compared: the smallest that each has measured.
+
+    Where they share none, it is the first that all have reached, so that no law is followed down to fewer workers
+    than it saw. A version without a curve, such as a spot check, has no say.
+    """
+    curves = [fit for fit in fits if fit.law] or fits
+    counts = [{point.workers for point in fit.points} for fit in curves]
+    return min(set.intersection(*counts), default=max(map(min, counts)))
+
+
+def base_at(fit: Fit, workers: float) -> Base | None:
+    """None where the fit has neither that count nor a law."""
+    count = np.array([float(workers)])
+    if point := fit.point_at(workers):
+        measured = to_unit_time(np.array([point.typical.value]), count, fit.metric, fit.mode)
+        return Base(workers, float(measured[0]), is_estimated=False)
+    if law := fit.usl or fit.amdahl:
+        return Base(workers, float(np.exp(law.band.log_t1) * _relative_time(law, count)[0]), is_estimated=True)
+    return None
+
+
+def law_curve(fit: Fit, law: Amdahl | Usl, workers: Floats, quantity: Quantity, base: Base | None = None) -> Curve:
+    """The law with its 95% band. A speedup or an efficiency needs the `base`."""
+    relative = _relative_time(law, workers)
     unit_time = np.exp(law.band.log_t1) * relative
     half_width = _half_width(law.band, workers, relative)
-    quick_edge = _as_quantity(fit, unit_time * np.exp(-half_width), workers, quantity)
-    slow_edge = _as_quantity(fit, unit_time * np.exp(half_width), workers, quantity)
+    quick_edge = _as_quantity(fit, unit_time * np.exp(-half_width), workers, quantity, base)
+    slow_edge = _as_quantity(fit, unit_time * np.exp(half_width), workers, quantity, base)
     return Curve(
         workers=workers,
-        value=_as_quantity(fit, unit_time, workers, quantity),
+        value=_as_quantity(fit, unit_time, workers, quantity, base),
         low=np.minimum(quick_edge, slow_edge),
         high=np.maximum(quick_edge, slow_edge),
     )
@@ -63,20 +99,25 @@ def residuals(fit: Fit, name: LawName) -> tuple[Floats, Floats]:
     return workers, values / law_curve(fit, law, workers, "measured").value - 1
 
 
-def ceiling_speedup(fit: Fit) -> float | None:
-    """Amdahl's ceiling on the scale of the speedups, which count from the smallest count measured."""
+def ceiling_speedup(fit: Fit, base: Base) -> float | None:
+    """Amdahl's ceiling on the scale of the speedups over this base."""
     if not fit.amdahl or not fit.amdahl.ceiling.value:
         return None
-    return float(_baseline_time(fit)[0] / np.exp(fit.amdahl.band.log_t1) * fit.amdahl.ceiling.value)
+    return float(base.unit_time / np.exp(fit.amdahl.band.log_t1) * fit.amdahl.ceiling.value)
 
 
-def trial_values(fit: Fit, workers: Floats, values: Floats, quantity: Quantity) -> Floats:
-    return _as_quantity(fit, to_unit_time(values, workers, fit.metric, fit.mode), workers, quantity)
+def trial_values(fit: Fit, workers: Floats, values: Floats, quantity: Quantity, base: Base | None) -> Floats:
+    return _as_quantity(fit, to_unit_time(values, workers, fit.metric, fit.mode), workers, quantity, base)
 
 
-def ideal_values(fit: Fit, workers: Floats, quantity: Quantity) -> Floats:
-    """Perfect scaling from the smallest count measured."""
-    return _as_quantity(fit, _baseline_time(fit) * fit.points[0].workers / workers, workers, quantity)
+def ideal_values(fit: Fit, workers: Floats, quantity: Quantity, base: Base) -> Floats:
+    """Perfect scaling through the base."""
+    return _as_quantity(fit, base.unit_time * base.workers / workers, workers, quantity, base)
+
+
+def _relative_time(law: Amdahl | Usl, workers: Floats) -> Floats:
+    beta = law.beta.value if isinstance(law, Usl) else 0.0
+    return relative_time(workers, law.alpha.value or 0.0, beta or 0.0)
 
 
 def _half_width(band: Band, workers: Floats, relative: Floats) -> Floats:
@@ -87,18 +128,14 @@ def _half_width(band: Band, workers: Floats, relative: Floats) -> Floats:
     return np.sqrt(np.clip(squared, 0, _MOST_HALF_WIDTH**2))
 
 
-def _baseline_time(fit: Fit) -> Floats:
-    """The time per unit of work at the smallest count, as an array of that single number."""
-    smallest = fit.points[0]
-    return to_unit_time(np.array([smallest.typical.value]), np.array([smallest.workers]), fit.metric, fit.mode)
-
-
-def _as_quantity(fit: Fit, unit_time: Floats, workers: Floats, quantity: Quantity) -> Floats:
+def _as_quantity(fit: Fit, unit_time: Floats, workers: Floats, quantity: Quantity, base: Base | None) -> Floats:
     if quantity == "measured":
         return from_unit_time(unit_time, workers, fit.metric, fit.mode)
     if quantity == "cost":
         # Worker-seconds for a run, or for one unit of a throughput.
         seconds = unit_time * workers if fit.mode == "weak" and fit.metric == "time" else unit_time
         return workers * seconds
-    speedup = _baseline_time(fit) / unit_time
-    return speedup if quantity == "speedup" else speedup * fit.points[0].workers / workers
+    if base is None:
+        raise ValueError(f"The {quantity} needs a base.")
+    speedup = base.unit_time / unit_time
+    return speedup if quantity == "speedup" else speedup * base.workers / workers
