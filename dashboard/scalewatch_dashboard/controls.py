@@ -13,9 +13,12 @@ import streamlit as st
 from scalewatch.api.viewer import Viewer
 from scalewatch.domain import limits
 from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError, NoDatabaseError, excerpt, suggest
 from scalewatch.domain.measured.series import Series
 from scalewatch.reports.fits import series_text, version_label
+from scalewatch.reports.report import unlabelled
+from scalewatch_dashboard.parts import show_warnings
 
 _PERIODS = {"all": "All time", "30": "Last 30 days", "90": "Last 90 days", "365": "Last year"}
 # The keys that mean nothing once another release, series or service is chosen.
@@ -81,7 +84,7 @@ def choose_series(viewer: Viewer) -> Series:
     service = _choose_service(service_column, services)
     series_by_id = {series.id: series for series in viewer.series(service)}
     if not series_by_id:
-        st.info("This service has no successful trial that counts. The page Runs, or `scalewatch status`, says why.")
+        st.info("This service has no sweep yet. The page Runs, or `scalewatch status`, says why.")
         st.stop()
     options = {series.id: f"{series.experiment}: {series_text(series)}" for series in series_by_id.values()}
     label = "Series: the sweeps that may be compared"
@@ -100,14 +103,26 @@ def _choose_service(place: Any, services: Iterable[str]) -> str:
     return service
 
 
-def choose_version(place: Any, viewer: Viewer, series: Series) -> VersionFit:
-    """By default the newest release."""
-    fits = {fit.version: fit for fit in reversed(viewer.fits(series.service, series=series.id))}
-    options = {label: version_label(fit) for label, fit in fits.items()}
-    newest_release = next((label for label, fit in fits.items() if not fit.candidate), None)
-    label = choose(place, "Release", "version", options, default=newest_release, clears=_KEYS_OF_VERSION)
+def measured_fits(viewer: Viewer, series: Series) -> list[VersionFit]:
+    """Oldest first. It says which newer releases have no fit, and why. Without any fit, the page ends here."""
+    fits = viewer.fits(series.service, series=series.id)
+    if not fits:
+        st.info("This series has no successful trial that counts.")
+    passed_over = viewer.releases_without_a_fit(Selection(series.service, series=series.id))
+    show_warnings(unlabelled(warning for _, warning in passed_over))
+    if not fits:
+        st.stop()
+    return fits
+
+
+def choose_version(place: Any, viewer: Viewer, fits: Sequence[VersionFit]) -> VersionFit:
+    """By default the main line's newest release, as for `size` and `explain`."""
+    by_label = {fit.version: fit for fit in reversed(fits)}
+    options = {label: version_label(fit) for label, fit in by_label.items()}
+    default = viewer.newest_release(fits) or fits[-1]
+    label = choose(place, "Release", "version", options, default=default.version, clears=_KEYS_OF_VERSION)
     pin(version=label)
-    return fits[label]
+    return by_label[label]
 
 
 def pin(**values: str | list[str]) -> None:

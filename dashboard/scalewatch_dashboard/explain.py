@@ -28,8 +28,9 @@ def _explained(_viewer: Viewer, service: str, series: str, version: str, against
 
 def page(viewer: Viewer) -> None:
     series = controls.choose_series(viewer)
+    fits = controls.measured_fits(viewer, series)
     version_column, against_column, _ = st.columns([1, 1, 2])
-    fit = controls.choose_version(version_column, viewer, series)
+    fit = controls.choose_version(version_column, viewer, fits)
     others = {label: label for label in reversed(viewer.labels(series.service)) if label != fit.version}
     against = controls.choose(against_column, "What changed since", "against", {"": "No other release", **others})
     trials = [point.values for point in fit.points]

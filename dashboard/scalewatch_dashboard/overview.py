@@ -10,8 +10,9 @@ from scalewatch.charts.style import BLUE
 from scalewatch.domain.answers.drift import DriftStatus
 from scalewatch.domain.answers.overview import ServiceSummary
 from scalewatch.domain.errors import NoDatabaseError
-from scalewatch.domain.words import counted
+from scalewatch.domain.words import abridged, counted
 from scalewatch.reports.drift import break_text
+from scalewatch.reports.figures import SERIAL_SHARE
 from scalewatch.reports.overview import (
     attention,
     gap_warnings,
@@ -54,11 +55,15 @@ def page(viewer: Viewer) -> None:
     owners = sorted({service.owner for service in of_all_time if service.owner})
     owner = controls.choose(owner_column, "Owner", "owner", {"": "Everyone", **{name: name for name in owners}})
     shown = [service for service in services if _matches(service, search, owner)]
+    in_period = {service.service for service in services}
+    outside = [service for service in of_all_time if service.service not in in_period]
+    with above_controls:
+        if shown:
+            _show_attention(shown)
+        _show_worse_outside_period([service for service in outside if _matches(service, search, owner)])
     if not shown:
         st.info("No service with a measured release matches.")
         return
-    with above_controls:
-        _show_attention(shown)
     table = overview_table(shown)
     _show_grid(table, shown)
     offer_download(table, "services")
@@ -106,6 +111,12 @@ def _show_regressions(service: ServiceSummary, number: int) -> None:
         st.link_button("See why", _drift_link(service))
 
 
+def _show_worse_outside_period(services: list[ServiceSummary]) -> None:
+    if names := [service.service for service in services if service.status == DriftStatus.WORSE]:
+        st.warning("Some services have no release in this period, but got worse before it, and still are:")
+        show_text(abridged(names, _MOST_WARNINGS))
+
+
 def _show_gaps(services: list[ServiceSummary]) -> None:
     """What the statuses leave out."""
     warnings = gap_warnings(services)
@@ -118,7 +129,7 @@ def _show_gaps(services: list[ServiceSummary]) -> None:
 def _show_grid(table: TextTable, services: list[ServiceSummary]) -> None:
     """The table, with a link and the trend of alpha in each row."""
     frame = pd.DataFrame(table.rows, columns=table.headers)
-    after_alpha = table.headers.index("Alpha") + 1
+    after_alpha = table.headers.index(SERIAL_SHARE) + 1
     frame.insert(after_alpha, "Trend", pd.Series([list(service.worst.trend) for service in services]))
     frame.insert(0, "Open", [_drift_link(service) for service in services])
     frame = frame.drop(columns=[name for name in ("Owner", "Notes") if not any(frame[name])])
@@ -129,7 +140,7 @@ def _show_grid(table: TextTable, services: list[ServiceSummary]) -> None:
         "Trend": st.column_config.LineChartColumn(
             width=80, y_min=0, y_max=highest, color=BLUE, help="Alpha by release."
         ),
-        "Alpha": st.column_config.TextColumn(help=ALPHA),
+        SERIAL_SHARE: st.column_config.TextColumn(help=ALPHA),
     }
     height = _HEADER_HEIGHT + _ROW_HEIGHT * min(len(services), _MOST_ROWS_IN_VIEW)
     st.dataframe(frame, hide_index=True, column_config=columns, height=height)

@@ -14,11 +14,11 @@ import streamlit as st
 
 from scalewatch.domain.spreadsheet import escape_formula
 from scalewatch.domain.warning import CodedWarning, group_warnings
-from scalewatch.reports.report import Report, TextTable, warning_text
+from scalewatch.reports.report import Figures, Report, TextTable, warning_text
 
-ALPHA = "Alpha is the share of the work that more workers do not speed up. Lower is better."
+ALPHA = "Alpha is the serial share: the part of the work that more workers do not speed up. Lower is better."
 BETA = "Beta is the cost of workers coordinating with each other. Past the peak that it sets, more workers are slower."
-CEILING = "The ceiling is the most that any number of workers can speed it up."
+CEILING = "The ceiling is the most that any number of workers can speed it up, over a single worker."
 INTERVALS = "Brackets hold 95% intervals."
 
 
@@ -50,9 +50,14 @@ def show_aside(text: str, name: str) -> None:
 
 def show_table(table: TextTable, name: str) -> None:
     """As plain HTML, which appears sooner than Streamlit's grid and wraps long cells."""
-    markup = pd.DataFrame(table.rows, columns=table.headers).to_html(index=False, border=0, escape=True)
-    st.html(f'<div class="figures" tabindex="0">{markup}</div>')
+    _show_cells(table, with_headers=True)
     offer_download(table, name)
+
+
+def _show_cells(table: TextTable, with_headers: bool) -> None:
+    frame = pd.DataFrame(table.rows, columns=table.headers)
+    markup = frame.to_html(header=with_headers, index=False, border=0, escape=True)
+    st.html(f'<div class="figures" tabindex="0">{markup}</div>')
 
 
 def offer_download(table: TextTable, name: str) -> None:
@@ -76,7 +81,9 @@ def show_report(report: Report, name: str) -> None:
         parts = parts[1:]
     show_warnings(report.warnings)
     for number, part in enumerate(parts):
-        if isinstance(part, TextTable):
+        if isinstance(part, Figures):
+            _show_cells(part, with_headers=False)
+        elif isinstance(part, TextTable):
             show_table(part, f"{name}-{number}")
         else:
             show_text(part)

@@ -14,8 +14,9 @@ TITLE = "How many workers?"
 
 def page(viewer: Viewer) -> None:
     series = controls.choose_series(viewer)
+    fits = controls.measured_fits(viewer, series)
     version_column, target_column, size_column, price_column = st.columns(4)
-    fit = controls.choose_version(version_column, viewer, series)
+    fit = controls.choose_version(version_column, viewer, fits)
 
     deadline = throughput = None
     takes_deadline = series.metric == "time" and series.mode == "strong"

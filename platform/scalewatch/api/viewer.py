@@ -1,9 +1,10 @@
 """What the dashboard reads beyond the public API."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import datetime
 
 from scalewatch.analysis.drift.overview import summarise_series, summarise_service, worst_first
+from scalewatch.analysis.history.lineage import Lineage
 from scalewatch.api.answers.drift import METHOD, derive_drift
 from scalewatch.api.answers.fits import releases_without_a_fit
 from scalewatch.api.answers.history import history_of
@@ -16,8 +17,10 @@ from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.store.derived.drifts import stored_summaries
+from scalewatch.store.measurements.marks import listed_sweeps
 from scalewatch.store.measurements.selection import labels_of, measured_series
 from scalewatch.store.measurements.sweep_facts import production_of
+from scalewatch.store.measurements.versions import versions_of
 
 
 class Viewer(Database):
@@ -43,10 +46,17 @@ class Viewer(Database):
         with self._store.reading() as transaction:
             return NewestReleases(transaction, Selection()).among(fits)
 
-    def series(self, service: str) -> list[Series]:
-        """Those with a fit, the most recently measured first."""
+    def line_to(self, fit: VersionFit, among: Container[str]) -> list[str]:
+        """The labels of a version's ancestors among these, oldest first, and then its own."""
         with self._store.reading() as transaction:
-            return measured_series(transaction, service)
+            return Lineage(versions_of(transaction, fit.service)).line_to(fit.version, among)
+
+    def series(self, service: str) -> list[Series]:
+        """The most recently measured first, and last those whose sweeps all failed or are excluded."""
+        with self._store.reading() as transaction:
+            with_a_fit = measured_series(transaction, service)
+            tried = [sweep.series for sweep in listed_sweeps(transaction, Selection(service))]
+        return list(dict.fromkeys([*with_a_fit, *tried]))
 
     def labels(self, service: str) -> list[str]:
         """In order of first appearance, which no later version disturbs."""

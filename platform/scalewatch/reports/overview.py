@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from scalewatch.domain.answers.drift import ChangeEvent, ChangeKind, DriftStatus, Parameter, SpotCheck
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.warning import CodedWarning, WarningCode
-from scalewatch.domain.words import counted, estimate_text, limit_text, money_text, percent
+from scalewatch.domain.words import counted, limit_text, money_text, share_estimate_text
+from scalewatch.reports.events import cause_of
+from scalewatch.reports.figures import SERIAL_SHARE, directed_text
 from scalewatch.reports.report import Part, Report, TextTable
 
 _STATUS_LABELS = {
@@ -23,7 +25,7 @@ _GAP_NOTES = {
     WarningCode.RANGE_SHRANK: "counts went unchecked",
 }
 # The columns of the overview's table that fit a terminal of 100 characters.
-_TERMINAL_COLUMNS = ("Service", "Status", "Alpha", "Cost per month")
+_TERMINAL_COLUMNS = ("Service", "Status", SERIAL_SHARE, "Cost per month")
 
 
 def summary_report(summaries: Sequence[ServiceSummary]) -> Report:
@@ -68,6 +70,8 @@ def attention(service: ServiceSummary) -> tuple[str, list[str]]:
 def _headline(service: str, regression: ChangeEvent) -> str:
     change = regression.lead
     what = "is slower" if change.parameter == Parameter.SPEED else "gains less from more workers"
+    if not change.by_code:
+        return f"{service} {what} than in earlier sweeps of release {change.version}."
     if change.kind == ChangeKind.CREEP:
         return f"{service} {what} after a gradual change from release {change.since} to {change.version}."
     return f"{service} {what} since release {change.version}."
@@ -100,12 +104,12 @@ def _name_within(service: ServiceSummary, series: SeriesSummary) -> str:
 
 def _regression_sentences(regression: ChangeEvent) -> Iterator[str]:
     change, effect = regression.lead, regression.effect
-    when = f"from {change.since} to {change.version}" if change.kind == ChangeKind.CREEP else f"in {change.version}"
-    share = estimate_text(effect.time_change, written=percent)
-    changed = "is forecast to change" if effect.is_forecast else "changed"
-    yield f"{when}, the time at {counted(effect.workers, 'worker')} {changed} by {share}."
-    if change.cause:
-        yield f"The top cause is “{change.cause.group}”."
+    spans_releases = change.kind == ChangeKind.CREEP and change.by_code
+    when = f"from {change.since} to {change.version}" if spans_releases else f"in {change.version}"
+    loss = directed_text(effect.time_change, rise="more time", fall="less time")
+    yield f"{when}, {loss} at {counted(effect.workers, 'worker')}{', by forecast' if effect.is_forecast else ''}."
+    if cause := cause_of(regression):
+        yield f"The top cause is “{cause.group}”."
     if not change.by_code:
         yield "The code did not change, so look at the machines or the data."
     if change.provisional:
@@ -145,7 +149,7 @@ def _columns(services: Sequence[ServiceSummary]) -> dict[str, list[str]]:
         "Status": [_STATUS_LABELS[service.status] for service in services],
         "Changed in": [", ".join(_releases_behind_status(service)) for service in services],
         "Cost per month": [_costs_text(service) for service in services],
-        "Alpha": [_alpha_text(service) for service in services],
+        SERIAL_SHARE: [_alpha_text(service) for service in services],
         "Speedup ceiling": [limit_text(series.ceiling) for series in worst],
         "Measured": [f"{series.measured_at:%Y-%m-%d}" if series.measured_at else "" for series in worst],
         "Owner": [service.owner or "" for service in services],
@@ -155,7 +159,7 @@ def _columns(services: Sequence[ServiceSummary]) -> dict[str, list[str]]:
 
 def _alpha_text(service: ServiceSummary) -> str:
     """Among several experiments, it says whose."""
-    text = estimate_text(service.worst.alpha)
+    text = share_estimate_text(service.worst.alpha)
     is_only = all(series.experiment == service.worst.experiment for series in service.series)
     return text if is_only else f"{text} in {service.worst.experiment}"
 
