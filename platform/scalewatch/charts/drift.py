@@ -79,7 +79,7 @@ def _frame(drift: Drift, quantity: DriftQuantity) -> pd.DataFrame:
     return pd.DataFrame(numbers, columns=["value", "low", "high"], dtype=float).assign(
         version=[version.version for version in drift.versions],
         branch=[version.branch for version in drift.versions],
-        predecessor=_drawn_predecessors(drift, estimates),
+        predecessor=pd.Series(_drawn_predecessors(drift, estimates), dtype=object),
         date=[_date_text(version) for version in drift.versions],
         estimate=[estimate_text(estimate) for estimate in estimates],
     )
