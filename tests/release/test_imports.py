@@ -24,3 +24,8 @@ def test_a_read_command_imports_neither_dask_nor_streamlit(cli):
     cli("import", records.table(records.rows({"version": "1"}) + records.rows({"version": "2"}, seed=1)))
     printed = subprocess.check_output([sys.executable, "-c", RUN_EACH, *READING_COMMANDS], text=True)
     assert json.loads(printed.splitlines()[-1]) == {command: [0, []] for command in READING_COMMANDS}
+
+
+def test_the_help_needs_no_heavy_library():
+    code = "import sys, scalewatch.cli.main; print(sorted({'numpy', 'pydantic', 'sqlalchemy'} & sys.modules.keys()))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"

@@ -7,17 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 from scalewatch.cli import options
+from scalewatch.cli.exit_status import ExitStatus
 from scalewatch.cli.values import check_plot, share
-from scalewatch.domain.answers.drift import Drift, DriftStatus, GateVerdict
 from scalewatch.domain.errors import InputError
 
 if TYPE_CHECKING:
+    from scalewatch.domain.answers.drift import Drift, GateVerdict
     from scalewatch.reports.report import Report
 
 Markdown = Annotated[bool, Option("--markdown", help="Print Markdown.")]
-
-_EXIT_GATE_FAILED = 1
-_EXIT_GATE_UNKNOWN = 3
 
 
 def drift(
@@ -49,7 +47,7 @@ def drift(
     print_results(drifts, _drift_reports(drifts, details), as_json, if_empty, markdown)
 
 
-def _drift_reports(drifts: Sequence[Drift], details: bool) -> "Iterator[Report]":
+def _drift_reports(drifts: Sequence["Drift"], details: bool) -> "Iterator[Report]":
     """Several series open with their summary. Of a fleet, only the series with a regression follow it."""
     from scalewatch.api.answers.drift import service_summaries
     from scalewatch.reports.drift import drift_report
@@ -66,8 +64,10 @@ def _drift_reports(drifts: Sequence[Drift], details: bool) -> "Iterator[Report]"
             yield drift_report(series_drift, details=details, among_others=several)
 
 
-def _has_a_regression(series_drift: Drift) -> bool:
+def _has_a_regression(series_drift: "Drift") -> bool:
     """One on a branch counts too, as the summary follows only the main line."""
+    from scalewatch.domain.answers.drift import DriftStatus
+
     is_worse = series_drift.status == DriftStatus.WORSE or any(change.is_open for change in series_drift.changes)
     return series_drift.current and is_worse
 
@@ -126,14 +126,15 @@ def compare(
         _exit_unless_passed(gate_verdict(comparisons, allow_unknown=allow_unknown))
 
 
-def _exit_unless_passed(verdict: GateVerdict) -> None:
+def _exit_unless_passed(verdict: "GateVerdict") -> None:
     from scalewatch.cli.terminal import note
+    from scalewatch.domain.answers.drift import GateVerdict
 
     if verdict == GateVerdict.FAIL:
-        raise Exit(_EXIT_GATE_FAILED)
+        raise Exit(ExitStatus.VERDICT)
     if verdict == GateVerdict.UNKNOWN:
         note("The gate has too little data to decide. Measure more, or give --allow-unknown.")
-        raise Exit(_EXIT_GATE_UNKNOWN)
+        raise Exit(ExitStatus.FAILURE)
 
 
 def _check_output_options(plot: options.Plot, markdown: bool, as_json: bool) -> None:

@@ -8,7 +8,6 @@ from typer import Argument, Exit, Option
 
 from scalewatch.cli import options
 from scalewatch.cli.exit_status import ExitStatus
-from scalewatch.domain.measured.scheduling import SlotStatus
 from scalewatch.log import logger_for, show_log
 
 _log = logger_for(__name__)
@@ -25,6 +24,7 @@ def schedule(
     """Run a folder's experiments when they are due, and alert on what changed."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_json, print_results
+    from scalewatch.domain.measured.scheduling import SlotStatus
     from scalewatch.reports.plans import night_report
 
     if dry_run:
