@@ -17,7 +17,7 @@ BACK_ENDS = ("sqlite", "postgresql")
 # Each is a format, which a further name may follow after a dot.
 KEPT_NAMES = sorted({dump.name.rsplit(".", 2)[0] for dump in KEPT.glob("*.sql")})
 # These are rebuilt when a method changes. What the commands say of them is compared instead.
-DERIVED_TABLES = {"alembic_version", "fit", "drift"}
+DERIVED_TABLES = {"alembic_version", "fit", "fits", "drift"}
 # An upgrade renews the leases that are held.
 RENEWED_COLUMN = ("lease", "expires_at")
 
@@ -67,15 +67,28 @@ def contents(engine, columns):
     return rows
 
 
+def estimates_in_view(engine):
+    """The ends of an interval are searched for, and come out a little apart each time."""
+    with engine.connect() as connection:
+        rows = connection.execute(sa.text("SELECT * FROM fits ORDER BY series, version")).mappings()
+        estimates = [
+            {name: value if isinstance(value, float) else str(value) for name, value in row.items()} for row in rows
+        ]
+    assert estimates
+    return estimates
+
+
 @pytest.mark.parametrize("name", KEPT_NAMES)
 def test_every_record_survives(name, url, cli, request):
     kept_answers = restore(name, url, request)
     engine = sa.create_engine(address_of(url).url, poolclass=sa.NullPool)
     columns = lasting_columns(engine)
     before = contents(engine, columns)
-    assert all(before[table] for table in ("trial", "task", "task_group", "mark", "fits"))
+    assert all(before[table] for table in ("trial", "task", "task_group", "mark"))
+    view_before = estimates_in_view(engine)
     assert cli("db", "upgrade", "--db", url, "--json").json["old_format"] == name.partition(".")[0]
     assert contents(engine, columns) == before
+    assert estimates_in_view(engine) == [pytest.approx(row, rel=1e-3) for row in view_before]
     for question, kept_answer in kept_answers.items():
         assert_holds(answer(question, url, cli), kept_answer, question)
 
