@@ -4,6 +4,7 @@ Drift and comparisons both ask here, so they give the same figures for the same 
 """
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -43,7 +44,8 @@ class Effects:
     def __init__(self, history: ExperimentHistory, series: Series) -> None:
         self._series = series
         self._production = history.production[series]
-        self._main_line = [history.fit_of[series, label] for label in history.series[series].main_line]
+        today = history.whole or history
+        self._main_line = [today.fit_of[series, label] for label in today.series[series].main_line]
         self._scale = self._run_scale()
 
     def between(self, old: Fit, new: Fit) -> Effect | None:
@@ -57,9 +59,7 @@ class Effects:
             workers = shared[-1]
             before, after = _measured_unit_time(old, workers), _measured_unit_time(new, workers)
         log_change = math.log(after / before)
-        half_width = self._half_width(
-            old, new, min(shared, key=lambda count: abs(math.log(count / workers))), log_change
-        )
+        half_width = self._half_width(old, new, shared, workers, log_change)
         scale = self._scale if workers == self._production.workers else None
         measured = from_unit_time(np.array([before, after]), np.array(workers), new.metric, new.mode)
         return Effect(
@@ -93,16 +93,19 @@ class Effects:
         ends = [end * factor for end in (low, high) for factor in (1, self._scale.if_fixed / self._scale.likely)]
         return Estimate(cost(change.value), min(ends), max(ends))
 
-    def _half_width(self, old: Fit, new: Fit, nearest: float, log_change: float) -> float | None:
+    def _half_width(
+        self, old: Fit, new: Fit, shared: Sequence[float], workers: float, log_change: float
+    ) -> float | None:
         """Of the change in log time, from the nearest count that both have. None where nothing shows the noise."""
+        nearest = min(shared, key=lambda count: abs(math.log(count / workers)))
         within = [_log_half_width(fit, nearest) for fit in (old, new)]
         of_repeats = None if None in within else math.hypot(*filter(None, within))
         known = [width for width in (of_repeats, self._wander(nearest)) if width is not None]
         if not known:
             return None
-        # Away from the measurements, all that the forecasts add to the change is in doubt.
-        measured_change = math.log(_measured_unit_time(new, nearest) / _measured_unit_time(old, nearest))
-        return math.hypot(max(known), log_change - measured_change)
+        # All that the forecasts add is in doubt: to the changes on either side, or past the end to the last one.
+        measured = [math.log(_measured_unit_time(new, count) / _measured_unit_time(old, count)) for count in shared]
+        return math.hypot(max(known), log_change - np.interp(math.log(workers), np.log(shared), measured))
 
     def _wander(self, workers: float) -> float | None:
         """Half the 95% interval of the change in log time from one release to the next, where nothing changed."""

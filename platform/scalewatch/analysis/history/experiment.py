@@ -37,6 +37,8 @@ class ExperimentHistory:
     marks: Sequence[Mark]
     """The whole service's, oldest first."""
     production: Mapping[Series, Production]
+    whole: "ExperimentHistory | None" = None
+    """Where this one ends at a date, the history until today, whose newest release `production` describes."""
     _partial_fits: dict[tuple[int, ...], Fit] = field(default_factory=dict)
 
     @cached_property

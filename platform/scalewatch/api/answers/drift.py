@@ -11,7 +11,7 @@ from scalewatch.analysis.drift.series import drift_of
 from scalewatch.analysis.drift.status import drift_since
 from scalewatch.analysis.fitting import fit as fitting
 from scalewatch.api.answers.causes import top_cause
-from scalewatch.api.answers.history import ServiceHistory, history_of
+from scalewatch.api.answers.history import ServiceHistory, history_of, history_until
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.drift import Drift
 from scalewatch.domain.answers.overview import ServiceSummary
@@ -32,9 +32,12 @@ def drift(store: Store, selection: Selection, since: datetime | None, until: dat
     results = Results[Drift]()
     with store.reading() as transaction:
         for service in service_names(transaction, selection):
-            drifts = None if until else stored_drift(transaction, service, METHOD)
-            if drifts is None:
-                drifts = derive_drift(transaction, history_of(transaction, service, until=until))
+            drifts = stored_drift(transaction, service, METHOD)
+            if until:
+                history = history_until(transaction, service, until, is_settled=drifts is not None)
+                drifts = derive_drift(transaction, history)
+            elif drifts is None:
+                drifts = derive_drift(transaction, history_of(transaction, service))
             if since:
                 drifts = [narrowed for whole in drifts if (narrowed := drift_since(whole, since))]
             results += [series_drift for series_drift in drifts if selection.has(series_drift.series)]

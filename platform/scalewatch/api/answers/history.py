@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from scalewatch.analysis.fitting.fit import METHOD
@@ -36,15 +36,31 @@ def history_of(
     transaction: Transaction,
     service: str,
     *,
-    until: datetime | None = None,
     is_settled: bool = False,
     with_new_trials: Collection[FitKey] = (),
 ) -> ServiceHistory:
-    """With `until`, as it was at that date. Where it `is_settled`, the store knows which sweeps are current."""
+    """Where it `is_settled`, the store knows which sweeps are current."""
+    return _history(transaction, service, listed_sweeps(transaction, Selection(service)), is_settled, with_new_trials)
+
+
+def history_until(transaction: Transaction, service: str, until: datetime, *, is_settled: bool) -> ServiceHistory:
+    """As it was at that date."""
+    today = history_of(transaction, service, is_settled=is_settled)
+    sweeps = [sweep for sweep in today.sweeps if (sweep.version.released_at or sweep.started_at) <= until]
+    then = _history(transaction, service, sweeps)
+    whole = {series: experiment for experiment in today.experiments for series in experiment.series}
+    experiments = [replace(experiment, whole=whole[next(iter(experiment.series))]) for experiment in then.experiments]
+    return replace(then, experiments=experiments)
+
+
+def _history(
+    transaction: Transaction,
+    service: str,
+    sweeps: list[ListedSweep],
+    is_settled: bool = False,
+    with_new_trials: Collection[FitKey] = (),
+) -> ServiceHistory:
     lineage = Lineage(versions_of(transaction, service))
-    sweeps = listed_sweeps(transaction, Selection(service))
-    if until:
-        sweeps = [sweep for sweep in sweeps if (sweep.version.released_at or sweep.started_at) <= until]
     known_current = {sweep.id for sweep in sweeps if sweep.is_current} if is_settled else None
 
     trials_by_series = defaultdict(list)
