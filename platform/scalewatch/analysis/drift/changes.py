@@ -76,7 +76,7 @@ class _Describer:
         of_whole_versions = self._history.are_current(sweeps_before) and self._history.are_current(sweeps_after)
         basis = ChangeBasis.VERSIONS if of_whole_versions else ChangeBasis.SOME_SWEEPS
         got_faster = any(shift.parameter == Parameter.SPEED and shift.size < 0 for shift in shifts)
-        last_sweep = line.sweeps[widest.stop]
+        last_sweep, by_code = line.sweeps[widest.stop], self._is_by_code(widest)
 
         changes = []
         for shift in shifts:
@@ -92,7 +92,7 @@ class _Describer:
                     after=values.after,
                     change=values.change,
                     worse=shift.size > 0,
-                    by_code=self._is_by_code(widest),
+                    by_code=by_code,
                     provisional=is_provisional(shift),
                     harmless=shift.size > 0 and got_faster and _is_faster_everywhere(old, new),
                     undone=self._is_undone(shift),
@@ -101,7 +101,7 @@ class _Describer:
                     effect=effect,
                     monthly_cost=None,
                     basis=values.basis,
-                    dated=last_sweep.date,
+                    dated=last_sweep.date if by_code else last_sweep.measured_at,
                     sweeps_before=_ids(sweeps_before),
                     sweeps_after=_ids(sweeps_after),
                 )

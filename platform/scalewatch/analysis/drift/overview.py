@@ -44,7 +44,7 @@ def summarise_service(
     stale: bool = False,
     since: datetime | None = None,
 ) -> ServiceSummary | None:
-    """None where the service has no release in the period."""
+    """None where nothing of the service lies in the period, and no regression stands."""
     if since:
         summaries = [narrowed for summary in summaries if (narrowed := since_date(summary, since))]
     if not summaries:

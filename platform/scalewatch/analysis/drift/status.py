@@ -25,10 +25,11 @@ def status_of(changes: Sequence[Change], basis: StatusBasis) -> DriftStatus:
 
 
 def since_date(record: Record, since: datetime) -> Record | None:
-    """With the changes of the period and the status that they give. None where it has no release in the period."""
+    """With the changes and breaks of the period, and the status that they give.
+
+    None where nothing happened in the period, and no regression stands.
+    """
     basis = record.basis
-    if not _is_within(basis.dated, since):
-        return None
     changes = tuple(change for change in record.changes if _is_within(change.dated, since))
     earlier = [
         change.version
@@ -38,25 +39,31 @@ def since_date(record: Record, since: datetime) -> Record | None:
     if basis.failed_check and not _is_within(basis.failed_check.dated, since):
         earlier.append(basis.failed_check.version)
         basis = replace(basis, failed_check=None)
-    warnings = (_still_standing(earlier), *record.warnings) if earlier else record.warnings
-    return replace(record, changes=changes, basis=basis, status=status_of(changes, basis), warnings=warnings)
+    if not (_is_within(basis.dated, since) or changes or (earlier and record.current)):
+        return None
+    return replace(
+        record,
+        changes=changes,
+        breaks=tuple(gap for gap in record.breaks if _is_within(gap.dated, since)),
+        basis=basis,
+        status=status_of(changes, basis),
+        warnings=(_still_standing(earlier), *record.warnings) if earlier else record.warnings,
+    )
 
 
 def drift_since(drift: Drift, since: datetime) -> Drift | None:
-    """Also with only the versions, checks and breaks of the period."""
+    """Also with only the checks of the period, and its versions beside those that the rest speaks of."""
     narrowed = since_date(drift, since)
     if narrowed is None:
         return None
+    spoken_of = {drift.basis.newest, *(change.version for change in narrowed.changes)}
     versions = tuple(
-        version for version in drift.versions if _is_within(version.released_at or version.measured_at, since)
+        version
+        for version in drift.versions
+        if version.version in spoken_of or _is_within(version.released_at or version.measured_at, since)
     )
-    labels = {version.version for version in versions}
-    return replace(
-        narrowed,
-        versions=versions,
-        checks=tuple(check for check in drift.checks if check.version in labels),
-        breaks=tuple(gap for gap in drift.breaks if gap.version in labels),
-    )
+    checks = tuple(check for check in drift.checks if _is_within(check.dated, since))
+    return replace(narrowed, versions=versions, checks=checks)
 
 
 def _has_a_gain(changes: Sequence[Change]) -> bool:

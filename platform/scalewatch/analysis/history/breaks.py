@@ -18,6 +18,7 @@ def break_before(
     With `previous`, it is the most alike of those that have that version.
     """
     breaks = []
+    dated = history.series[series].counted[version][-1].date
     for other in history.versions_tried.keys() - {series}:
         if previous:
             last_version = previous if previous in history.versions_tried[other] else None
@@ -26,7 +27,13 @@ def break_before(
         if last_version:
             changed = _changed_fields(other, series)
             breaks.append(
-                SeriesBreak(version=version, previous_version=last_version, previous_series=other.id, changed=changed)
+                SeriesBreak(
+                    version=version,
+                    previous_version=last_version,
+                    previous_series=other.id,
+                    changed=changed,
+                    dated=dated,
+                )
             )
 
     def latest_then_most_alike(gap: SeriesBreak) -> tuple[int, int, str]:

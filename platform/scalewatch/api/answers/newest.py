@@ -52,7 +52,10 @@ class NewestReleases:
                 yield series, warning
 
     def _sweeps_by_series(self) -> dict[Series, list[ListedSweep]]:
+        """Those of the period, as a release before it has no fit in the selection either."""
+        since = self._selection.since
         by_series = defaultdict(list)
         for sweep in listed_sweeps(self._transaction, self._selection):
-            by_series[sweep.series].append(sweep)
+            if not since or (sweep.version.released_at or sweep.started_at) >= since:
+                by_series[sweep.series].append(sweep)
         return by_series

@@ -180,7 +180,7 @@ class Change:
     """What that adds per month, in the drift's currency. None where unknown, or given with one of those others."""
     basis: ChangeBasis = field(metadata=PRIVATE)
     dated: datetime | None = field(metadata=PRIVATE)
-    """Its version's release date, or else when the sweep that completes it was measured."""
+    """Its version's release date if the code changed, and else when the sweep that completes it was measured."""
     sweeps_before: tuple[int, ...] = field(metadata=PRIVATE)
     """The ids of the sweeps on either side."""
     sweeps_after: tuple[int, ...] = field(metadata=PRIVATE)
@@ -254,6 +254,8 @@ class SeriesBreak:
     """The old series' id."""
     changed: dict[str, tuple[Any, Any]] = field(hash=False)
     """The old and the new value of each field of the series that differs, by name."""
+    dated: datetime | None = field(default=None, metadata=PRIVATE)
+    """The version's release date, or else when it was last measured."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -290,7 +292,10 @@ class Drift:
     current: bool
     """True until another series takes over from it."""
     versions: tuple[VersionDrift, ...]
-    """The releases of the period that have a successful trial, oldest first. There may be none."""
+    """The releases of the period that have a successful trial, oldest first. There may be none.
+
+    Those that its status and its changes are of are among them, even where they came before the period.
+    """
     changes: tuple[Change, ...]
     checks: tuple[SpotCheck, ...]
     """For the releases that were measured at a single count."""
