@@ -6,12 +6,14 @@ Drift weighs a version against the whole history. The gate weighs it against one
 from scalewatch.domain.answers.drift import Change, ChangeKind, Comparison, Drift, GateVerdict, Parameter
 from scalewatch.domain.warning import CodedWarning, WarningCode
 
+_LOSS_CODES = {WarningCode.TRIALS_FAILED, WarningCode.SLOW_RUNS}
+_NOISE_CODES = {WarningCode.FEW_REPEATS, WarningCode.NOISY}
+
 
 def why_the_gate_differs(comparison: Comparison, drift: Drift) -> CodedWarning | None:
     """None where they agree, or speak of different versions."""
     new = comparison.new
-    version = next((version for version in drift.versions if version.version == new), None)
-    if version is None or comparison.accepted or comparison.old != version.predecessor:
+    if comparison.accepted or not _is_against_predecessor(comparison, drift):
         return None
     own_changes = [change for change in drift.changes if change.version == new]
     regressions = [change for change in own_changes if change.is_open]
@@ -37,6 +39,17 @@ def still_standing(comparison: Comparison, drift: Drift) -> CodedWarning | None:
     return _warning(message, "See `scalewatch drift`.")
 
 
+def _is_against_predecessor(comparison: Comparison, drift: Drift) -> bool:
+    """Or against the one before that, where the predecessor has no curve."""
+    versions = {version.version: version for version in drift.versions}
+    if comparison.new not in versions:
+        return False
+    earlier = versions[comparison.new].predecessor
+    while earlier and earlier != comparison.old and versions[earlier].law is None:
+        earlier = versions[earlier].predecessor
+    return earlier == comparison.old or (earlier is None and not comparison.workers)
+
+
 def _only_the_gate_fails(new: str) -> CodedWarning:
     message = (
         f"The gate fails {new} against one version. `drift` also allows for how sweeps differ, and names no change."
@@ -52,12 +65,23 @@ def _only_drift_finds(comparison: Comparison, change: Change) -> CodedWarning:
     if change.kind == ChangeKind.CREEP:
         return _warning(f"{opening} it built up since {change.since}.", f"Gate with --baseline {change.since}.")
     if comparison.gate == GateVerdict.UNKNOWN:
-        reason = "two versions alone show too little of the noise, which `drift` learns from the whole history."
-        return _warning(f"{opening} {reason}", "Give the gate more repeats of both.")
+        reason, remedy = _why_undecided(comparison)
+        return _warning(f"{opening} {reason}", remedy)
     if change.parameter == Parameter.SPEED:
         return _warning(f"{opening} it scales as before, and is only slower.", "To fail that too, give --gate-speed.")
     reason = f"these two versions alone show no loss of speedup above the tolerance of {comparison.tolerance:.0%}."
     return _warning(f"{opening} {reason}", "To fail smaller losses, lower --tolerance and add repeats.")
+
+
+def _why_undecided(comparison: Comparison) -> tuple[str, str]:
+    """The reason, and its remedy."""
+    codes = {warning.code for warning in comparison.warnings}
+    if len(comparison.workers) < 2:
+        return "scaling takes two counts that both versions have.", "Measure both at the same counts."
+    if codes & _LOSS_CODES and not codes & _NOISE_CODES:
+        return "it passes nothing whose runs failed or turned slow.", "Mend those, and measure again."
+    reason = "two versions alone show too little of the noise, which `drift` learns from the whole history."
+    return reason, "Give the gate more repeats of both."
 
 
 def _warning(message: str, remedy: str) -> CodedWarning:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from scalewatch.analysis.drift.agreement import why_the_gate_differs
+from scalewatch.analysis.drift.baselines import Baselines
 from scalewatch.analysis.drift.changes import changes_on
 from scalewatch.analysis.drift.comparison import DEFAULT_RULES, comparison_with_predecessor
 from scalewatch.analysis.drift.effects import Effects
@@ -86,10 +87,10 @@ class _SeriesDrift:
         return (gap,) if gap else ()
 
     def _losses(self) -> Losses:
-        """Of the main line's newest release."""
+        """Of the main line's newest release, against the one that its gate takes."""
         if not self._newest:
             return Losses()
-        predecessor = self._history.lineage.predecessor(self._newest, self._own.measured)
+        predecessor = Baselines(self._history, self._series, self._newest).previous()
         return losses(self._own.current[predecessor] if predecessor else [], self._own.current[self._newest])
 
     def _is_in_doubt(self, lost: Losses) -> bool:

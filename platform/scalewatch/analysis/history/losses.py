@@ -12,7 +12,7 @@ from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import figure, listed
 
-# A run is slow from this many times its count's usual time, and this many of the old version's deviations.
+# A run is slow from this many times its count's usual time, and this many deviations of the usual runs.
 _SLOW_FACTOR = 1.4
 _SLOW_DEVIATIONS = 4
 # The usual time is this quantile of a count's runs: below the median, as half of them may be slow.
@@ -25,6 +25,10 @@ _NEW_BELOW_CHANCE = 0.01
 _PRIOR_SLOW_RUNS, _PRIOR_USUAL_RUNS = 0.25, 10.0
 # The standard deviation of a normal distribution, in median absolute deviations.
 _MAD_TO_DEVIATION = 1.48
+# This quantile of the gaps between normal values is so many of their standard deviations.
+_GAP_QUANTILE, _GAP_IN_DEVIATIONS = 0.25, 0.45
+# Bounds the number of those gaps, which is quadratic.
+_MOST_RUNS_FOR_GAPS = 50
 
 
 @dataclass(frozen=True)
@@ -76,9 +80,13 @@ def _range_shrank(label: str, counts: set[float], old_label: str) -> CodedWarnin
 def _new_slow_runs(old: Sequence[SweepTrials], new: Sequence[SweepTrials]) -> CodedWarning | None:
     """Slow runs mostly begin at some count, so the largest count is tried, then the largest two, and so on."""
     counts = sorted(counts_of(old) & counts_of(new), reverse=True)
+    if not counts:
+        return None
     old_excess = [_log_excess(old, count) for count in counts]
     new_excess = [_log_excess(new, count) for count in counts]
-    limits = [_slow_from(excess) for excess in old_excess]
+    # A few old runs may hide the noise that the new ones show.
+    least_deviation = _deviation_of_usual_runs(new_excess)
+    limits = [_slow_from(excess, least_deviation) for excess in old_excess]
     old_slow = [excess > limit for excess, limit in zip(old_excess, limits, strict=True)]
     new_slow = [excess > limit for excess, limit in zip(new_excess, limits, strict=True)]
 
@@ -88,8 +96,8 @@ def _new_slow_runs(old: Sequence[SweepTrials], new: Sequence[SweepTrials]) -> Co
             return 1.0
         return _chance_of_as_many(int(after.sum()), len(after), int(before.sum()), len(before))
 
-    largest = min(range(1, len(counts) + 1), key=chance, default=None)
-    if largest is None or chance(largest) >= _NEW_BELOW_CHANCE:
+    largest = min(range(1, len(counts) + 1), key=chance)
+    if chance(largest) >= _NEW_BELOW_CHANCE:
         return None
     before, after = np.concatenate(old_slow[:largest]), np.concatenate(new_slow[:largest])
     factor = float(np.exp(np.median(np.concatenate(new_excess[:largest])[after])))
@@ -111,9 +119,16 @@ def _log_excess(sweeps: Sequence[SweepTrials], count: float) -> Floats:
     return np.concatenate(excesses)
 
 
-def _slow_from(old_excess: Floats) -> float:
+def _deviation_of_usual_runs(excess_by_count: Sequence[Floats]) -> float:
+    """From the smaller gaps between the runs at each count, which slow runs leave much as they are."""
+    latest = [excess[-_MOST_RUNS_FOR_GAPS:] for excess in excess_by_count]
+    gaps = np.concatenate([np.subtract.outer(runs, runs)[np.triu_indices(len(runs), 1)] for runs in latest])
+    return float(np.quantile(np.abs(gaps), _GAP_QUANTILE) / _GAP_IN_DEVIATIONS) if len(gaps) else 0.0
+
+
+def _slow_from(old_excess: Floats, least_deviation: float) -> float:
     deviation = _MAD_TO_DEVIATION * np.median(np.abs(old_excess - np.median(old_excess)))
-    return float(max(np.log(_SLOW_FACTOR), _SLOW_DEVIATIONS * deviation))
+    return float(max(np.log(_SLOW_FACTOR), _SLOW_DEVIATIONS * max(deviation, least_deviation)))
 
 
 def _chance_of_as_many(slow: int, runs: int, old_slow: int, old_runs: int) -> float:
