@@ -15,9 +15,9 @@ def _migrated():
         return path.read_bytes()
 
 
-def default_database():
-    """The one that commands use without --db. Copying an empty one is quicker than running the migrations."""
-    path = Path("scalewatch.db")
+def default_database(name="scalewatch.db"):
+    """By default the one that commands use without --db. Copying an empty one is quicker than migrating."""
+    path = Path(name)
     if not path.exists():
         path.write_bytes(_migrated())
     return scalewatch.connect(path)

@@ -20,6 +20,7 @@ from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
 from scalewatch.store.derived.hardware import add_roofline
 from tests.api.databases import default_database
+from tests.api.histories import Simulated, day, releases, stored
 from tests.api.usage import usage_with
 from tests.support import records
 from tests.support.commands import sql
@@ -137,6 +138,20 @@ def of_a_comparison(new_sweeps=({},), environment="old", counts=COUNTS, excluded
     return database.compare()[0].warnings
 
 
+def of_nights(later_nights):
+    """Five nights, and then these with twice the alpha."""
+    return stored([Simulated("1.0")] * 5 + [Simulated("1.0", 0.1)] * later_nights).fits()[0].warnings
+
+
+def of_a_second_release(**shape):
+    return stored([Simulated("1.0", repeats=10), Simulated("1.1", repeats=10, **shape)]).compare()[0].warnings
+
+
+def of_a_period(first_day):
+    """The regression is measured on day 2."""
+    return stored(releases(0.05, 0.05, 0.1, 0.1)).drift(since=day(first_day))[0].warnings
+
+
 def of_traces(driver_seconds=0.01, pinned_to=None, task_rows=True):
     tasks = [Task("map", 0.1, worker=pinned_to)] * 32 + [Task("merge", 0.1, tuple(range(32)))]
     trials = [simulated(tasks, workers, before=driver_seconds) for workers in (1, 2, 8)]
@@ -198,6 +213,11 @@ CASES = {
     "series-changed": Case(of_a_comparison, {"environment": "new"}, {"environment": "old"}),
     "sweeps-differ": Case(of_a_comparison, {"new_sweeps": [{"alpha": 0.2}, {"alpha": 0.4}]}, {"new_sweeps": [{}, {}]}),
     "excluded": Case(of_a_comparison, {"excluded": "3"}, {"excluded": "2"}),
+    "earlier-sweeps": Case(of_nights, {"later_nights": 2}, {"later_nights": 1}),
+    "range-shrank": Case(of_a_second_release, {"counts": (1, 2, 4, 8)}, {"counts": (1, 2, 4, 16)}),
+    "slow-runs": Case(of_a_second_release, {"slow_rounds": (2, 7)}, {"slow_rounds": (2,)}),
+    "before-period": Case(of_a_period, {"first_day": 3}, {"first_day": 2}),
+    "gate-differs": Case(of_a_second_release, {"t1": 130}, {"alpha": 0.1}),
     "small-counts": Case(of_a_comparison, {"counts": (1, 2, 4)}, {"counts": (1, 2, 4, 8)}),
     "overhead-dominates": Case(of_traces, {"driver_seconds": 0.15}, {"driver_seconds": 0.05}),
     "no-traces": Case(of_traces, {"task_rows": False}, {"task_rows": True}),

@@ -7,7 +7,7 @@ from scalewatch.domain.answers.explanation import Cause
 
 
 def question(worse=True, of_speed=False):
-    return CauseQuestion(old="1", new="2", worse=worse, of_speed=of_speed)
+    return CauseQuestion(old_sweeps=(1,), new_sweeps=(2, 3), worse=worse, of_speed=of_speed)
 
 
 @pytest.mark.parametrize(
@@ -23,12 +23,16 @@ def question(worse=True, of_speed=False):
     ],
 )
 def test_a_comparison_asks_about_scaling_before_speed(scaling, speed, expected):
-    assert question_about_comparison(SimpleNamespace(old="1", new="2", scaling=scaling, speed=speed)) == expected
+    fits = {"1": SimpleNamespace(sweeps=(1,)), "2": SimpleNamespace(sweeps=(2, 3))}
+    comparison = SimpleNamespace(old="1", new="2", scaling=scaling, speed=speed, fits=fits)
+    assert question_about_comparison(comparison) == expected
 
 
 @pytest.mark.parametrize(("by_code", "expected"), [(True, question(of_speed=True)), (False, None)])
 def test_only_a_change_of_the_code_has_a_cause(by_code, expected):
-    change = SimpleNamespace(since="1", version="2", parameter="speed", worse=True, by_code=by_code)
+    change = SimpleNamespace(
+        since="1", version="2", parameter="speed", worse=True, by_code=by_code, sweeps_before=(1,), sweeps_after=(2, 3)
+    )
     assert question_about_change(change) == expected
 
 

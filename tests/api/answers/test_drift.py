@@ -1,5 +1,6 @@
 import csv
 import dataclasses
+import re
 import uuid
 from contextlib import chdir
 from datetime import UTC, datetime
@@ -161,9 +162,8 @@ def test_the_effect_on_a_production_run_and_the_bill(store, url, cli):
     ] == pytest.approx([20, 10, before, 2820], rel=0.01)
     assert change["monthly_cost"]["low"] < cost < change["monthly_cost"]["high"] < 1.1 * cost
     assert drift["versions"][0]["scheduler_seconds_per_task"]["value"] == pytest.approx(0.0005)
-    assert all(
-        part in cli("drift", "--db", url, "--markdown").out for part in ("In 1.3, alpha rose", "EUR a month", "|---|")
-    )
+    printed = cli("drift", "--db", url, "--markdown", "--details").out
+    assert all(part in printed for part in ("1.3 scales worse than 1.2", "EUR a month", "|---|"))
 
 
 def test_a_period_goes_by_release_dates_and_sees_a_change_at_its_start():
@@ -179,7 +179,12 @@ def test_a_period_goes_by_release_dates_and_sees_a_change_at_its_start():
     assert [summary(*database.drift(**period)) for period in ({"since": "2026-05-01"}, {"until": "2026-03-31"})] == [
         ("stable", [])
     ] * 2
-    assert database.drift(since=datetime(2030, 1, 1, tzinfo=UTC)) == []
+    far_ahead = datetime(2030, 1, 1, tzinfo=UTC)
+    assert [warning.code for drift in database.drift(since=far_ahead) for warning in drift.warnings] == [
+        "before-period"
+    ]
+    database.accept("svc", version="1.3", reason="known")
+    assert database.drift(since=far_ahead) == []
 
 
 def test_new_hardware_is_a_break_and_no_regression(cli):
@@ -200,18 +205,24 @@ def test_one_count_at_another_size_is_checked_against_the_forecast(cli, t1, spee
     (check,) = database.drift()[1].checks
     assert (check.version, check.against, check.workers, check.speed) == ("1.2", "1.1", 24, speed)
     assert (database.drift()[1].status == "worse") == (status == "worse")
-    assert "measured only at N = 24" in cli("compare", "--gate", status=exit).out
+    assert "the only count measured" in cli("compare", "--gate", status=exit).out
 
 
 GATES = {
     "unchanged": (SAME, [], ("same", "same"), 0, "The gate passes"),
-    "alpha-rises": (SERIAL, [], ("worse", "same"), 1, "The ceiling moved"),
+    "alpha-rises": (SERIAL, [], ("worse", "same"), 1, "1.1 scales worse than 1.0. The gate fails"),
     "within-tolerance": (SERIAL, ["--tolerance", "50%"], ("same", "same"), 0, "tolerance of 50%"),
-    "alpha-falls": ({"alpha": 0.02}, [], ("better", "same"), 0, "help more"),
-    "slower": ({"t1": 130}, [], ("same", "slower"), 0, "its ceiling stayed"),
+    "alpha-falls": ({"alpha": 0.02}, [], ("better", "same"), 0, "scales better"),
+    "slower": ({"t1": 130}, [], ("same", "slower"), 0, "slower than 1.0, and scales as before"),
     "slower-with-gate-speed": ({"t1": 130}, ["--gate-speed"], ("same", "slower"), 1, "The gate fails"),
-    "faster-parallel-part": ({"t1": 52.5, "alpha": 0.09}, [], ("worse", "faster"), 0, "The ceiling fell"),
-    "alpha-traded-for-beta": ({"alpha": 0.02, "beta": 0.003}, [], ("worse", "same"), 1, "paid for with a rise in beta"),
+    "faster-parallel-part": ({"t1": 52.5, "alpha": 0.09}, [], ("worse", "faster"), 0, "but is faster at every count"),
+    "alpha-traded-for-beta": (
+        {"alpha": 0.02, "beta": 0.003},
+        [],
+        ("worse", "same"),
+        1,
+        "past it, more workers are slower",
+    ),
     "no-repeats": ({"repeats": 1}, [], ("unknown", "same"), 3, "few-repeats"),
     "no-repeats-allowed": ({"repeats": 1}, ["--allow-unknown"], ("unknown", "same"), 0, "cannot decide"),
     "small-counts": ({"counts": (1, 2)}, [], ("same", "same"), 0, "small-counts"),
@@ -323,7 +334,7 @@ def test_accepting_and_undoing_it(url, cli):
     cli("accept", "svc", "--version", "1.2", "--reason", "audit log", "--db", url)
     (drift,) = database.drift()
     assert (drift.status, drift.changes[0].accepted) == ("stable", "audit log")
-    assert "accepted: audit log" in cli("compare", "--gate", "--db", url).out
+    assert re.search("Accepted +audit log", cli("compare", "--gate", "--db", url).out)
     cli("accept", "svc", "--version", "1.2", "--undo", "--reason", "too dear", "--db", url)
     cli("compare", "--gate", "--db", url, status=1)
     assert [(mark.action, mark.reason) for mark in database.drift()[0].marks] == [

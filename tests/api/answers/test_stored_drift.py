@@ -3,7 +3,10 @@
 import dataclasses
 from datetime import UTC, datetime
 
+from scalewatch.api.answers.derive import refit
 from scalewatch.api.viewer import Viewer
+from scalewatch.store.measurements.sweeps import add_sweeps
+from scalewatch.store.measurements.trials import add_trial
 from tests.support import records
 from tests.support.commands import sql
 
@@ -12,9 +15,9 @@ def test_every_write_renews_or_forgets_it(store, url):
     viewer = Viewer(url)
 
     def status():
-        kept, derived = (viewer.drift(since=since).to_json() for since in (None, "1970-01-01"))
+        kept, derived = (viewer.drift(until=until).to_json() for until in (None, "2999-01-01"))
         assert kept == derived
-        return viewer.overview(None)[0].brief.status
+        return viewer.overview(None)[0].status
 
     rows = []
     for number in range(6):
@@ -24,7 +27,7 @@ def test_every_write_renews_or_forgets_it(store, url):
     assert (status(), sql(url, "SELECT count(*) FROM drift")) == ("worse", [(1,)])
     for month in (2, 5):
         since = datetime(2026, month, 1, tzinfo=UTC)
-        assert viewer.overview(since)[0].brief.status == viewer.drift(since=since)[0].status
+        assert viewer.overview(since)[0].status == viewer.drift(since=since)[0].status
     viewer.accept("svc", version="1.3", reason="planned")
     assert status() == "stable"
     viewer.accept("svc", version="1.3", reason="no", undo=True)
@@ -32,4 +35,11 @@ def test_every_write_renews_or_forgets_it(store, url):
     assert status() == "worse"
     later = dataclasses.replace(records.sweep("1.6"), series=viewer.series("svc")[0])
     records.keep(store, later, records.curve(alpha=0.05))
-    assert (sql(url, "SELECT count(*) FROM drift"), status()) == ([(0,)], "stable")
+    assert (sql(url, "SELECT count(*) FROM drift"), status()) == ([(1,)], "stable")
+    with store.writing() as transaction:
+        running = dataclasses.replace(records.sweep("1.7"), series=later.series)
+        (key,) = add_sweeps(transaction, [running], "running")
+        for trial in records.curve(alpha=0.2):
+            add_trial(transaction, key.id, trial)
+        refit(transaction, key.fit)
+    assert (sql(url, "SELECT count(*) FROM drift"), status()) == ([(0,)], "worse")

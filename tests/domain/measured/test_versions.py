@@ -35,6 +35,21 @@ def test_version_numbers_sort_as_such_whenever_they_were_measured(labels):
     assert ordered(*labels) == NUMBERED
 
 
+@pytest.mark.parametrize(
+    "suffix", ["-alpha", "a1", "-beta.2", "b1", "rc1", "-RC2", ".dev3", "-pre", "-SNAPSHOT", "rc1+f00dbab"]
+)
+def test_a_pre_release_comes_before_its_release(suffix):
+    assert ordered("1.1.1", f"1.1.1{suffix}", "1.1.0") == ["1.1.0", f"1.1.1{suffix}", "1.1.1"]
+
+
+@given(
+    st.permutations(["+f00dbab", "+a1", "-hotfix1", "-hotfix2", "-p1", "a", "b", "-a1b2c3d", "-prefetch", "-devops"])
+)
+def test_any_other_suffix_comes_after_it_in_order_of_appearance(suffixes):
+    labels = [f"1.1.1{suffix}" for suffix in suffixes]
+    assert ordered("1.1.2rc1", *labels, "1.1.1") == ["1.1.1", *labels, "1.1.2rc1"]
+
+
 def test_other_labels_keep_their_place_and_disturb_no_number():
     assert ordered("2.0", "nightly", "1.0", "alpha") == ["1.0", "nightly", "2.0", "alpha"]
 
