@@ -5,7 +5,7 @@ from collections.abc import Collection
 from scalewatch.analysis.drift.overview import summarise_series
 from scalewatch.analysis.fitting import fit as fitting
 from scalewatch.api.answers import drift
-from scalewatch.api.answers.history import history_of
+from scalewatch.api.answers.history import ServiceHistory, history_of
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.derived.drifts import put_drift
 from scalewatch.store.derived.fits import put_fits
@@ -15,10 +15,16 @@ from scalewatch.store.measurements.sweeps import FitKey
 
 def settle(transaction: Transaction, service: str, with_new_trials: Collection[FitKey] = ()) -> int:
     """Store which sweeps are current, their fits, and the drift. Gives the number of fits that were derived."""
+    history = settle_fits(transaction, service, with_new_trials)
+    drifts = drift.derive_drift(transaction, history)
+    put_drift(transaction, service, drifts, list(map(summarise_series, drifts)), drift.METHOD)
+    return sum(fit is not None for fit in history.new_fits.values())
+
+
+def settle_fits(transaction: Transaction, service: str, with_new_trials: Collection[FitKey] = ()) -> ServiceHistory:
+    """Without the drift, for while a sweep runs: its next trial would outdate that."""
     history = history_of(transaction, service, with_new_trials=with_new_trials)
     set_current(transaction, history.sweeps, history.current_sweeps)
     if history.new_fits:
         put_fits(transaction, history.new_fits, fitting.METHOD)
-    drifts = drift.derive_drift(transaction, history)
-    put_drift(transaction, service, drifts, list(map(summarise_series, drifts)), drift.METHOD)
-    return sum(fit is not None for fit in history.new_fits.values())
+    return history

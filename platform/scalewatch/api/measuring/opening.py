@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 
 from scalewatch.analysis.planning.trial_order import SweepPlanner
-from scalewatch.api.answers.settle import settle
+from scalewatch.api.answers.settle import settle_fits
 from scalewatch.api.measuring.lease import RENEW_SECONDS, HeldLease
 from scalewatch.api.measuring.rounds import Measurer, OpenSweep
 from scalewatch.domain.config.experiment import Experiment
@@ -80,7 +80,7 @@ def open_sweeps(
     def open_all(transaction: Transaction) -> list[OpenSweep]:
         opened = [open_sweep(transaction, sweep) for sweep in sweeps]
         # A new sweep can replace a candidate's last one, or promote its label.
-        settle(transaction, sweeps[0].series.service)
+        settle_fits(transaction, sweeps[0].series.service)
         return [sweep for sweep in opened if sweep is not None]
 
     return lease.write(open_all)

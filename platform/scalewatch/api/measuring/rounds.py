@@ -9,7 +9,7 @@ from typing import Protocol
 
 from scalewatch.analysis.planning.trial_order import SweepPlanner
 from scalewatch.api.answers.derive import refit
-from scalewatch.api.answers.settle import settle
+from scalewatch.api.answers.settle import settle, settle_fits
 from scalewatch.api.measuring.lease import HeldLease
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.errors import DatabaseError, LeaseLostError
@@ -197,7 +197,8 @@ class Rounds:
     def _end(self, current: OpenSweep, status: SweepStatus, error: str | None, stop: StopReason | None = None) -> None:
         def write(transaction: Transaction) -> None:
             end_sweep(transaction, current.key.id, status, error, stop)
-            settle(transaction, current.sweep.series.service, with_new_trials=[current.key.fit])
+            settle_now = settle_fits if self._unfinished() else settle
+            settle_now(transaction, current.sweep.series.service, with_new_trials=[current.key.fit])
 
         current.ended = True
         self._lease.write(write)
