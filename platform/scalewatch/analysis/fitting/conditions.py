@@ -67,7 +67,9 @@ def trials_failed(failed_workers: Sequence[float]) -> Iterator[CodedWarning]:
     if failures := len(failed_workers):
         counts = sorted(set(failed_workers))
         message = f"{counted(failures, 'trial')} failed, at N = {listed(counts)}. The fit uses only the others."
-        yield CodedWarning(WarningCode.TRIALS_FAILED, message, "Read the errors in the SQL view `trials`.")
+        yield CodedWarning(
+            WarningCode.TRIALS_FAILED, message, "The errors are in the file that was read, or in the SQL view `trials`."
+        )
 
 
 def _task_problems(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:

@@ -64,7 +64,7 @@ def losses(old: Sequence[SweepTrials], new: Sequence[SweepTrials]) -> Losses:
 
 def no_successful_trial(label: str) -> CodedWarning:
     message = f"Version {label} has no successful trial."
-    return CodedWarning(WarningCode.TRIALS_FAILED, message, "See why with `scalewatch status`, and measure it again.")
+    return CodedWarning(WarningCode.TRIALS_FAILED, message, "Mend the failure, and measure it again.")
 
 
 def _counts_failed(label: str, counts: set[float]) -> CodedWarning:
@@ -82,11 +82,16 @@ def _new_slow_runs(old: Sequence[SweepTrials], new: Sequence[SweepTrials]) -> Co
     counts = sorted(counts_of(old) & counts_of(new), reverse=True)
     if not counts:
         return None
-    old_excess = [_log_excess(old, count) for count in counts]
     new_excess = [_log_excess(new, count) for count in counts]
-    # A few old runs may hide the noise that the new ones show.
-    least_deviation = _deviation_of_usual_runs(new_excess)
-    limits = [_slow_from(excess, least_deviation) for excess in old_excess]
+    if sum((excess > np.log(_SLOW_FACTOR)).sum() for excess in new_excess) < _FEWEST_SLOW_RUNS:
+        return None
+    old_excess = [_log_excess(old, count) for count in counts]
+    # A few old runs may hide the noise that the new ones show, and noise often grows with the count.
+    overall = _deviation_of_usual_runs(new_excess)
+    nearby = [
+        _deviation_of_usual_runs([*old_excess[at : at + 2], *new_excess[at : at + 2]]) for at in range(len(counts))
+    ]
+    limits = [_slow_from(excess, max(overall, near)) for excess, near in zip(old_excess, nearby, strict=True)]
     old_slow = [excess > limit for excess, limit in zip(old_excess, limits, strict=True)]
     new_slow = [excess > limit for excess, limit in zip(new_excess, limits, strict=True)]
 
