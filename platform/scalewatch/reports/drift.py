@@ -33,7 +33,6 @@ from scalewatch.reports.events import (
     event_figures,
     event_headline,
     event_remarks,
-    repeats_a_regression,
 )
 from scalewatch.reports.figures import (
     SERIAL_SHARE,
@@ -121,7 +120,7 @@ def _regressions(drift: Drift) -> list[ChangeEvent]:
 def _failed_check(drift: Drift) -> SpotCheck | None:
     """The main line's, unless it is told as a change."""
     check = drift.basis.failed_check
-    return check if check and not repeats_a_regression(check, drift) else None
+    return check if check and not check.repeats_a_regression(drift.changes) else None
 
 
 def _gains(drift: Drift) -> list[ChangeEvent]:
@@ -230,7 +229,7 @@ def _side_figures(drift: Drift) -> Iterator[Figure]:
         for check in drift.checks
         if check.speed == SpeedVerdict.SLOWER
         and check.version in branch_ends
-        and not repeats_a_regression(check, drift)
+        and not check.repeats_a_regression(drift.changes)
     ]
     if on_branches:
         yield "On a branch", f"got worse in {', '.join(on_branches)}, which leaves the status alone"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scalewatch.domain.answers.drift import Change, ChangeBasis, ChangeEvent, ChangeKind, Drift, Parameter, SpotCheck
+from scalewatch.domain.answers.drift import Change, ChangeBasis, ChangeEvent, ChangeKind, Drift, Parameter
 from scalewatch.domain.answers.explanation import Cause
 from scalewatch.domain.words import figure
 from scalewatch.reports.figures import (
@@ -106,18 +106,6 @@ def event_remarks(event: ChangeEvent) -> Iterator[str]:
         yield "A later change took it back."
     if lead.accepted:
         yield f"Accepted: {lead.accepted}"
-
-
-def repeats_a_regression(check: SpotCheck, drift: Drift) -> bool:
-    """Whether a change that stands lies between the check and its forecast, so that both tell of one regression."""
-    predecessor_of = {version.version: version.predecessor for version in drift.versions}
-    worse_in = {change.version for change in drift.changes if change.is_open}
-    label: str | None = check.version
-    while label and label != check.against:
-        if label in worse_in:
-            return True
-        label = predecessor_of.get(label)
-    return False
 
 
 def _part(event: ChangeEvent, parameter: Parameter) -> Change | None:

@@ -93,7 +93,8 @@ def _regression_lines(service: ServiceSummary) -> Iterator[str]:
         name = _name_within(service, series)
         for regression in series.regressions:
             yield f"{name}: {' '.join(_regression_sentences(regression))}"
-        if check := series.basis.failed_check:
+        check = series.basis.failed_check
+        if check and not check.repeats_a_regression(series.changes):
             yield f"{name}: {_failed_check_text(check)}"
 
 

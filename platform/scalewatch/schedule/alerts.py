@@ -17,7 +17,7 @@ from scalewatch.domain.answers.drift import (
 )
 from scalewatch.domain.measured.scheduling import Alert, AlertKind, ScheduledFile
 from scalewatch.domain.warning import WarningCode, group_warnings
-from scalewatch.reports.events import event_figures, event_headline, event_remarks, repeats_a_regression
+from scalewatch.reports.events import event_figures, event_headline, event_remarks
 from scalewatch.reports.figures import check_figures, check_headline
 from scalewatch.reports.report import Figure, warning_text
 from scalewatch.reports.screen import by_version
@@ -129,7 +129,7 @@ def _slow_check(drift: Drift, version: VersionDrift) -> SpotCheck | None:
 
 def _is_news(drift: Drift, version: VersionDrift, check: SpotCheck, told: Collection[str]) -> bool:
     """Whether it stands, and no alert has told of it, or of the unbroken run of slow checks that led up to it."""
-    if repeats_a_regression(check, drift) or not (version.branch or drift.basis.failed_check):
+    if check.repeats_a_regression(drift.changes) or not (version.branch or drift.basis.failed_check):
         return False
     by_label = {other.version: other for other in drift.versions}
     earlier: VersionDrift | None = version

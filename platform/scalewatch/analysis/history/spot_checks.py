@@ -1,6 +1,7 @@
 """A version measured at one count, against an earlier version's forecast for that point."""
 
 import math
+from itertools import takewhile
 
 from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.analysis.sizing.advice import advise, unanswerable
@@ -35,6 +36,7 @@ def spot_check(
         forecast=forecast,
         speed=_speed_verdict(point.typical.value, forecast, fit.metric, tolerance),
         dated=history.sweeps_of(series, version)[-1].date,
+        unchecked_versions=tuple(takewhile(lambda label: label != nearest.version, history.lineage.ancestors(version))),
     )
 
 

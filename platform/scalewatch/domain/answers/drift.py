@@ -240,6 +240,12 @@ class SpotCheck:
     speed: SpeedVerdict
     dated: datetime | None = field(metadata=PRIVATE)
     """The version's release date, or else when it was last measured."""
+    unchecked_versions: tuple[str, ...] = field(metadata=PRIVATE)
+    """Those between `against` and `version`."""
+
+    def repeats_a_regression(self, changes: Sequence[Change]) -> bool:
+        """Whether a change that stands lies between it and its forecast, so that both tell of one regression."""
+        return any(change.is_open and change.version in (*self.unchecked_versions, self.version) for change in changes)
 
 
 @dataclass(frozen=True, kw_only=True)
