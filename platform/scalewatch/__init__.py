@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from scalewatch.api.answers import calculators as whatif
+    from scalewatch.api.answers import whatif
     from scalewatch.api.answers.fit import fit
     from scalewatch.api.answers.fit_file import fit_file
     from scalewatch.api.database import Database, connect
@@ -45,7 +45,7 @@ _MODULES = {
 
 def __getattr__(name: str) -> Any:
     if name == "whatif":
-        return import_module(f"{__name__}.api.answers.calculators")
+        return import_module(f"{__name__}.api.answers.whatif")
     for module, names in _MODULES.items():
         if name in names:
             return getattr(import_module(f"{__name__}.{module}"), name)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 import scalewatch
-from scalewatch.analysis.hardware.roofline import doubts
+from scalewatch.analysis.hardware.roofline import placement_warnings
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.hardware import Hardware, Placement, Roofline
 from scalewatch.domain.config.experiment import Experiment
@@ -114,7 +114,7 @@ def placement(flops_per_second=1e9, saturates_at=100.0):
 
 
 def of_a_rate(flops_per_second):
-    return list(doubts(placement(flops_per_second)))
+    return list(placement_warnings(placement(flops_per_second)))
 
 
 def of_a_bandwidth(saturates_at):

@@ -54,7 +54,7 @@ def race(url, number):
         if not claims:
             return got
         for claim in claims:
-            got.append(claim.listed.entry.experiment)
+            got.append(claim.listed.scheduled_file.experiment)
             with store.writing() as transaction:
                 slots.end_slot(transaction, claim.slot, "complete")
                 leases.end_lease(transaction, claim.lease)

@@ -40,7 +40,7 @@ def drift(
         service, since=since, until=until, experiment=experiment, environment=environment, series=series
     )
     if plot:
-        from scalewatch.charts.reports import plot_drifts
+        from scalewatch.charts.plots import plot_drifts
 
         plot_drifts(drifts, plot)
     if_empty = "No release was measured in that period." if since or until else "No release has been measured."
@@ -113,7 +113,7 @@ def compare(
         series=series,
     )
     if plot and any(comparison.fits for comparison in comparisons):
-        from scalewatch.charts.reports import plot_comparisons
+        from scalewatch.charts.plots import plot_comparisons
 
         plot_comparisons(comparisons, plot)
     several = len({comparison.series for comparison in comparisons}) > 1

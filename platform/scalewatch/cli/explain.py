@@ -46,7 +46,7 @@ def explain(
     if trace:
         write_chrome_trace(explanations, trace)
     if plot:
-        from scalewatch.charts.reports import plot_explanations
+        from scalewatch.charts.plots import plot_explanations
 
         plot_explanations(explanations, plot)
     print_results(explanations, map(explanation_report, explanations), as_json, options.NO_RELEASE)

@@ -38,6 +38,6 @@ def print_fits(
 
 def plot_if_asked(fits: Sequence[VersionFit], plot: Path | None) -> None:
     if plot:
-        from scalewatch.charts.reports import plot_fits
+        from scalewatch.charts.plots import plot_fits
 
         plot_fits(fits, plot)

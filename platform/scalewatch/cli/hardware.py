@@ -41,7 +41,7 @@ def offload(
     )
     print_results(measured, [offload_report(measured)], as_json, if_none="")
     if plot:
-        from scalewatch.charts.reports import plot_offload
+        from scalewatch.charts.plots import plot_offload
 
         plot_offload(measured, plot)
 
@@ -67,6 +67,6 @@ def roofline(
     )
     print_results(rooflines, map(roofline_report, rooflines), as_json, if_none="")
     if plot:
-        from scalewatch.charts.reports import plot_rooflines
+        from scalewatch.charts.plots import plot_rooflines
 
         plot_rooflines(rooflines, plot)

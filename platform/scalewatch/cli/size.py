@@ -57,7 +57,7 @@ def size(
         series=series,
     )
     if plot:
-        from scalewatch.charts.reports import plot_sizings
+        from scalewatch.charts.plots import plot_sizings
 
         plot_sizings(sizings, plot)
     print_results(sizings, map(sizing_report, sizings), as_json, options.NO_RELEASE)

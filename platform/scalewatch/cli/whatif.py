@@ -125,7 +125,7 @@ def _show(result: "WhatIf", title: str, local_title: str, plot: Path | None, as_
 
     values.check_plot(plot)
     if plot:
-        from scalewatch.charts.reports import plot_whatif
+        from scalewatch.charts.plots import plot_whatif
 
         plot_whatif(result, title, local_title, plot)
     if as_json:

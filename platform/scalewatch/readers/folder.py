@@ -16,7 +16,7 @@ _NOT_EXPERIMENTS = (DEFAULTS, "pyproject.toml", "ruff.toml", "uv.toml", "pixi.to
 class ListedExperiment:
     """A file of the folder, valid or not."""
 
-    entry: ScheduledFile
+    scheduled_file: ScheduledFile
     """What the store keeps of the file, with its fault if it has one."""
     experiment: Experiment | None
     """None where the file has a fault."""
@@ -33,8 +33,8 @@ def read_folder(folder: Path) -> list[ListedExperiment]:
     listing = []
     first_files: dict[object, str] = {}
     for listed in map(_read, paths):
-        first_file = first_files.setdefault(listed.entry.name, listed.entry.file)
-        listing.append(listed if first_file == listed.entry.file else _as_duplicate(listed, first_file))
+        first_file = first_files.setdefault(listed.scheduled_file.name, listed.scheduled_file.file)
+        listing.append(listed if first_file == listed.scheduled_file.file else _as_duplicate(listed, first_file))
     return listing
 
 
@@ -62,7 +62,7 @@ def _read(path: Path) -> ListedExperiment:
 
 
 def _as_duplicate(listed: ListedExperiment, first_file: str) -> ListedExperiment:
-    file = listed.entry.file
+    file = listed.scheduled_file.file
     fault = f"{file} is the same service and experiment as {first_file}, which runs. Give one another name."
     return ListedExperiment(ScheduledFile(file, fault=fault), None, listed.schedule)
 

@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scalewatch
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.analysis.trace.causes import causes
 from scalewatch.analysis.trace.findings import findings
-from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain.answers.explanation import TracedTrial
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store

@@ -101,7 +101,7 @@ def test_unchanged_histories_seldom_raise_an_alarm():
     rng = np.random.default_rng(1)
     grids = [COUNTS[:5]] * 8 + [(*COUNTS, 64)] * 8
     cases = [{}, {"noise": 0.005, "alpha_spread": 0.003}, {"grids": grids, "cliff": 1.8}] * 30
-    changes_by_history = [find_changes(simulate.history(rng, [0.05] * 16, **case)).found for case in cases]
+    changes_by_history = [find_changes(simulate.history(rng, [0.05] * 16, **case)).shifts for case in cases]
     assert np.mean([any(change.parameter != "speed" for change in changes) for changes in changes_by_history]) <= 0.06
 
 

@@ -37,7 +37,7 @@ def test_an_overdue_experiment_is_trouble_and_is_told_of_once(claim, store, url,
 def test_an_alert_follows_a_corrected_address(claim, store, url):
     old, new = (listed("a", alerts=[address]) for address in ("json://127.0.0.1:1", "json://127.0.0.1:2"))
     with store.writing() as transaction:
-        add_alert(transaction, old.entry, Alert("drift", "title", "body"), routes(old.schedule.alerts))
+        add_alert(transaction, old.scheduled_file, Alert("drift", "title", "body"), routes(old.schedule.alerts))
     claim(new)
     assert sql(url, "SELECT route FROM schedule_alert") == [tuple(routes(new.schedule.alerts))]
 

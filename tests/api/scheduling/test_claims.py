@@ -33,7 +33,7 @@ def test_four_schedulers_run_each_of_200_slots_once(store, url):
 
 def test_no_two_share_a_machine_or_a_cluster(claim):
     folder = [listed("a"), listed("b"), listed("c", "tcp://x:1"), listed("d", "x:1"), listed("e", "y:1")]
-    assert [claimed.listed.entry.experiment for claimed in claim(*folder)] == ["a", "c", "e"]
+    assert [claimed.listed.scheduled_file.experiment for claimed in claim(*folder)] == ["a", "c", "e"]
     assert claim(*folder) == []
 
 

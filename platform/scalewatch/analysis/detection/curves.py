@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scalewatch.analysis.fitting.batch import batches
-from scalewatch.analysis.fitting.law import inverse_information
+from scalewatch.analysis.fitting.fitted_law import inverse_information
 from scalewatch.analysis.fitting.losses import LogLoss
 from scalewatch.analysis.fitting.means import count_means
 from scalewatch.analysis.fitting.scatter import critical_at

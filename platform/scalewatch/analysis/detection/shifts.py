@@ -67,7 +67,7 @@ class FoundShift:
 class SweepSequence:
     """What a series' sweeps show."""
 
-    found: list[FoundShift]
+    shifts: list[FoundShift]
     """The material shifts, in the order of the sweeps."""
     grid: Grid
     """The counts that say most about most sweeps; empty where no two sweeps share two counts."""
@@ -101,7 +101,7 @@ def find_changes(sweeps: Sequence[SweepTrials], shown: ShownEstimates | None = N
     speed_count = min(grids[0]) if grids else commonest_count(sweep_counts)
     speed_shifts = _follow_speed(sweeps, sweeps_with(frozenset([speed_count]), sweep_counts), speed_count, shown)
     return SweepSequence(
-        found=sorted([*shifts, *speed_shifts], key=_reporting_order),
+        shifts=sorted([*shifts, *speed_shifts], key=_reporting_order),
         grid=grids[0] if grids else frozenset(),
         speed_count=speed_count,
         compared=compared,

@@ -13,13 +13,13 @@ from scalewatch.domain.answers.fit import Fit
 
 def agreeing_shifts(history: ExperimentHistory, line: Line) -> list[FoundShift]:
     """The line's own. Where one points against the fits on its two sides, the best explanation that does not."""
-    shifts = [shift for shift in line.sequence.found if line.is_own(shift)]
+    shifts = [shift for shift in line.sequence.shifts if line.is_own(shift)]
     if not shifts:
         return []
     shown = _shown_estimates(history, line)
     if not any(_points_against(shift, shown) for shift in shifts):
         return shifts
-    return [shift for shift in find_changes(line.sweeps, shown).found if line.is_own(shift)]
+    return [shift for shift in find_changes(line.sweeps, shown).shifts if line.is_own(shift)]
 
 
 def estimate_of(fit: Fit, parameter: Parameter) -> Estimate | None:

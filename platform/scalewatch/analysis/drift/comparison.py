@@ -33,11 +33,11 @@ class Rules:
 
     tolerance: float
     """The share of the speedup, or of the time, that may be lost."""
-    speed: bool
+    gate_speed: bool
     """Whether a plain slowdown fails too."""
 
 
-DEFAULT_RULES = Rules(tolerance=0.08, speed=False)
+DEFAULT_RULES = Rules(tolerance=0.08, gate_speed=False)
 
 
 class _Ruling(NamedTuple):
@@ -180,7 +180,7 @@ class _NewVersion:
 
     def _ruling(self, measured: Difference, old: str | None, is_spot_check: bool) -> _Ruling:
         """An acceptance can lift a failure: then only what was measured after the accepted state is judged."""
-        gate = verdict_on(measured, gate_speed=self._rules.speed, at_one_count=is_spot_check)
+        gate = verdict_on(measured, gate_speed=self._rules.gate_speed, at_one_count=is_spot_check)
         if gate != GateVerdict.FAIL:
             return _Ruling(gate)
         if mark := self._acceptances.get(self._label):
@@ -197,12 +197,12 @@ class _NewVersion:
             return False
         if not later:
             return True
-        return verdict_on(self._difference(covered, later), gate_speed=self._rules.speed) != GateVerdict.FAIL
+        return verdict_on(self._difference(covered, later), gate_speed=self._rules.gate_speed) != GateVerdict.FAIL
 
     def _ruling_against_accepted(self, accepted: str) -> _Ruling:
         # Straight against its trials: a spot check would go back to the forecast that was overruled.
         measured = self._difference(self._history.sweeps_of(self._series, accepted), self._sweeps)
-        gate = verdict_on(measured, gate_speed=self._rules.speed, at_one_count=len(self._counts) == 1)
+        gate = verdict_on(measured, gate_speed=self._rules.gate_speed, at_one_count=len(self._counts) == 1)
         return _Ruling(gate, None if gate == GateVerdict.FAIL else self._acceptances[accepted].reason)
 
 

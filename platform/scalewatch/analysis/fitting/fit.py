@@ -9,8 +9,8 @@ import numpy as np
 from scalewatch.analysis.fitting.batch import Batch, batches
 from scalewatch.analysis.fitting.diagnostics import diagnose, superlinear_counts
 from scalewatch.analysis.fitting.fitted_batch import FittedBatch
+from scalewatch.analysis.fitting.fitted_law import fit_law
 from scalewatch.analysis.fitting.interval import Interval
-from scalewatch.analysis.fitting.law import fit_law
 from scalewatch.analysis.fitting.losses import LogLoss, ThroughputLoss
 from scalewatch.analysis.fitting.means import Means, count_means
 from scalewatch.analysis.fitting.ratios import Ratios, ratios_of

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scalewatch.analysis.fitting.batch import Batch
-from scalewatch.analysis.fitting.law import FittedLaw
+from scalewatch.analysis.fitting.fitted_law import FittedLaw
 from scalewatch.analysis.fitting.means import Means
 from scalewatch.analysis.fitting.ratios import Ratios
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from scalewatch.analysis.fitting.batch import Batch
 from scalewatch.analysis.fitting.fitted_batch import FittedBatch
+from scalewatch.analysis.fitting.fitted_law import FittedLaw
 from scalewatch.analysis.fitting.interval import MOST_LOG_HALF_WIDTH, Interval
-from scalewatch.analysis.fitting.law import FittedLaw
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Amdahl, Band, Fit, Point, Usl
 from scalewatch.domain.json_values import int_if_whole

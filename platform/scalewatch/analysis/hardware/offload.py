@@ -8,10 +8,10 @@ import numpy as np
 
 from scalewatch.analysis.fitting.conditions import results_agree
 from scalewatch.analysis.fitting.samples import ratio, typical
-from scalewatch.analysis.hardware.crossing import LEAST_SIZES, Crossing
+from scalewatch.analysis.hardware.crossing import LEAST_SIZES
 from scalewatch.analysis.planning.whatif import verdict
 from scalewatch.analysis.sizing.cost import SECONDS_PER_HOUR
-from scalewatch.analysis.trace.run import AnalysedTrial
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.explanation import TracedTrial
 from scalewatch.domain.answers.hardware import AtSize, GroupGain, SizeForecast
@@ -19,8 +19,6 @@ from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.trial import Trial, Usage
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import listed
-
-__all__ = ["Crossing", "at_size", "doubts"]
 
 # Each group takes a replay, so only this many with the most compute time are tried on the GPU.
 _MOST_GROUPS = 5
@@ -76,7 +74,7 @@ def at_size(experiment: Experiment, cpu: Trials, gpu: Trials, cpu_threads: int) 
     )
 
 
-def doubts(sizes: Sequence[AtSize], forecasts: Sequence[SizeForecast]) -> Iterator[CodedWarning]:
+def offload_warnings(sizes: Sequence[AtSize], forecasts: Sequence[SizeForecast]) -> Iterator[CodedWarning]:
     """`sizes` are rising."""
     if differing := [measured.size or 1 for measured in sizes if measured.agree is False]:
         message = f"The GPU's result differs from the CPU's at size {listed(differing)}, so there is no verdict."

@@ -80,7 +80,7 @@ def place(
     )
 
 
-def roof_doubts(roofs: Sequence[Roof], cores: int) -> Iterator[CodedWarning]:
+def roof_warnings(roofs: Sequence[Roof], cores: int) -> Iterator[CodedWarning]:
     core, host, *_ = roofs
     core_flops, host_flops = core.flops["float64"].value or 0, host.flops["float64"].value or 0
     if host_flops < max(_LEAST_SHARE_OF_A_CORE, _LEAST_SHARE_OF_ALL_CORES * cores) * core_flops:
@@ -92,7 +92,7 @@ def roof_doubts(roofs: Sequence[Roof], cores: int) -> Iterator[CodedWarning]:
         yield CodedWarning(WarningCode.FOREIGN_LOAD, message, remedy)
 
 
-def doubts(placement: Placement) -> Iterator[CodedWarning]:
+def placement_warnings(placement: Placement) -> Iterator[CodedWarning]:
     if (placement.flops_per_second.value or 0) > _ABOVE_ROOF * (placement.attainable.value or 0):
         message = (
             "The workload ran faster than its roof allows: its data fits a cache, or its declared work is too high."

@@ -68,7 +68,7 @@ class Line:
         """The lasting shifts that lie between sweeps of one version."""
         return [
             shift
-            for shift in self.sequence.found
+            for shift in self.sequence.shifts
             if shift.kind != ChangeKind.SPIKE and self.labels[shift.previous] == self.labels[shift.stop]
         ]
 

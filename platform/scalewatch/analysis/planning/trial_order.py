@@ -75,13 +75,13 @@ class SweepPlanner:
         planned = next(iter(self._waiting.values())) if self._waiting else self._chosen_trial()
         if isinstance(planned, StopReason):
             return planned
-        allowed_seconds = self.allowed(planned.workers)
+        allowed_seconds = self.allowed_seconds(planned.workers)
         expected_seconds = self.seconds([planned.workers]) or 0
         if allowed_seconds is not None and allowed_seconds <= expected_seconds:
             return StopReason.BUDGET
         return dataclasses.replace(planned, attempt=self._times_discarded[_place_of(planned)] + 1)
 
-    def allowed(self, workers: int) -> float | None:
+    def allowed_seconds(self, workers: int) -> float | None:
         """The seconds for which the budget can still pay that count. None without a budget."""
         budget = self._experiment.budget
         return budget and (budget - self.worker_seconds) / self._experiment.dask_workers(workers)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.analysis.trace.breakdown import from_totals
-from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain.answers.explanation import Activity, GroupAccount, TracedTrial, TrialAccount
 from scalewatch.domain.measured.measurements import Floats
 

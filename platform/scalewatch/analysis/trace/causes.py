@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from scalewatch.analysis.trace.accounts import account_from_rows, account_from_totals
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.analysis.trace.evidence import GroupInTrial, group_evidence, longer_or_less
-from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain.answers.explanation import Activity, Cause, GroupAccount, TracedTrial, TrialAccount
 from scalewatch.domain.words import NOT_DETERMINED, duration
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial, with_task_rows
 from scalewatch.analysis.trace.breakdown import from_totals
 from scalewatch.analysis.trace.findings import findings
 from scalewatch.analysis.trace.replay_checks import replay_checks, replay_source, replay_warnings
-from scalewatch.analysis.trace.run import AnalysedTrial, with_task_rows
 from scalewatch.domain.answers.explanation import Activity, AtCount, Cause, Explanation, ReplayCheck, TracedTrial
 from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.measured.measurements import Measurements

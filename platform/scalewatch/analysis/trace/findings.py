@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.analysis.trace.patterns.blocked import blocked_threads
 from scalewatch.analysis.trace.patterns.data import moved_data
 from scalewatch.analysis.trace.patterns.slowed import slowed_tasks
 from scalewatch.analysis.trace.patterns.waiting import waiting_threads
-from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain.answers.explanation import Finding, Pattern
 
 # A finding that costs less than this share of the wall time is not reported.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.analysis.trace.replay_checks import replay_checks, replay_source, replay_warnings
-from scalewatch.analysis.trace.run import AnalysedTrial
 from scalewatch.domain import limits
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.whatif import GroupWhatIf, Step

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scalewatch.analysis.trace.run import AnalysedTrial
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.domain.answers.explanation import ReplayCheck
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.warning import CodedWarning, WarningCode

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.analysis.trace.run import AnalysedTrial
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.domain.measured.measurements import Bools, Floats
 
 # First tasks are slow where they take this many times as long as later ones, and this much longer than their median.

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scalewatch.analysis.hardware.roofline import bandwidth_warning
+from scalewatch.analysis.trace.analysed_trial import with_task_rows
 from scalewatch.analysis.trace.explain import explain_version
 from scalewatch.analysis.trace.group_whatif import group_whatif
 from scalewatch.analysis.trace.pruned import restored_from, summary_for_pruning
-from scalewatch.analysis.trace.run import with_task_rows
 from scalewatch.api.answers.causes import causes_between
 from scalewatch.api.answers.fit import checked_counts
 from scalewatch.api.answers.fits import fits_in
@@ -22,7 +22,7 @@ from scalewatch.domain.errors import InputError
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.derived.hardware import placement_of
-from scalewatch.store.measurements.pruning import summary_of
+from scalewatch.store.measurements.pruning import trace_summary_of
 from scalewatch.store.measurements.selection import conditions
 from scalewatch.store.measurements.traced_trials import all_within, traced_trial, typical_trials
 
@@ -45,7 +45,7 @@ def explain(store: Store, selection: Selection, against: str | None, at: Sequenc
         )
 
 
-def summarised(transaction: Transaction, fit: VersionFit) -> TraceSummary:
+def trace_summary(transaction: Transaction, fit: VersionFit) -> TraceSummary:
     """What to keep of a version's explanation when its task rows are pruned."""
     explanation = explain_version(fit, _traced_trials(transaction, fit))
     return summary_for_pruning(_with_kept_summary(transaction, explanation, fit))
@@ -93,7 +93,7 @@ def _current_sweeps(transaction: Transaction, fit: VersionFit, version: str) -> 
 
 def _with_kept_summary(transaction: Transaction, explanation: Explanation, fit: VersionFit) -> Explanation:
     """What was kept at pruning stands in for task rows, while the trials that it rests on still count."""
-    summary = summary_of(transaction, explanation.series.id, explanation.version)
+    summary = trace_summary_of(transaction, explanation.series.id, explanation.version)
     has_task_rows = any(at_count.span is not None for at_count in explanation.by_workers)
     if not summary or not summary.by_workers or has_task_rows:
         return explanation

@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from scalewatch.analysis.trace.accounts import account_from_rows
-from scalewatch.analysis.trace.run import AnalysedTrial
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.api.answers.drift import drift
-from scalewatch.api.answers.explain import summarised
+from scalewatch.api.answers.explain import trace_summary
 from scalewatch.api.answers.fits import fits_in
 from scalewatch.domain.answers.explanation import TraceSummary, TrialAccount
 from scalewatch.domain.answers.selection import Selection
@@ -17,9 +17,9 @@ from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.measurements.pruning import (
     drop_tasks,
     kept_accounts,
-    put_summary,
-    summary_of,
+    put_trace_summary,
     sweeps_of_trials,
+    trace_summary_of,
     trials_with_tasks,
 )
 from scalewatch.store.measurements.traced_trials import traced_trial, typical_trials
@@ -53,11 +53,11 @@ def _prune_version(
     """What the task rows show is kept as a summary. `sides` are those of the series' changes."""
     with store.reading() as transaction:
         fits = fits_in(transaction, Selection(series=series, version=version))
-        explained = summarised(transaction, fits[0]) if fits else None
+        explained = trace_summary(transaction, fits[0]) if fits else None
         accounts = _typical_accounts(transaction, trial_ids, [*sides, *(fit.sweeps for fit in fits)])
     with store.writing() as transaction:
-        earlier = summary_of(transaction, series, version) or TraceSummary()
-        put_summary(
+        earlier = trace_summary_of(transaction, series, version) or TraceSummary()
+        put_trace_summary(
             transaction, series, version, replace(explained or earlier, accounts=(*earlier.accounts, *accounts))
         )
         for trial_id in trial_ids:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from scalewatch.analysis.hardware.offload import Crossing, at_size, doubts
+from scalewatch.analysis.hardware.crossing import Crossing
+from scalewatch.analysis.hardware.offload import at_size, offload_warnings
 from scalewatch.api.measuring.lease import patiently
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.measuring.standalone_trials import StandaloneTrials, standalone_trials
@@ -77,7 +78,7 @@ def offload(
         currency=file.experiment.production.currency,
         sizes=tuple(sizes),
         forecasts=forecasts,
-        warnings=tuple(doubts(sizes, forecasts)),
+        warnings=tuple(offload_warnings(sizes, forecasts)),
     )
 
     def write() -> None:

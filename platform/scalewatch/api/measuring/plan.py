@@ -7,7 +7,7 @@ from scalewatch.domain.config.experiment import Experiment, ExperimentFile
 from scalewatch.domain.measured.sweep import Plan
 from scalewatch.runner.runner import Runner
 from scalewatch.store.connection.store import Store
-from scalewatch.store.measurements.sweep_facts import precedent
+from scalewatch.store.measurements.sweep_facts import reference_sweep
 
 
 def plan(store: Store, request: RunRequest) -> Results[Plan]:
@@ -35,4 +35,4 @@ def estimated(store: Store, experiment: Experiment, label: str) -> Plan:
     if store.format() is None:
         return plan_of(experiment, label, None)
     with store.reading() as transaction:
-        return plan_of(experiment, label, precedent(transaction, experiment, experiment.size))
+        return plan_of(experiment, label, reference_sweep(transaction, experiment, experiment.size))

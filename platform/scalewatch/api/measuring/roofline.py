@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from scalewatch.analysis.hardware.roofline import doubts, place, roof_doubts, roofs_of
+from scalewatch.analysis.hardware.roofline import place, placement_warnings, roof_warnings, roofs_of
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.measuring.standalone_trials import StandaloneTrials, standalone_trials
 from scalewatch.api.results import Results
@@ -72,10 +72,10 @@ def _measure(
         placement = _place_workload(bench, file.experiment, roofs) if file.experiment.workload.flops else None
     warnings: list[CodedWarning] = []
     if placement:
-        warnings += doubts(placement)
+        warnings += placement_warnings(placement)
     elif expects_work:
         warnings.append(_UNDECLARED)
-    warnings += roof_doubts(roofs, hardware.cores)
+    warnings += roof_warnings(roofs, hardware.cores)
     return Roofline(
         environment=bench.environment,
         measured_at=datetime.now(UTC),

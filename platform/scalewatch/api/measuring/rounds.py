@@ -121,7 +121,7 @@ class Rounds:
         step = f"{label}, {self._stage(planned)}, {counted(planned.workers, 'worker')}"
         self._report_progress(step)
         _log.info("%s: %s", self._name(current), step)
-        trial = current.runner.measure(planned, label, series.size, current.planner.allowed(planned.workers))
+        trial = current.runner.measure(planned, label, series.size, current.planner.allowed_seconds(planned.workers))
         if trial.error:
             _log.warning("%s: attempt %d %s. %s", self._name(current), planned.attempt, trial.status, trial.error)
         else:

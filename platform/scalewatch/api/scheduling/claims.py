@@ -63,7 +63,10 @@ def _with_address_fault(listed: ListedExperiment) -> ListedExperiment:
     fault = address_fault(listed.schedule.alerts) if listed.experiment else None
     if not fault:
         return listed
-    return dataclasses.replace(listed, entry=dataclasses.replace(listed.entry, fault=f"{listed.entry.file}: {fault}"))
+    return dataclasses.replace(
+        listed,
+        scheduled_file=dataclasses.replace(listed.scheduled_file, fault=f"{listed.scheduled_file.file}: {fault}"),
+    )
 
 
 def claim_due(
@@ -76,12 +79,14 @@ def claim_due(
     """Store the folder's files, raise their alerts, and take at most so many of the slots that are due `by` then."""
     live_leases = leases.reap(transaction, is_dead)
     now = leases.now(transaction)
-    listed_ats = put_scheduled_files(transaction, str(folder), [listed.entry for listed in folder_listing], now)
-    reroute(transaction, [(listed.entry, routes(listed.schedule.alerts)) for listed in folder_listing])
+    listed_ats = put_scheduled_files(
+        transaction, str(folder), [listed.scheduled_file for listed in folder_listing], now
+    )
+    reroute(transaction, [(listed.scheduled_file, routes(listed.schedule.alerts)) for listed in folder_listing])
     last_slots = slots.last_slots(transaction, live_leases)
     all_due = []
     for listed, listed_at in zip(folder_listing, listed_ats, strict=True):
-        last = last_slots.get(listed.entry.name)
+        last = last_slots.get(listed.scheduled_file.name)
         _raise_alerts(transaction, listed, last, listed_at, now)
         if due := _due(listed, last, listed_at, by or now):
             all_due.append(due)
@@ -91,9 +96,9 @@ def claim_due(
     for due in sorted(all_due, key=lambda due: due.since):
         assert due.listed.experiment is not None
         if len(claims.taken) >= most:
-            claims.waiting[due.listed.entry] = Obstacle.NO_FREE_JOB
+            claims.waiting[due.listed.scheduled_file] = Obstacle.NO_FREE_JOB
         elif (needed := resource(due.listed.experiment.cluster)) in resources_in_use:
-            claims.waiting[due.listed.entry] = Obstacle.RESOURCE_IN_USE
+            claims.waiting[due.listed.scheduled_file] = Obstacle.RESOURCE_IN_USE
         else:
             resources_in_use.add(needed)
             claims.taken.append(_take(transaction, due, needed, now))
@@ -102,7 +107,7 @@ def claim_due(
 
 def _due(listed: ListedExperiment, last: CronSlot | None, listed_at: datetime, by: datetime) -> _Due | None:
     """What has never run, or was interrupted, is due whatever the time."""
-    since = due_at(listed.entry, last, listed_at)
+    since = due_at(listed.scheduled_file, last, listed_at)
     if since is None:
         return None
     if last is None:
@@ -118,7 +123,7 @@ def _take(transaction: Transaction, due: _Due, needed_resource: str, now: dateti
     lease = leases.add_lease(transaction, this_process(), needed_resource)
     slot = due.interrupted_slot
     if slot is None:
-        slot = slots.begin_slot(transaction, due.listed.entry, due.since, now, lease)
+        slot = slots.begin_slot(transaction, due.listed.scheduled_file, due.since, now, lease)
     else:
         slots.resume_slot(transaction, slot, now, lease)
     return Claim(listed=due.listed, slot=slot, lease=lease, due_at=due.since, resumed=due.interrupted_slot is not None)
@@ -129,7 +134,7 @@ def _raise_alerts(
 ) -> None:
     if not listed.schedule.alerts:
         return
-    scheduled_file, dashboard = listed.entry, listed.schedule.dashboard
+    scheduled_file, dashboard = listed.scheduled_file, listed.schedule.dashboard
     alerts = []
     if scheduled_file.fault:
         alerts.append(invalid_alert(scheduled_file, listed_at, dashboard))

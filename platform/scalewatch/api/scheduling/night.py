@@ -25,16 +25,16 @@ def night(store: Store, folder: Path) -> NightPlan:
     now = datetime.now(UTC)
     folder_listing = listing(folder.absolute())
     experiments = [
-        _nightly(store, listed.entry, listed.experiment, now)
+        _nightly(store, listed.scheduled_file, listed.experiment, now)
         for listed in folder_listing
-        if listed.experiment and listed.entry.cron
+        if listed.experiment and listed.scheduled_file.cron
     ]
     due = [nightly for nightly in experiments if nightly.runs]
     determined = [nightly for nightly in due if nightly.plan.like is not None]
     priced = [nightly for nightly in determined if nightly.plan.cost]
     return NightPlan(
         experiments=tuple(experiments),
-        faults=tuple(listed.entry.fault for listed in folder_listing if listed.entry.fault),
+        faults=tuple(listed.scheduled_file.fault for listed in folder_listing if listed.scheduled_file.fault),
         not_determined=len(due) - len(determined),
         unpriced=len(determined) - len(priced),
         seconds=_total(determined, lambda plan: plan.seconds) if determined else None,

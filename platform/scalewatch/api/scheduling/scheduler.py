@@ -104,8 +104,8 @@ class Scheduler:
 
     def _with_addresses(self, listed: ListedExperiment) -> ListedExperiment:
         """A fault may have spoilt the very addresses that should hear of it, so the last good ones stand in."""
-        before = next((old for old in self._listing if old.entry.file == listed.entry.file), None)
-        if not (before and listed.entry.fault):
+        before = next((old for old in self._listing if old.scheduled_file.file == listed.scheduled_file.file), None)
+        if not (before and listed.scheduled_file.fault):
             return listed
         if listed.schedule.alerts and not address_fault(listed.schedule.alerts):
             return listed
@@ -113,7 +113,7 @@ class Scheduler:
 
     def _report_files(self) -> None:
         """Warn of the files that cannot run, or are never due."""
-        scheduled_files = [listed.entry for listed in self._listing]
+        scheduled_files = [listed.scheduled_file for listed in self._listing]
         warnings = []
         for scheduled_file in scheduled_files:
             if scheduled_file.fault:
@@ -140,7 +140,7 @@ class Scheduler:
         self._waiting = claims.waiting
 
     def _start(self, claim: Claim) -> None:
-        scheduled_file = claim.listed.entry
+        scheduled_file = claim.listed.scheduled_file
         order = JobOrder(
             file=scheduled_file.file,
             slot=claim.slot,
@@ -177,7 +177,7 @@ class Scheduler:
         del self._jobs[process]
         assert process.stdin is not None
         process.stdin.close()
-        self._report_slot(claim.listed.entry, slot)
+        self._report_slot(claim.listed.scheduled_file, slot)
 
     def _end_crashed(self, transaction: Transaction, claim: Claim, exit_status: int) -> None:
         """A job that crashed is resumed once. It would most likely go on crashing."""
@@ -221,7 +221,7 @@ class Scheduler:
 
     def _stop_jobs(self) -> None:
         for process, claim in self._jobs.items():
-            _log.info("%s: stopping slot %d", claim.listed.entry.title, claim.slot)
+            _log.info("%s: stopping slot %d", claim.listed.scheduled_file.title, claim.slot)
             process.terminate()
         for process in self._jobs:
             process.wait()

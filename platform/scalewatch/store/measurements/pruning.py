@@ -41,11 +41,11 @@ def drop_tasks(transaction: Transaction, trial: int) -> None:
     transaction.connection().execute(sa.update(TRIAL).where(TRIAL.c.id == trial).values(tasks_kept=False))
 
 
-def put_summary(transaction: Transaction, series: str, version: str, summary: TraceSummary) -> None:
+def put_trace_summary(transaction: Transaction, series: str, version: str, summary: TraceSummary) -> None:
     transaction.merge(SummaryRow(series_id=series, version=version, record=forms.TRACE_SUMMARY.dump(summary)))
 
 
-def summary_of(transaction: Transaction, series: str, version: str) -> TraceSummary | None:
+def trace_summary_of(transaction: Transaction, series: str, version: str) -> TraceSummary | None:
     row = transaction.get(SummaryRow, (series, version))
     return forms.TRACE_SUMMARY.load(row.record) if row else None
 
@@ -54,5 +54,5 @@ def kept_accounts(transaction: Transaction, sweeps: Collection[int]) -> list[Tri
     """All that pruning has kept of these sweeps' versions, in their series."""
     query = sa.select(SWEEP.c.series_id, VERSION.c.label).select_from(SWEEP.join(VERSION)).where(SWEEP.c.id.in_(sweeps))
     keys = transaction.connection().execute(query.distinct()).all()
-    summaries = (summary_of(transaction, series, version) for series, version in keys)
+    summaries = (trace_summary_of(transaction, series, version) for series, version in keys)
     return [account for summary in summaries if summary for account in summary.accounts]

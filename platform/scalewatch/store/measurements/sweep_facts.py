@@ -30,7 +30,7 @@ def production_of(transaction: Transaction, series: Series) -> Production:
     return Production(**settings["production"]).on(settings["cluster"]["device"])
 
 
-def precedent(transaction: Transaction, experiment: Experiment, size: float | None) -> ReferenceSweep | None:
+def reference_sweep(transaction: Transaction, experiment: Experiment, size: float | None) -> ReferenceSweep | None:
     """The experiment's latest sweep with a timed trial, at that size if there is one."""
     has_timed_trial = sa.exists().where(
         TRIAL.c.sweep_id == SWEEP.c.id, TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scalewatch.analysis.trace.run import AnalysedTrial
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.domain.answers.explanation import Finding, Move, Pattern
 from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.words import counted, duration

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scalewatch.analysis.trace.run import AnalysedTrial
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.domain.answers.explanation import Activity, Finding, Move, Pattern
 from scalewatch.domain.measured.trace import Group
 from scalewatch.domain.words import duration

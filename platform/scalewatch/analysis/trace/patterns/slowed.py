@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scalewatch.analysis.trace.run import AnalysedTrial
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.analysis.trace.start_up import StartUp, start_up_of
 from scalewatch.domain.answers.explanation import Finding, Move, Pattern, TracedTrial
 from scalewatch.domain.words import counted, duration

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from scalewatch.analysis.trace.run import AnalysedTrial
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.domain.answers.explanation import Activity, Finding, Move, Pattern
 from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.words import counted, duration
