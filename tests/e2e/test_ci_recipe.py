@@ -25,4 +25,4 @@ def test_a_pull_request_that_adds_a_serial_step_fails(tmp_path):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     done = subprocess.run(["sh", "-ec", recipe], cwd=checkout, env={**os.environ, "PATH": path})
     assert done.returncode == 1
-    assert "Scaling: worse" in (checkout / "comment.md").read_text()
+    assert "pull-request scales worse than base" in (checkout / "comment.md").read_text()

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from scalewatch import Estimate
-from scalewatch.domain.words import estimate_text, figure
+from scalewatch.domain.words import estimate_text, figure, share_estimate_text
 from tests.support.browser import browser_page, dashboard, expect_cells, visit
 from tests.support.commands import scalewatch
 
@@ -41,9 +41,9 @@ def test_the_demo_finds_the_serial_step(demo):
     assert [fit["version"] for fit in fits] == ["1.0.0", "1.1.0", "1.2.0"]
     before, _, after = (fit["amdahl"]["alpha"] for fit in fits)
     assert after["value"] > before["value"]
-    assert "In 1.2.0, alpha rose" in printed.out
+    assert "1.2.0 scales worse than 1.1.0" in printed.out
     assert "mostly wait" in printed.err
-    assert all(estimate_text(Estimate(**fit["usl"]["alpha"])) in printed.out for fit in fits)
+    assert all(written(fit["usl"]["alpha"]) in printed.out for fit in fits)
     assert printed.out.strip().endswith("scalewatch dashboard")
 
 
@@ -58,8 +58,8 @@ def served(demo, installed):
     assert all(request.startswith((address, "blob:", "data:")) for request in requests)
 
 
-def written(estimate, digits=3):
-    return estimate_text(Estimate(estimate["value"], estimate["low"], estimate["high"]), digits)
+def written(alpha):
+    return share_estimate_text(Estimate(**alpha))
 
 
 def test_a_manager_learns_what_got_worse_and_what_it_costs(demo, served, cli):
@@ -68,9 +68,9 @@ def test_a_manager_learns_what_got_worse_and_what_it_costs(demo, served, cli):
     visit(page, address)
     page.get_by_text("demo-pipeline gains less from more workers since release 1.2.0.").wait_for()
     total = estimate_text(Estimate.total([Estimate(**cost) for cost in costs]))
-    expect_cells(page, f"{total} EUR", written(drift["versions"][-1]["alpha"], 2))
+    expect_cells(page, f"{total} EUR", written(drift["versions"][-1]["alpha"]))
     visit(page, f"{address}/{page.get_by_role('link', name='See why').get_attribute('href')}")
-    page.get_by_text("In 1.2.0, alpha rose").wait_for()
+    page.get_by_text("1.2.0 scales worse than 1.1.0").first.wait_for()
     expect_cells(page, *(written(version["alpha"]) for version in drift["versions"]))
 
 
@@ -81,7 +81,7 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
     trials = page.locator('[data-testid="stVegaLiteChart"]').first.locator(".mark-symbol.role-mark path")
     trials.first.wait_for()
     assert trials.count() == 3 * 4 * 4
-    page.get_by_text(f"Scaling: {cli('compare', '--db', database, '--json').json[0]['scaling']}.").wait_for()
+    page.get_by_text("1.2.0 scales worse than 1.1.0").first.wait_for()
 
     page.get_by_text("Speedup, efficiency and Karp-Flatt").click()
     page.wait_for_url("**counts=true**")

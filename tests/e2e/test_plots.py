@@ -18,8 +18,8 @@ def stored(cli):
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        ("fit measured.csv", {"ideal", "1.0", "USL alpha"}),
-        ("fits --version 1.0", {"svc / imported", "Speedup"}),
+        ("fit measured.csv", {"ideal", "1.0", "Alpha"}),
+        ("fits --version 1.0", {"svc / imported", "Speedup over 1 worker"}),
         ("size --version 1.0 --deadline 26", {"target", "advised: 6"}),
         ("size --version 1.0 --grow 2 --deadline 60", {"serial stays: 4"}),
         ("drift", {"Alpha", "worse: step"}),

@@ -77,8 +77,8 @@ def test_a_change_is_confirmed_and_told_once_though_the_first_answer_is_500(url,
         assert cli("schedule", "dir", "--once", "--db", url, "--json").json == []
         assert (night(1, "1", 0.05), night(2, "2", 0.15), night(3, "3", 0.15)) == (["skipped"], *[["complete"]] * 2)
     assert [answer for answer, _ in seen] == [500, 200]
-    assert seen[1][1]["title"] == "<b>svc</b> / job got worse at scaling in 2"
-    assert all(part in seen[1][1]["message"] for part in ("alpha rose", "/drift?service=%3Cb%3Esvc"))
+    assert seen[1][1]["title"] == "<b>svc</b> / job: 2 scales worse than 1"
+    assert all(part in seen[1][1]["message"] for part in ("Serial share", "/drift?service=%3Cb%3Esvc"))
     sweeps = sql(url, "SELECT version, count(DISTINCT sweep) FROM trials GROUP BY 1 ORDER BY 1")
     assert sweeps == [("1", 1), ("2", 2), ("3", 1)]
     assert "alert-pw-9" not in str([sql(url, f"SELECT * FROM {name}") for name in ("sweep", "schedule_alert")])
