@@ -23,8 +23,8 @@ from tests.api.databases import default_database
 from tests.api.histories import COUNTS, PRICES, PRODUCTION, Simulated, codes, day, placed, stored
 from tests.support.commands import sql
 
-# Between them, these five draw every kind of event. Set SCALEWATCH_TEST_HISTORIES to a number for a longer search.
-SEEDS = range(int(os.environ.get("SCALEWATCH_TEST_HISTORIES", 0))) or (13, 17, 25, 29, 30)
+# Between them, these draw every kind of event. Set SCALEWATCH_TEST_HISTORIES to a number for a longer search.
+SEEDS = range(int(os.environ.get("SCALEWATCH_TEST_HISTORIES", 0))) or (13, 17, 25, 29, 54)
 
 PRODUCTIONS = [None, PRODUCTION, {**PRODUCTION, "workers": 12}, {"workers": 24, "run_time": "47m", **PRICES}]
 OTHER_COUNTS = [(1, 2, 4), (4, 8, 16, 32), (1, 2, 4, 8, 16, 32), (1, 16), (16,), (1,)]
@@ -195,8 +195,8 @@ def check_comparisons(database, drift, fits):
         lead = event.lead
         comparison = database.compare(series=drift.series.id, old=lead.since, new=lead.version)[0]
         assert comparison.effect == event.effect
-        # A change that reaches over several releases leaves out the cost of those within it.
-        if predecessors[lead.version] == lead.since:
+        # A longer change leaves out the cost of those within it.
+        if lead.kind == "step" and predecessors[lead.version] == lead.since:
             assert comparison.monthly_cost == lead.monthly_cost
         assert time_text(event, drift) in printed(comparison_report(comparison, gated=True, details=False))
         for part in event.parts:

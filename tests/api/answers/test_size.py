@@ -16,6 +16,7 @@ from scalewatch.analysis.sizing.outlook import Outlook
 from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import StartedCluster
+from scalewatch.domain.words import figure
 from tests.api.databases import default_database
 from tests.api.usage import usage_with
 from tests.support.records import curve, keep, rows, sweep, table, trial
@@ -35,6 +36,13 @@ def exact(labels=(), **shape):
 
 def codes(answer):
     return {warning.code for warning in answer.warnings}
+
+
+def test_the_best_count_is_printed_beside_no_other_peak(cli):
+    (answer,) = database(exact(beta=0.0035)).size(deadline=1)
+    printed = cli("size", "--deadline", 1).out
+    assert f"at N = {answer.best.workers}." in printed
+    assert figure(answer.peak.value) not in printed
 
 
 def test_known_speedups():

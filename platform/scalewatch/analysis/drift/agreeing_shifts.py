@@ -1,5 +1,7 @@
 """A line's shifts, held to the estimates that people see beside them."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from scalewatch.analysis.detection.directions import ShownEstimates
@@ -17,9 +19,10 @@ def agreeing_shifts(history: ExperimentHistory, line: Line) -> list[FoundShift]:
     if not shifts:
         return []
     shown = _shown_estimates(history, line)
-    if not any(_points_against(shift, shown) for shift in shifts):
-        return shifts
-    return [shift for shift in find_changes(line.sweeps, shown).shifts if line.is_own(shift)]
+    if any(_points_against(shift, shown) for shift in shifts):
+        shifts = [shift for shift in find_changes(line.sweeps, shown).shifts if line.is_own(shift)]
+    alpha_places = {shift.stop for shift in shifts if shift.parameter == Parameter.ALPHA}
+    return [shift if shift.stop in alpha_places else _as_the_fits_show_it(shift, shown) for shift in shifts]
 
 
 def estimate_of(fit: Fit, parameter: Parameter) -> Estimate | None:
@@ -51,6 +54,15 @@ def _shown_estimates(history: ExperimentHistory, line: Line) -> ShownEstimates:
 def _higher_is_worse(fit: Fit, parameter: Parameter) -> float:
     estimate = estimate_of(fit, parameter)
     return np.nan if estimate is None or estimate.value is None else estimate.value * worsening(fit, parameter)
+
+
+def _as_the_fits_show_it(shift: FoundShift, shown: ShownEstimates) -> FoundShift:
+    """Noise can pass a change of alpha off as beta's. It is alpha's where both fits have a beta of 0."""
+    alpha_change, beta_change, _ = (shown.values[shift.stop] - shown.values[shift.previous]).tolist()
+    if shift.parameter == Parameter.BETA and beta_change == 0 and alpha_change * shift.size > 0:
+        error = shift.error * alpha_change / shift.size
+        return replace(shift, parameter=Parameter.ALPHA, size=alpha_change, error=error)
+    return shift
 
 
 def _points_against(shift: FoundShift, shown: ShownEstimates) -> bool:

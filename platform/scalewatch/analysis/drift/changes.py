@@ -106,7 +106,9 @@ class _Describer:
                     sweeps_after=_ids(sweeps_after),
                 )
             )
-        return _Event(widest.previous, widest.stop, effect, changes)
+        # The search lets a parameter move beyond its bound, where no estimate follows it.
+        visible = [change for change in changes if change.after != change.before]
+        return _Event(widest.previous, widest.stop, effect, visible or changes)
 
     def _is_by_code(self, shift: FoundShift) -> bool:
         """Whether it lies between versions, and not between the sweeps of one."""
