@@ -14,6 +14,8 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "clusters.md").read_text()
 EXAMPLE = re.search(r'\[cluster\]\nclass = "dask_kubernetes[^`]*', MANUAL)[0]
 WORKLOAD = "def run(trial):\n    return trial.client.submit(abs, -1, pure=False)"
 
+pytestmark = pytest.mark.usefixtures("forking")
+
 
 @pytest.fixture
 def kubernetes(tmp_path, monkeypatch):
@@ -45,6 +47,7 @@ def test_a_name_that_is_taken_is_refused_and_its_cluster_left_alone(cli, kuberne
     assert kubernetes.changes == []
 
 
+@pytest.mark.usefixtures("new_interpreters")
 def test_a_cluster_that_is_still_starting_is_deleted_when_the_run_is_killed(kubernetes, example, tmp_path):
     with subprocess.Popen([*COMMAND, "run", example, "--version", "1"]) as runner:
         eventually(lambda: kubernetes.changes)

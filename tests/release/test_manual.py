@@ -21,6 +21,8 @@ from tests.support.commands import sql
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
+pytestmark = pytest.mark.usefixtures("forking")
+
 
 def blocks(language, pages=PAGES):
     """Each with the words after its language, which name the file that it is."""

@@ -63,11 +63,16 @@ class Packing:
 
     def _imported(self) -> Iterator[Path]:
         """The modules, and the packages, that the workload took from its own folders."""
+        # Paths are slow to make, and nearly all of the thousands of modules lie elsewhere.
+        prefixes = tuple(map(str, self._roots))
         for name, module in list(sys.modules.items()):
-            file = Path(str(getattr(module, "__dict__", {}).get("__file__")))
+            filename = str(getattr(module, "__dict__", {}).get("__file__"))
+            if not filename.startswith(prefixes):
+                continue
             top_name = name.partition(".")[0]
             for root in self._roots:
-                yield from (path for path in (root / top_name, root / f"{top_name}.py") if file.is_relative_to(path))
+                places = (root / top_name, root / f"{top_name}.py")
+                yield from (place for place in places if Path(filename).is_relative_to(place))
 
 
 def _shipped(file: Path) -> ShippedFile:

@@ -36,8 +36,8 @@ def hardware(dask_worker: Worker) -> WorkerHardware:
 
 def libraries() -> dict[str, str]:
     """Every installed package; of two with one name, the one that is imported."""
-    packages = reversed(list(metadata.distributions()))
-    versions = {(package.name or "").lower(): package.version for package in packages}
+    packages = [package.metadata for package in metadata.distributions()]
+    versions = {(package["Name"] or "").lower(): package["Version"] for package in reversed(packages)}
     return {"python": platform.python_version(), **{name: versions[name] for name in sorted(versions) if name}}
 
 
