@@ -16,7 +16,7 @@ AWKWARD = '=**b** :red[r] ![i](/fetched) "q" <img src=/fetched>'
 # By its link: a page's heading, and what it has to say of the sweeps with the awkward name.
 PAGES = {
     "Overview": ("Which services scale worse?", f"{AWKWARD}: A break between old and"),
-    "Drift": ("Drift over releases", f"where {AWKWARD} led to expect"),
+    "Drift": ("Drift over releases", "at N = 4, its only count. The forecast was"),
     "Compare": ("Compare releases", f"{AWKWARD}: Fewer than 3 repeats"),
     "Size": ("How many workers?", "Only 1 worker count measured"),
     "Explain": ("Where does the time go?", "scalewatch run EXPERIMENT.toml --version 'one count'"),

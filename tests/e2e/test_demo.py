@@ -71,7 +71,7 @@ def test_a_manager_learns_what_got_worse_and_what_it_costs(demo, served, cli):
     expect_cells(page, f"{total} EUR", written(drift["versions"][-1]["alpha"]))
     visit(page, f"{address}/{page.get_by_role('link', name='See why').get_attribute('href')}")
     page.get_by_text("1.2.0 scales worse than 1.1.0").first.wait_for()
-    expect_cells(page, *(written(version["alpha"]) for version in drift["versions"]))
+    expect_cells(page, *(estimate_text(Estimate(**version["alpha"])) for version in drift["versions"]))
 
 
 def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(demo, served, cli):

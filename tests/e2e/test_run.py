@@ -38,8 +38,8 @@ def test_from_init_to_fits(cli, url, tmp_path, request):
     assert min(fit["points"][0]["values"]) > 0.9
     assert "result-changed" not in codes(fit)
     assert scalewatch("fits", "--json", SCALEWATCH_DB=url).json == done.json
-    table = cli("fits", "my etl", "--db", url).out
-    assert all(word in table for word in ("USL alpha", "ceiling", "peak", "Karp-Flatt", "few-repeats"))
+    table = cli("fits", "my etl", "--details", "--db", url).out
+    assert all(word in table for word in ("USL alpha", "ceiling", "Karp-Flatt", "few-repeats"))
 
     trials = sql(url, "SELECT * FROM trials ORDER BY trial")
     assert [trial.kind for trial in trials] == ["warm-up"] + ["timed"] * 6

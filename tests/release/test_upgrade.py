@@ -71,11 +71,7 @@ def estimates_in_view(engine):
     """The ends of an interval are searched for, and come out a little apart each time."""
     with engine.connect() as connection:
         rows = connection.execute(sa.text("SELECT * FROM fits ORDER BY series, version")).mappings()
-        estimates = [
-            {name: value if isinstance(value, float) else str(value) for name, value in row.items()} for row in rows
-        ]
-    assert estimates
-    return estimates
+        return [dict(row) for row in rows]
 
 
 @pytest.mark.parametrize("name", KEPT_NAMES)
@@ -88,7 +84,12 @@ def test_every_record_survives(name, url, cli, request):
     view_before = estimates_in_view(engine)
     assert cli("db", "upgrade", "--db", url, "--json").json["old_format"] == name.partition(".")[0]
     assert contents(engine, columns) == before
-    assert estimates_in_view(engine) == [pytest.approx(row, rel=1e-3) for row in view_before]
+    assert view_before
+    for after, earlier in zip(estimates_in_view(engine), view_before, strict=True):
+        assert after == {
+            column: pytest.approx(value, rel=1e-3) if isinstance(value, float) else value
+            for column, value in earlier.items()
+        }
     for question, kept_answer in kept_answers.items():
         assert_holds(answer(question, url, cli), kept_answer, question)
 

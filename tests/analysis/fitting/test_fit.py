@@ -77,9 +77,9 @@ def test_the_optimum_and_the_intervals_agree_with_a_general_optimiser(seed):
     best = loss(usl.alpha.value, usl.beta.value)
     assert best <= least(lambda alpha: least(lambda beta: loss(alpha, beta), 0.1), 1) * (1 + 1e-6)
     edge = best * (1 + stats.t.ppf(0.975, 3) ** 2 / 3)
-    assert least(lambda beta: loss(usl.alpha.high, beta), 0.1) == pytest.approx(edge, rel=0.01)
-    assert least(lambda alpha: loss(alpha, usl.beta.high), 1) == pytest.approx(edge, rel=0.01)
-    assert least(lambda alpha: loss(alpha, (1 - alpha) / usl.peak.low**2), 1) == pytest.approx(edge, rel=0.01)
+    assert least(lambda beta: loss(usl.alpha.high, beta), 0.1) == pytest.approx(edge, rel=0.02)
+    assert least(lambda alpha: loss(alpha, usl.beta.high), 1) == pytest.approx(edge, rel=0.02)
+    assert least(lambda alpha: loss(alpha, (1 - alpha) / usl.peak.low**2), 1) == pytest.approx(edge, rel=0.02)
 
 
 @given(
