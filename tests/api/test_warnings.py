@@ -11,7 +11,7 @@ import pytest
 import scalewatch
 from scalewatch.analysis.hardware.roofline import placement_warnings
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.answers.hardware import Hardware, Placement, Roofline
+from scalewatch.domain.answers.hardware import Bottleneck, Hardware, Placement, Roofline
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import StartedCluster
 from scalewatch.domain.measured.trial import ResultDigest
@@ -105,7 +105,7 @@ def placement(flops_per_second=1e9, saturates_at=100.0):
         dtype="float64",
         intensity=0.1,
         ridge=about(4.0),
-        bound="memory-bound",
+        bound=Bottleneck("memory-bound"),
         flops_per_second=about(flops_per_second),
         attainable=about(1e9),
         saturates_at=about(saturates_at),
