@@ -16,6 +16,7 @@ from scalewatch.analysis.detection.directions import ShownEstimates
 from scalewatch.analysis.detection.likelihood import Likelihood, NoiseFit
 from scalewatch.analysis.detection.partition import best_steps
 from scalewatch.analysis.detection.shapes import possible_shapes, step_index
+from scalewatch.analysis.fitting.scatter import TINY
 from scalewatch.domain.answers.drift import ChangeKind
 from scalewatch.domain.measured.measurements import Floats, Ints
 
@@ -36,8 +37,6 @@ _SHORT_HISTORY = 10
 _LEAST_GAIN = 1e-6
 # A shape with less than this share of its information left is already made up by the shifts chosen.
 _LEAST_NEW_INFORMATION = 1e-9
-# Keeps a division defined.
-_TINY = 1e-300
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -238,7 +237,7 @@ class _Search:
         overlap = np.tensordot(self._profiles, precision @ design, axes=1)
         new_information = information - ((overlap @ solution.covariance) * overlap).sum(-1)
         is_new = new_information > _LEAST_NEW_INFORMATION * information
-        gain = np.where(is_new, score**2 / np.maximum(new_information, _TINY), 0) - self._penalties[:, None]
+        gain = np.where(is_new, score**2 / np.maximum(new_information, TINY), 0) - self._penalties[:, None]
         if any(self._is_step[term.shape] for term in terms):
             gain[self._is_step] += self._relief
         gain[score * self._signs < 0] = 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scalewatch.analysis.detection.curves import LEAST_VARIANCE, Curves
+from scalewatch.analysis.fitting.scatter import MAD_TO_DEVIATION
 from scalewatch.domain.measured.measurements import Floats
 
 # The history's variance is this quantile of its sweeps' own: near the median, so that a few noisy sweeps do not set it.
@@ -19,8 +20,6 @@ _SINGLE_TRIAL_FACTOR = 5
 _SWEEPS_TO_SHOW_NOISE = 5
 # In a shorter history, a trial's standard deviation is taken as this share of its time.
 _ASSUMED_NOISE = 0.05
-# The standard deviation of a normal distribution, in median absolute deviations.
-_MAD_TO_DEVIATION = 1.48
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +65,6 @@ def _from_repeats(curves: Curves) -> HistoryNoise:
 def _wavering(curves: Curves) -> float:
     """A single trial's standard deviation, from how the shape of the curve wavers from sweep to sweep."""
     shapes = curves.log_time - curves.log_time.mean(1, keepdims=True)
-    deviation = _MAD_TO_DEVIATION * np.median(np.abs(np.diff(shapes, axis=0)))
+    deviation = MAD_TO_DEVIATION * np.median(np.abs(np.diff(shapes, axis=0)))
     # A difference holds the noise of two trials, less the part that went into their curves' means.
     return float(deviation / np.sqrt(2 * (1 - 1 / len(curves.workers))))

@@ -13,6 +13,7 @@ from scalewatch.analysis.detection.directions import ShownEstimates
 from scalewatch.analysis.detection.grids import Grid, choose_grids, commonest_count, sweeps_with
 from scalewatch.analysis.detection.noise import history_noise
 from scalewatch.analysis.fitting.laws import relative_time
+from scalewatch.analysis.fitting.scatter import TINY
 from scalewatch.domain.answers.drift import ChangeKind, Parameter
 from scalewatch.domain.measured.measurements import Floats, Ints
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
@@ -29,8 +30,6 @@ _MATERIAL_SPEED = 0.05
 _BLIND_SHARE = 0.25
 # A step is taken to hide up to this many standard errors.
 _HIDDEN_ERRORS = 3.3
-# Keeps a division defined.
-_TINY = 1e-300
 
 # The order of the parameters in a search's values, and in the shown estimates.
 COLUMNS = (Parameter.ALPHA, Parameter.BETA, Parameter.SPEED)
@@ -183,7 +182,7 @@ def _version_numbers(sweeps: Sequence[SweepTrials], members: list[int]) -> Ints:
 
 def _largest_hidden_step(covariance: Floats) -> float:
     """The rise of alpha in the newest sweep that could go unseen; with beta held, as the search tests it."""
-    newest_error = 1 / np.sqrt(np.linalg.pinv(covariance[-1])[0, 0] + _TINY)
+    newest_error = 1 / np.sqrt(np.linalg.pinv(covariance[-1])[0, 0] + TINY)
     earlier_sweeps = max(len(covariance) - 1, 1)
     return float(_HIDDEN_ERRORS * newest_error * np.sqrt(1 + 1 / earlier_sweeps))
 

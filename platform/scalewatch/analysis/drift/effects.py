@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.analysis.fitting.scatter import critical_at
+from scalewatch.analysis.fitting.scatter import MAD_TO_DEVIATION, critical_at
 from scalewatch.analysis.history.experiment import ExperimentHistory
+from scalewatch.analysis.sizing.cost import SECONDS_PER_HOUR
 from scalewatch.analysis.sizing.forecast import basis_of
 from scalewatch.domain.answers.drift import Effect
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
@@ -22,12 +23,8 @@ from scalewatch.domain.measured.series import Series
 # It takes this many releases to show how far two of them lie apart by chance. Only the newest are asked.
 _FEWEST_RELEASES_FOR_WANDER = 8
 _MOST_RELEASES_FOR_WANDER = 30
-# The standard deviation of a normal distribution, in median absolute deviations.
-_MAD_TO_DEVIATION = 1.48
 # Keeps an exponential finite.
 _LARGEST_LOG = 300
-
-_SECONDS_PER_HOUR = 3600
 
 
 class _RunScale(NamedTuple):
@@ -81,7 +78,7 @@ class Effects:
         price, runs = self._production.cost_per_worker_hour, self._production.runs_per_month
         if not (self._scale and effect.run_time_before) or price is None or runs is None:
             return None
-        cost_per_second = effect.workers * price * runs / _SECONDS_PER_HOUR
+        cost_per_second = effect.workers * price * runs / SECONDS_PER_HOUR
         change, run_time = effect.time_change, effect.run_time_before
 
         def cost(share: float | None) -> float | None:
@@ -113,7 +110,7 @@ class Effects:
         if len(measured) < _FEWEST_RELEASES_FOR_WANDER:
             return None
         changes = np.diff(np.log([_measured_unit_time(fit, workers) for fit in measured]))
-        deviation = _MAD_TO_DEVIATION * np.median(np.abs(changes - np.median(changes)))
+        deviation = MAD_TO_DEVIATION * np.median(np.abs(changes - np.median(changes)))
         return float(critical_at(len(changes) - 1) * deviation)
 
     def _run_scale(self) -> _RunScale | None:

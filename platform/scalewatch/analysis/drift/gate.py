@@ -11,7 +11,7 @@ from typing import TypeVar
 import numpy as np
 
 from scalewatch.analysis.detection.curves import LEAST_VARIANCE, Curves, curves_of
-from scalewatch.analysis.fitting.scatter import critical_at
+from scalewatch.analysis.fitting.scatter import TINY, critical_at
 from scalewatch.domain.answers.drift import ScalingVerdict, SpeedVerdict
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.measured.measurements import Floats, Measurements
@@ -31,8 +31,7 @@ _BENT_MEAN_SQUARE = 4
 _NOISY_TOLERANCES = 2
 # or where the counts are so small that alpha could rise by this much within the tolerance.
 _HIDDEN_ALPHA = 0.025
-# Keep a division defined, and an exponential finite.
-_TINY = 1e-300
+# Keeps an exponential finite.
 _LARGEST_LOG = 300
 
 _FEW_POINTS = CodedWarning(
@@ -170,7 +169,7 @@ def _alpha_profile(curves: Curves) -> Floats:
     """What a change of alpha alone would do to each count, from 0 at the smallest to 1 at the largest."""
     speedup = np.exp(-curves.log_time.mean(0) + curves.log_time[:, 0].mean())
     profile = (1 - curves.workers[0] / curves.workers) * speedup
-    scaled: Floats = profile / max(profile[-1], _TINY)
+    scaled: Floats = profile / max(profile[-1], TINY)
     return scaled
 
 

@@ -15,6 +15,8 @@ LEAST_VARIANCE = 1e-18
 _SIGNIFICANT = 0.02
 # Stands in for 0 in a logarithm or a divisor.
 TINY = 1e-300
+# The standard deviation of a normal distribution, in median absolute deviations.
+MAD_TO_DEVIATION = 1.48
 
 
 @dataclass(frozen=True)

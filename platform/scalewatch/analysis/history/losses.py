@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import betaln, gammaln
 
+from scalewatch.analysis.fitting.scatter import MAD_TO_DEVIATION
 from scalewatch.analysis.history.experiment import counts_of
 from scalewatch.domain.measured.measurements import Floats
 from scalewatch.domain.measured.sweep_trials import SweepTrials
@@ -23,8 +24,6 @@ _FEWEST_SLOW_RUNS = 3
 _NEW_BELOW_CHANCE = 0.01
 # Before its own runs are seen, a version is taken to be slow in about one run of 40.
 _PRIOR_SLOW_RUNS, _PRIOR_USUAL_RUNS = 0.25, 10.0
-# The standard deviation of a normal distribution, in median absolute deviations.
-_MAD_TO_DEVIATION = 1.48
 # This quantile of the gaps between normal values is so many of their standard deviations.
 _GAP_QUANTILE, _GAP_IN_DEVIATIONS = 0.25, 0.45
 # Bounds the number of those gaps, which is quadratic.
@@ -132,7 +131,7 @@ def _deviation_of_usual_runs(excess_by_count: Sequence[Floats]) -> float:
 
 
 def _slow_from(old_excess: Floats, least_deviation: float) -> float:
-    deviation = _MAD_TO_DEVIATION * np.median(np.abs(old_excess - np.median(old_excess)))
+    deviation = MAD_TO_DEVIATION * np.median(np.abs(old_excess - np.median(old_excess)))
     return float(max(np.log(_SLOW_FACTOR), _SLOW_DEVIATIONS * max(deviation, least_deviation)))
 
 
