@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench study-dask study-postgresql study-deadline
+.PHONY: demo test test-slow lint bench study-dask study-postgresql study-deadline
 
 demo: .venv/installed
 	$(BIN)/scalewatch demo
 
 # Many tests mostly wait, so four share two cores. They start hundreds of processes, which need cached bytecode.
 test: .venv/installed-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -m "not slow" --numprocesses 4 --dist loadfile --no-loadscope-reorder
+
+# One at a time: beside other tests, the times that these judge would be those of a saturated host.
+test-slow: .venv/installed-dev
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -m slow
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -23,7 +23,7 @@ settings.load_profile("seeded")
 
 
 # These take longest, much of it in waiting.
-_SLOWEST_FILES = ("test_demo.py", "test_running_cluster.py", "test_schedule.py", "test_failures.py")
+_SLOWEST_FILES = ("test_run.py", "test_running_cluster.py", "test_schedule.py", "test_failures.py")
 
 
 def pytest_collection_modifyitems(items):

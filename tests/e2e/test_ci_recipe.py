@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.commands import experiment
 
 CODE = """
@@ -14,6 +16,7 @@ def run(trial):
 """
 
 
+@pytest.mark.slow
 def test_a_pull_request_that_adds_a_serial_step_fails(tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "drift.md").read_text()
     recipe = re.search(r"```sh\n(git worktree.*?)```", manual, re.DOTALL)[1]

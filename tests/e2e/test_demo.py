@@ -13,6 +13,8 @@ from scalewatch.domain.words import estimate_text, figure, share_estimate_text
 from tests.support.browser import browser_page, dashboard, expect_cells, visit
 from tests.support.commands import scalewatch
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):

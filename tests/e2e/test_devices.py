@@ -84,6 +84,7 @@ def test_running_out_of_gpu_memory_is_the_cause(simulated, cli, tmp_path):
     assert sql("scalewatch.db", "SELECT error FROM trials")[0][0].startswith("The GPU ran out of memory")
 
 
+@pytest.mark.slow
 def test_offload_separates_transfer_and_set_up_and_withholds_a_verdict_on_a_wrong_result(simulated, cli, tmp_path):
     path = experiment(tmp_path, OFFLOADED, "workers = [1]\nrepeats = 2\nproduction.cost_per_gpu_worker_hour = 3600")
     offload = cli("offload", path, "--size", 30, "--size", 800, "--plot", "offload.png", "--json").json
@@ -101,6 +102,7 @@ def test_offload_separates_transfer_and_set_up_and_withholds_a_verdict_on_a_wron
     assert "no verdict" in cli("offload", path, "--size", 13, "--repeats", 1).out
 
 
+@pytest.mark.slow
 def test_the_roofs_place_a_reduction_as_memory_bound_and_size_warns(cli):
     cli("init", "sum", "--example", "reduction")
     path = Path("sum.toml")

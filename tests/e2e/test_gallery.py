@@ -3,7 +3,7 @@ import pytest
 import scalewatch
 from scalewatch.api.bundled import bundled
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 # Each task costs the scheduler the same, so fewer of them show the pattern as well.
 SIZES = {"coordinator": 400}
 

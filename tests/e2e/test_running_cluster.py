@@ -139,6 +139,7 @@ def test_a_busy_cluster_is_not_taken(cluster, cli, tmp_path):
     assert ("kept the cluster busy" in done.err, Path("held").exists(), busy.result()) == (True, False, True)
 
 
+@pytest.mark.slow
 def test_a_second_runner_waits_and_a_frozen_one_loses_the_cluster(cluster, cli, tmp_path):
     with measuring(on(cluster, tmp_path, HOLDS)) as runner:
         eventually(Path("held").exists)

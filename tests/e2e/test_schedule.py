@@ -62,6 +62,7 @@ def held(*arguments):
             Path("dir/hold").unlink(missing_ok=True)
 
 
+@pytest.mark.slow
 def test_a_change_is_confirmed_and_told_once_though_the_first_answer_is_500(url, cli, monkeypatch):
     def night(number, version, alpha):
         if number:

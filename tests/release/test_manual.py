@@ -35,6 +35,7 @@ def commands(text):
     return [words[1:] for words in lines if words[:1] == ["scalewatch"]]
 
 
+@pytest.mark.slow
 def test_the_tutorial_and_the_users_pages_run_as_written(cli):
     pages = [ROOT / "docs" / f"{name}.md" for name in ("tutorial", "engineers", "managers", "platform-teams")]
     printed = ""
