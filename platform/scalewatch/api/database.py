@@ -13,6 +13,7 @@ from scalewatch.api.data.exporting import export
 from scalewatch.api.data.marks import set_accepted, set_excluded
 from scalewatch.api.results import Results
 from scalewatch.api.upgrade import Upgrade, upgrade
+from scalewatch.domain.answers.bisection import Bisection
 from scalewatch.domain.answers.drift import Comparison, Drift
 from scalewatch.domain.answers.explanation import Explanation
 from scalewatch.domain.answers.fit import VersionFit
@@ -59,6 +60,7 @@ class Database:
         file: str | os.PathLike[str],
         *,
         version: str | Sequence[str] | None = (),
+        ref: str | Sequence[str] | None = (),
         released: str | date | None = None,
         candidate: bool = False,
         workers: int | Sequence[int] | None = None,
@@ -69,6 +71,7 @@ class Database:
     ) -> Results[VersionFit]:
         """Measure an experiment file, store its trials, and return the fit of each version and size.
 
+        `ref` measures the code at git refs of the file's repository, in place of the files as they are.
         `workers`, `size` and `repeats` replace the file's own. `progress` is called as the sweep goes on.
         Raises RunError where a trial failed; its `fits` are those of the trials that did not.
         """
@@ -78,6 +81,7 @@ class Database:
         request = RunRequest(
             Path(file),
             versions=as_list(version),
+            refs=as_list(ref),
             released=released,
             candidate=candidate,
             workers=None if workers is None else as_list(workers),
@@ -92,6 +96,7 @@ class Database:
         file: str | os.PathLike[str],
         *,
         version: str | Sequence[str] | None = (),
+        ref: str | Sequence[str] | None = (),
         workers: int | Sequence[int] | None = None,
         size: float | Sequence[float] | None = (),
         repeats: int | None = None,
@@ -103,11 +108,32 @@ class Database:
         request = RunRequest(
             Path(file),
             versions=as_list(version),
+            refs=as_list(ref),
             workers=None if workers is None else as_list(workers),
             sizes=as_list(size),
             repeats=repeats,
         )
         return plan(self._store, request)
+
+    def bisect(
+        self,
+        file: str | os.PathLike[str],
+        *,
+        good: str,
+        bad: str,
+        budget: str | float | timedelta | None = None,
+        restart: bool = False,
+        progress: Callable[[Progress], None] | None = None,
+    ) -> Bisection:
+        """Search the commits between two git refs for the first that made scaling worse, and return what was found.
+
+        Its `commit` is None where the search is undecided. `budget` is worker time, and a number is seconds. What an
+        earlier call measured is used again, unless `restart` is given. Raises RunError where an end does not run.
+        """
+        from scalewatch.api.bisecting.bisect import bisect
+
+        budget_seconds = None if budget is None else seconds_of(budget, "--budget")
+        return bisect(self._store, Path(file), (good, bad), budget_seconds, restart, progress or _ignore)
 
     def fits(
         self,

@@ -74,8 +74,10 @@ def _has_a_regression(series_drift: "Drift") -> bool:
 
 def compare(
     service: options.Service = None,
-    old: Annotated[str | None, Option(metavar="V", help="Default: the release before the new one.")] = None,
-    new: Annotated[str | None, Option(metavar="V", help="Default: the newest release. May be a candidate.")] = None,
+    old: Annotated[
+        str | None, Option(metavar="V", help="A version or a git ref. Default: the one before the new one.")
+    ] = None,
+    new: Annotated[str | None, Option(metavar="V", help="A version or a git ref. Default: the newest release.")] = None,
     baseline: Annotated[str | None, Option(metavar="V", help="Also compare with this pinned version.")] = None,
     gate: Annotated[bool, Option("--gate", help="Exit with 1 if scaling got worse, or 3 if that is unknown.")] = False,
     gate_speed: Annotated[bool, Option("--gate-speed", help="As --gate, and a plain slowdown fails too.")] = False,
@@ -120,7 +122,9 @@ def compare(
     reports = [comparison_report(each, gated, details=details, among_others=several) for each in comparisons]
     if_empty = "There is no release to compare. Name a candidate with --new."
     print_results(comparisons, reports, as_json, if_empty, markdown)
-    selection = Selection(service, experiment, environment, series, version=new)
+    selection = Selection(
+        service, experiment, environment, series, version=comparisons[0].new if new and comparisons else new
+    )
     print_passed_over(not_yet_told(viewer, selection, comparisons), as_json, markdown)
     if gated:
         _exit_unless_passed(gate_verdict(comparisons, allow_unknown=allow_unknown))

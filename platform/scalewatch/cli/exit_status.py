@@ -8,4 +8,4 @@ class ExitStatus(IntEnum):
     """The command worked, and its answer is bad news, such as a gate that fails."""
     BAD_INPUT = 2
     FAILURE = 3
-    """Of a trial, a cluster, the database, or scalewatch itself. Also a gate that cannot decide."""
+    """Of a trial, a cluster, the database, or scalewatch itself. Also a gate or a bisection that cannot decide."""

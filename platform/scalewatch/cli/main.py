@@ -14,6 +14,7 @@ import typer
 from typer.core import TyperGroup
 
 from scalewatch.cli import (
+    bisect,
     dashboard,
     db,
     demo,
@@ -61,6 +62,7 @@ app.command()(files.export)
 app.command()(fits.fits)
 app.command()(drift.drift)
 app.command()(drift.compare)
+app.command()(bisect.bisect)
 app.command()(size.size)
 app.command()(explain.explain)
 app.command()(hardware.offload)

@@ -32,12 +32,12 @@ def _print_line(progress: Progress) -> None:
 
 
 @contextmanager
-def showing_progress() -> Iterator[Callable[[Progress], None]]:
+def showing_progress(to_go_on: str = "--resume runs the rest") -> Iterator[Callable[[Progress], None]]:
     try:
         with _display() as show:
             yield show
     except KeyboardInterrupt:
-        note("Interrupted. The trials that had finished are stored, and --resume runs the rest.")
+        note(f"Interrupted. The trials that had finished are stored, and {to_go_on}.")
         raise
 
 

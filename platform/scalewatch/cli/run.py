@@ -14,6 +14,10 @@ def run(
     version: Annotated[
         list[str] | None, Option(metavar="V", help="The label to store. Repeat it to interleave versions.")
     ] = None,
+    ref: Annotated[
+        list[str] | None,
+        Option("--ref", metavar="REF", help="Measure the code at this git ref. Repeat it to interleave."),
+    ] = None,
     released: options.Released = None,
     candidate: options.Candidate = False,
     workers: Annotated[str | None, Option(metavar="1,2,4", help="Worker counts in place of the file's.")] = None,
@@ -40,7 +44,9 @@ def run(
         if released is not None:
             # A plan has no use for the date, but a dry run must refuse a bad one.
             parse_moment(released, "--released")
-        plans = database.plan(file, version=version or (), workers=counts, size=size or (), repeats=repeats)
+        plans = database.plan(
+            file, version=version or (), ref=ref or (), workers=counts, size=size or (), repeats=repeats
+        )
         if as_json:
             print_json(plans)
         else:
@@ -53,6 +59,7 @@ def run(
             fits = database.run(
                 file,
                 version=version or (),
+                ref=ref or (),
                 released=released,
                 candidate=candidate,
                 workers=counts,

@@ -28,6 +28,7 @@ class WarningCode(TextEnum):
     MEMORY_BANDWIDTH = "memory-bandwidth"
     ABOVE_ROOF = "above-roof"
     RESULT_CHANGED = "result-changed"
+    SAME_CODE = "same-code"
     TRIALS_FAILED = "trials-failed"
     NO_TASKS = "no-tasks"
     UNFINISHED_TASKS = "unfinished-tasks"

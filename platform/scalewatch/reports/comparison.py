@@ -10,6 +10,7 @@ from scalewatch.reports.drift import break_text
 from scalewatch.reports.figures import (
     alpha_figure,
     at_workers,
+    bisect_step,
     check_figures,
     check_headline,
     command_text,
@@ -41,13 +42,15 @@ def comparison_report(
     """The gate's verdict is told only where it was asked for, by `gated`. Without `details` it fits one screen."""
     answer = f"{subject_of(comparison.series, among_others)}: {_answer(comparison)}"
     parts: list[Part] = [f"{answer}. {_GATE_TEXTS[comparison.gate]}." if gated else answer]
-    if figures := list(_figures(comparison, gated, details)):
+    if figures := list(comparison_figures(comparison, gated, details)):
         parts.append(Figures.of(figures))
     parts += map(break_text, comparison.breaks)
     if details and len(comparison.fits) == 2 and not comparison.check:
         parts += [_side_by_side(comparison), "The change is new minus old. Brackets hold 95% intervals."]
     subtitle = series_subtitle(comparison.series, among_others, details)
     next_step = _next_step(comparison, details, among_others)
+    if comparison.commits and comparison.scaling == ScalingVerdict.WORSE:
+        next_step = f"{next_step}\n{bisect_step(comparison.series, *comparison.commits)}".strip()
     report = Report("", subtitle, parts, by_version(comparison.warnings), next_step)
     return report if details else within_a_screen(report)
 
@@ -86,7 +89,7 @@ def _speed_text(comparison: Comparison) -> str:
     return f"{comparison.speed}{where}"
 
 
-def _figures(comparison: Comparison, gated: bool, details: bool) -> Iterator[Figure]:
+def comparison_figures(comparison: Comparison, gated: bool, details: bool) -> Iterator[Figure]:
     if comparison.check:
         yield from check_figures(comparison.check, comparison.series)
     elif effect := comparison.effect:

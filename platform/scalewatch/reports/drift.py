@@ -4,10 +4,12 @@ import json
 from collections.abc import Iterator, Sequence
 
 from scalewatch.domain.answers.drift import (
+    Change,
     ChangeEvent,
     ChangeKind,
     Drift,
     DriftStatus,
+    Parameter,
     SeriesBreak,
     SpeedVerdict,
     SpotCheck,
@@ -36,6 +38,7 @@ from scalewatch.reports.events import (
 )
 from scalewatch.reports.figures import (
     SERIAL_SHARE,
+    bisect_step,
     check_figures,
     check_headline,
     command_text,
@@ -270,12 +273,21 @@ def _next_step(drift: Drift, details: bool, among_others: bool) -> str:
         event = _largest_first(regressions)[0]
         lead = event.lead
         if lead.by_code and cause_of(event):
-            return command("explain", "--version", lead.version, "--against", lead.since)
+            return command("explain", "--version", lead.version, "--against", lead.since) + _to_commit(drift, lead)
         if lead.by_code and details:
-            return command("compare", "--old", lead.since, "--new", lead.version)
+            return command("compare", "--old", lead.since, "--new", lead.version) + _to_commit(drift, lead)
+        if lead.by_code:
+            return command("drift", "--details") + _to_commit(drift, lead)
     elif check := _failed_check(drift):
         return f"Next: measure {check.version} at every count, with `scalewatch run`."
     return "" if details else command("drift", "--details")
+
+
+def _to_commit(drift: Drift, change: Change) -> str:
+    """A further line, for a change of scaling between versions whose commits are known."""
+    commits = {version.version: version.commit for version in drift.versions}
+    good, bad = commits.get(change.since), commits.get(change.version)
+    return f"\n{bisect_step(drift.series, good, bad)}" if good and bad and change.parameter != Parameter.SPEED else ""
 
 
 def event_lines(drift: Drift) -> Iterator[str]:

@@ -4,6 +4,7 @@ import shlex
 
 from scalewatch.domain.answers.drift import Effect, SpeedVerdict, SpotCheck
 from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.measured.commits import short_hash
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.words import (
     counted,
@@ -121,6 +122,12 @@ def command_text(name: str, series: Series, among_others: bool, *options: str) -
     """A command about this series, ready to paste into a shell."""
     narrowing = ["--series", series.id] if among_others else []
     return shlex.join(["scalewatch", name, series.service, *narrowing, *options])
+
+
+def bisect_step(series: Series, good_hash: str, bad_hash: str) -> str:
+    """Where the experiment's file is, is not stored. By default it has the experiment's name."""
+    ends = ["--good", short_hash(good_hash), "--bad", short_hash(bad_hash)]
+    return f"For the commit: {shlex.join(['scalewatch', 'bisect', f'{series.experiment}.toml', *ends])}"
 
 
 def _negated(estimate: Estimate) -> Estimate:

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import sys
 import uuid
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.trial import PlannedTrial, TrialKind
 from scalewatch.probe.messages.requests import RunTrial
 from scalewatch.probe.messages.settings import Code, Device, Hook, Placement, Resize, Settings
+from scalewatch.runner.git.imports import NO_REDIRECTION, Redirection
 
 # The memory that a local worker is taken to need before it holds any data.
 _IDLE_WORKER_BYTES = 60_000_000
@@ -67,16 +69,21 @@ class Orders:
             task_limit=limits.TASKS_PER_TRIAL,
         )
 
-    def settings(self) -> Settings:
+    def settings(self, redirection: Redirection = NO_REDIRECTION) -> Settings:
         """Without `scratch`, which comes with the driver."""
         workload, cluster = self._experiment.workload, self._experiment.cluster
+        checkout = self._file.checkout
         settings = Settings(
-            experiment=str(self._file.path),
+            experiment=str(self._file.folder / self._file.path.name),
             scratch="",
-            code=Code(folder=str(self._file.folder), functions=workload.functions, include=workload.include),
-            command_words=[word for command in workload.commands.values() for word in shlex.split(command)],
+            code=self._code(redirection),
+            shunned=str(checkout.working_tree) if checkout else None,
+            command_words=[
+                self._file.located_word(word) for command in workload.commands.values() for word in shlex.split(command)
+            ],
             variables=self.secrets.passed,
-            package=self._experiment.version.package,
+            # A commit's label is its own, whatever is installed.
+            package=None if checkout else self._experiment.version.package,
             config=self.secrets.expand(cluster.config, "cluster.config"),
             address=self._filled(cluster.address, "cluster.address"),
             manager=cluster.manager,
@@ -98,17 +105,19 @@ class Orders:
     def preparation(self, label: str) -> list[str]:
         """The arguments of `cluster.prepare`. Empty where there is none."""
         command = self._experiment.cluster.prepare
-        return placeholders.arguments(command, {"version": label}, self.secrets, "cluster.prepare") if command else []
+        return self._arguments(command, {"version": label}, "cluster.prepare") if command else []
 
     def python(self) -> Path:
         """Not resolved, since a virtual environment's interpreter is a link."""
         if not (named := self._named_python()):
             return Path(sys.executable)
-        is_path = "/" in named
-        program = shutil.which(self._file.folder / Path(named).expanduser() if is_path else named)
+        # A commit may have built its own. Else today's is used.
+        folders = (self._file.folder, self._file.path.parent)
+        places = [str(folder / Path(named).expanduser()) for folder in folders] if "/" in named else [named]
+        program = next(filter(None, map(shutil.which, places)), None)
         if not program:
             shown = self.secrets.clean(named)
-            raise InputError(f"{self._file.path}: cluster.python names {shown}, which is no program. Build it first.")
+            raise InputError(f"{self._file}: cluster.python names {shown}, which is no program. Build it first.")
         return Path(program)
 
     def check_memory(self) -> None:
@@ -119,6 +128,22 @@ class Orders:
                 f"{self._file.path}: {workers:,} local workers do not fit this machine's {memory_bytes / 1e9:.0f} GB "
                 f"of memory, even when idle. Keep workers below {memory_bytes // _IDLE_WORKER_BYTES:,}."
             )
+
+    def _code(self, redirection: Redirection) -> Code:
+        file, workload = self._file, self._experiment.workload
+        functions = {}
+        for hook, function in workload.functions.items():
+            source, _, name = function.rpartition(":")
+            functions[hook] = f"{file.located(source)}:{name}" if source in workload.function_files else function
+        return Code(
+            folder=str(file.folder),
+            functions=functions,
+            include=[*map(file.located, workload.include), *map(str, redirection.modules)],
+            roots=list(map(str, redirection.roots)),
+        )
+
+    def _arguments(self, command: str, values: Mapping[str, object], key: str) -> list[str]:
+        return list(map(self._file.located_word, placeholders.arguments(command, values, self.secrets, key)))
 
     def _named_python(self) -> str | None:
         named: str | None = self._filled(self._experiment.cluster.python, "cluster.python")
@@ -132,5 +157,5 @@ class Orders:
         commands = {}
         for hook, command in self._experiment.workload.commands.items():
             key = "workload.command" if hook == Hook.WORKLOAD else f"workload.{hook}"
-            commands[hook] = placeholders.arguments(command, values, self.secrets, key)
+            commands[hook] = self._arguments(command, values, key)
         return commands

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import cast
@@ -52,19 +52,27 @@ _KEPT_LINE_LENGTH = 500
 class DriverLostError(Exception):
     """The driver died or hung during `step`. It has been ended, with its cluster."""
 
-    def __init__(self, step: StepNotice, cause: str) -> None:
+    def __init__(self, step: StepNotice, cause: str, hung: bool) -> None:
         super().__init__(f"{step.name} {cause}")
         self.step = step
+        self.hung = hung
 
 
 class DriverProcess:
     """All that the driver and its cluster print goes to standard error, through `hide`.
 
-    `note` gets the names of the steps that the user is to be told of.
+    It and all that it starts look in `imports_from` first. `note` gets the names of the steps that the user is to be
+    told of.
     """
 
     def __init__(
-        self, python: Path, folder: Path, pins_threads: bool, hide: Callable[[str], str], note: Callable[[str], None]
+        self,
+        python: Path,
+        folder: Path,
+        imports_from: Sequence[Path],
+        pins_threads: bool,
+        hide: Callable[[str], str],
+        note: Callable[[str], None],
     ) -> None:
         self._hide = hide
         self._note = note
@@ -79,7 +87,7 @@ class DriverProcess:
             self._driver = subprocess.Popen(
                 [python, _PROBE / "launch.py", "driver.main", str(driver_socket.fileno())],
                 cwd=folder,
-                env={**_environment(python, pins_threads), **self._guard.mark},
+                env={**_environment(python, imports_from, pins_threads), **self._guard.mark},
                 pass_fds=[driver_socket.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=driver_output,
@@ -113,14 +121,14 @@ class DriverProcess:
             return cast(Reply, message)
         except TimeoutError:
             self._end_hung_driver()
-            cause = f"did not finish within the timeout of {step.seconds:g} s."
+            hung, cause = True, f"did not finish within the timeout of {step.seconds:g} s."
         except (EOFError, ConnectionError):
-            cause = f"crashed: the driver {self._ending()}."
+            hung, cause = False, f"crashed: the driver {self._ending()}."
         _log.info("Lost the driver, process %d: %s %s", self._driver.pid, self._hide(step.name), cause)
         self.close()
         if self._last_lines:
             cause = "\n".join([cause, "Its last output was:", *self._last_lines])
-        raise DriverLostError(step, cause)
+        raise DriverLostError(step, cause, hung)
 
     def close(self) -> None:
         if self._guard.closed:
@@ -162,8 +170,10 @@ class DriverProcess:
                     sys.stderr.write(line)
 
 
-def _environment(python: Path, pins_threads: bool) -> dict[str, str]:
+def _environment(python: Path, imports_from: Sequence[Path], pins_threads: bool) -> dict[str, str]:
     variables = dict(os.environ)
+    if imports_from:
+        variables["PYTHONPATH"] = os.pathsep.join(filter(None, [*map(str, imports_from), variables.get("PYTHONPATH")]))
     if pins_threads:
         variables = {**_AS_DASK, **variables, **dict.fromkeys(_THREAD_VARIABLES, "1")}
     return {**variables, "PYTHONUNBUFFERED": "1", "PATH": search_path(python)}

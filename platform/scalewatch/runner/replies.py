@@ -1,7 +1,9 @@
 """Turns the driver's replies into records, and decides whether a trial stands."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from scalewatch.domain.answers.hardware import Hardware
@@ -13,6 +15,7 @@ from scalewatch.domain.words import counted
 from scalewatch.probe.messages.readings import CaptureTotals, TaskError
 from scalewatch.probe.messages.replies import ClusterStarted, ResultSummary, Roofs, TrialReport
 from scalewatch.runner.metric import value_in
+from scalewatch.runner.sources import sources_in
 from scalewatch.runner.traces import trace_from
 from scalewatch.runner.usage import usage_from
 
@@ -54,8 +57,13 @@ def roof_samples(roofs: Roofs) -> dict[str, Any]:
     return {**of_cpu, "gpus": roofs.gpus}
 
 
-def completed_trial(blank: Trial, report: TrialReport, workload: Workload, secrets: Secrets) -> Trial:
-    """`blank` has what the runner knows by itself: the trial's place, its start and its cost."""
+def completed_trial(
+    blank: Trial, report: TrialReport, workload: Workload, folders: Sequence[Path], secrets: Secrets
+) -> Trial:
+    """`blank` has what the runner knows by itself: the trial's place, its start and its cost.
+
+    The user's files are named from the first of the `folders` that holds them.
+    """
     if report.discarded or report.out_of_budget:
         return replace(blank, error=secrets.clean(report.discarded or _OUT_OF_BUDGET), discarded=True)
     errors = _errors(report, workload)
@@ -65,14 +73,16 @@ def completed_trial(blank: Trial, report: TrialReport, workload: Workload, secre
             value = value_in(report.output, workload.metric)
         except ValueError as error:
             errors.append(str(error))
+    sources = sources_in(report, folders)
     return replace(
         blank,
         wall=report.wall_seconds,
         value=None if errors else value,
         error=_error_text(errors, secrets) if errors else None,
         usage=usage_from(report),
-        trace=trace_from(report.activity, report.workers, secrets) if report.activity else None,
+        trace=trace_from(report.activity, report.workers, sources, secrets) if report.activity else None,
         result=_digest(report.result) if report.result else None,
+        timed_out=report.timed_out,
     )
 
 

@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from scalewatch.domain.config import placeholders
@@ -27,6 +29,8 @@ from scalewatch.probe.messages.requests import (
 )
 from scalewatch.probe.messages.settings import Hook
 from scalewatch.runner import replies, versions
+from scalewatch.runner.git.imports import NO_REDIRECTION, Redirection, redirection
+from scalewatch.runner.git.repository import Repository
 from scalewatch.runner.guarded import Guard
 from scalewatch.runner.orders import Orders
 from scalewatch.runner.process import DriverLostError, DriverProcess
@@ -46,6 +50,8 @@ class Runner:
     """
 
     # Set once there has been a driver, and a cluster.
+    may_read_version: bool
+    """Whether the workload's functions may act on `trial.version`."""
     _code_digest: str
     _started: StartedCluster
 
@@ -122,11 +128,14 @@ class Runner:
         """Check the user's code in a driver, and start no cluster."""
         if self._driver:
             return self._driver
-        settings = self._orders.settings()
         self._orders.check_memory()
+        python = self._orders.python()
+        redirected = self._redirection(python)
+        settings = self._orders.settings(redirected)
         self._driver = driver = DriverProcess(
-            python=self._orders.python(),
+            python=python,
             folder=self._file.folder,
+            imports_from=redirected.roots,
             pins_threads=not self._experiment.workload.is_plain_command,
             hide=self._secrets.hide,
             note=self._note,
@@ -139,9 +148,10 @@ class Runner:
         if isinstance(reply, Refusal):
             self.close()
             hint = f" {suggest(reply.given, reply.near, 'choices')}" if reply.near else ""
-            raise InputError(f"{self._file.path}: {self._secrets.clean(reply.message)}{hint}")
+            raise InputError(f"{self._file}: {self._secrets.clean(reply.message)}{hint}")
         self._package_version = reply.package_version
         self._code_digest = reply.code_digest
+        self.may_read_version = reply.may_read_version
         return driver
 
     def start(self, workers: int | None = None) -> StartedCluster:
@@ -195,7 +205,7 @@ class Runner:
             held_seconds=held_seconds,
             worker_seconds=self._charge(request.dask_workers * held_seconds),
         )
-        return replies.completed_trial(blank, report, self._experiment.workload, self._secrets)
+        return replies.completed_trial(blank, report, self._experiment.workload, self._source_folders, self._secrets)
 
     def roofs(self, *, cpu: bool) -> dict[str, Any]:
         """Samples of the roofs of every worker's GPU and, with `cpu`, of the first worker's host."""
@@ -215,6 +225,24 @@ class Runner:
         if isinstance(reply, Failure):
             raise self._error(reply)
         return reply.gpus
+
+    @cached_property
+    def _source_folders(self) -> list[Path]:
+        if checkout := self._file.checkout:
+            return [checkout.copy]
+        repository = Repository.holding_if_any(self._file.folder)
+        return [repository.root if repository else self._file.todays_folder, self._file.folder]
+
+    def _redirection(self, python: Path) -> Redirection:
+        if not (checkout := self._file.checkout):
+            return NO_REDIRECTION
+        has_label = "version" in placeholders.names_in(self._experiment.cluster.python)
+        is_built_for_it = has_label or python.is_relative_to(checkout.copy)
+        # What `prepare` builds may be what the command is meant to import.
+        for_any_python = bool(self._experiment.workload.command) and not self._experiment.cluster.prepare
+        return redirection(
+            checkout, python, self._own_guard(), is_built_for_it=is_built_for_it, for_any_python=for_any_python
+        )
 
     def _installed_version(self, package: str) -> str:
         self.load()
@@ -259,7 +287,7 @@ class Runner:
             errors = [str(lost)]
             if self._experiment.workload.teardown and lost.step.hook is not Hook.TEARDOWN:
                 errors += self._late_teardown(request)
-            return TrialReport(errors=errors, healthy=False)
+            return TrialReport(errors=errors, healthy=False, timed_out=lost.hung and lost.step.hook is Hook.WORKLOAD)
 
     def _late_teardown(self, request: RunTrial) -> list[str]:
         """Run the hook in a new driver, where `trial.data` is None. Gives its errors."""

@@ -1,12 +1,13 @@
 """Turns what the scheduler captured into a trace."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from scalewatch.domain.config.secrets import Secrets
-from scalewatch.domain.measured.trace import TASK_ARRAYS, Group, Tasks, Trace
+from scalewatch.domain.measured.trace import TASK_ARRAYS, Group, Source, Tasks, Trace
 from scalewatch.probe.messages.readings import KEY_LENGTH, GroupTotals, TaskArrays, TaskRow
 from scalewatch.probe.messages.replies import DaskActivity
 
@@ -14,9 +15,9 @@ from scalewatch.probe.messages.replies import DaskActivity
 _OTHER_WORKER = -1
 
 
-def trace_from(activity: DaskActivity, workers: list[str], secrets: Secrets) -> Trace:
-    """`workers` are the addresses of the trial's own."""
-    groups = tuple(_group(totals, secrets) for totals in activity.totals.groups)
+def trace_from(activity: DaskActivity, workers: list[str], sources: Mapping[str, Source], secrets: Secrets) -> Trace:
+    """`workers` are the addresses of the trial's own, and `sources` are by group."""
+    groups = tuple(_group(totals, sources.get(totals.name), secrets) for totals in activity.totals.groups)
     if activity.tasks is None:
         return Trace(groups, None)
     # The capture numbers workers as they first finish a task; here a worker keeps its number between trials.
@@ -25,7 +26,7 @@ def trace_from(activity: DaskActivity, workers: list[str], secrets: Secrets) -> 
     return Trace(groups, _tasks(activity.tasks, activity.began, worker_numbers, secrets))
 
 
-def _group(totals: GroupTotals, secrets: Secrets) -> Group:
+def _group(totals: GroupTotals, source: Source | None, secrets: Secrets) -> Group:
     return Group(
         # Dask makes the name by cutting a key short.
         name=secrets.clean(totals.name, cut=True)[:KEY_LENGTH],
@@ -35,6 +36,7 @@ def _group(totals: GroupTotals, secrets: Secrets) -> Group:
         transfer_seconds=totals.transfer_seconds,
         spill_seconds=totals.spill_seconds,
         output_bytes=totals.output_bytes,
+        source=source,
     )
 
 

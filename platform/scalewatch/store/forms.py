@@ -75,15 +75,16 @@ class LastingForm(Form[Record]):
 
 class _TraceSummaryForm(LastingForm[TraceSummary]):
     def _upgraded(self, fields: dict[str, Any], stored_version: int) -> dict[str, Any]:
-        if stored_version == _FIRST_VERSION:
-            return {**fields, "accounts": []}
+        if stored_version < self.version:
+            # The second form added `accounts`, and the third a finding's `source`. Both have a default.
+            return fields
         return super()._upgraded(fields, stored_version)
 
 
 FIT = RebuiltForm("fit", Fit, version=2)
-DRIFTS = RebuiltForm("drifts", list[Drift], version=2)
-SERIES_SUMMARIES = RebuiltForm("series summaries", list[SeriesSummary], version=2)
-TRACE_SUMMARY = _TraceSummaryForm("trace summary", TraceSummary, version=2)
+DRIFTS = RebuiltForm("drifts", list[Drift], version=3)
+SERIES_SUMMARIES = RebuiltForm("series summaries", list[SeriesSummary], version=3)
+TRACE_SUMMARY = _TraceSummaryForm("trace summary", TraceSummary, version=3)
 ROOFLINE = LastingForm("roofline", Roofline, version=1)
 OFFLOAD = LastingForm("offload", MeasuredOffload, version=1)
 

@@ -13,5 +13,6 @@ SLOT = tables.table(tables.SlotRow)
 DRIFT = tables.table(tables.DriftRow)
 MARK = tables.table(tables.MarkRow)
 FIT = tables.table(tables.FitRow)
+VISIT = tables.table(tables.VisitRow)
 
 SWEEPS_WITH_NAMES = SWEEP.join(SERIES).join(SERVICE).join(VERSION, VERSION.c.id == SWEEP.c.version_id)

@@ -57,6 +57,10 @@ class VersionRow(Row, table=True):
     """The order in which the service's versions were first stored, from 1."""
     position: int | None = None
     """Derived: the place in release order, from 1. Candidates have none."""
+    commit_hash: str | None = None
+    """Of the commit that the label stands for."""
+    grew_from: str | None = None
+    """The label of the nearest version among that commit's ancestors."""
 
 
 class SeriesRow(Row, table=True):
@@ -109,6 +113,12 @@ class SweepRow(Row, table=True):
     """The id of the lease under which it last ran."""
     slot: int | None = Field(default=None, index=True)
     """The id of the scheduler's slot that ran it; None for a run by hand."""
+    # A `MeasuredCommit`; empty outside a repository.
+    commit_hash: str | None = None
+    committed_at: datetime | None = None
+    dirty: bool | None = None
+    same_code_as: str | None = None
+    """The label of another version from which nothing is known to tell its code apart."""
 
 
 class TrialRow(Row, table=True):
@@ -168,6 +178,9 @@ class GroupRow(Row, table=True):
     transfer_seconds: float
     spill_seconds: float
     output_bytes: int = _big()
+    source_file: str | None = None
+    source_line: int | None = None
+    source_kind: str | None = None
 
 
 class TaskRow(Row, table=True):
@@ -257,6 +270,27 @@ class SummaryRow(Row, table=True):
     series_id: str = Field(foreign_key="series.id", primary_key=True)
     version: str = Field(primary_key=True)
     record: str
+
+
+class VisitRow(Row, table=True):
+    """A `Visit` of a bisection, which describes the columns. Its trials enter no fit."""
+
+    __tablename__ = "bisect_visit"
+
+    id: int = _id()
+    uid: str = Field(unique=True)
+    bisection: str = Field(index=True)
+    """A digest of the experiment and of the two ends."""
+    service: str
+    experiment: str
+    visited_at: datetime
+    commit_hash: str
+    environment: str | None = None
+    pairs: list[list[float]] = _json()
+    trials: int
+    timed_out: bool
+    error: str | None = None
+    confirms: bool | None = None
 
 
 class LeaseRow(Row, table=True):

@@ -159,7 +159,15 @@ class _NewVersion:
             breaks=(gap,) if gap else (),
             warnings=tuple(warnings),
             fits=fits,
+            commits=self._commits_of_releases(old),
         )
+
+    def _commits_of_releases(self, old: str | None) -> tuple[str, str] | None:
+        lineage = self._history.lineage
+        if not (old and lineage.is_release(old) and lineage.is_release(self._label)):
+            return None
+        old_commit, new_commit = lineage.commit(old), lineage.commit(self._label)
+        return (old_commit, new_commit) if old_commit and new_commit else None
 
     def _difference(self, before: Sequence[SweepTrials], after: Sequence[SweepTrials]) -> Difference:
         """On the counts that they share."""

@@ -23,6 +23,7 @@ Condition = Callable[[TrialConditions], bool]
 def check_conditions(trials: Sequence[TrialConditions], mode: Mode) -> list[CodedWarning]:
     succeeded = [trial for trial in trials if not trial.failed]
     return [
+        *map(same_code, dict.fromkeys(filter(None, (trial.same_code_as for trial in succeeded)))),
         *trials_failed([trial.workers for trial in trials if trial.failed]),
         *_task_problems(succeeded),
         *_host_saturated(succeeded),
@@ -30,6 +31,11 @@ def check_conditions(trials: Sequence[TrialConditions], mode: Mode) -> list[Code
         *_result_changed(succeeded, mode),
         *_stopped_short(succeeded),
     ]
+
+
+def same_code(other_label: str) -> CodedWarning:
+    message = f"It runs the same code as {other_label}, and nothing in the experiment tells the two apart."
+    return CodedWarning(WarningCode.SAME_CODE, message, "To measure two states of the code, name them with --ref.")
 
 
 def earlier_sweeps_left_out(current: int, earlier: int) -> Iterator[CodedWarning]:

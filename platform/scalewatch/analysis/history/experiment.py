@@ -16,6 +16,7 @@ from scalewatch.domain.warning import CodedWarning, WarningCode
 
 # The warnings which say that a version's trials may not measure the service.
 _CONDITION_CODES = (
+    WarningCode.SAME_CODE,
     WarningCode.HOST_SATURATED,
     WarningCode.FOREIGN_LOAD,
     WarningCode.RESULT_CHANGED,
@@ -62,6 +63,17 @@ class ExperimentHistory:
         """The newest that was tried in any of these series, on whichever line."""
         labels = [label for series in among for label in self.series[series].counted if self.lineage.is_release(label)]
         return max(labels, key=self.position, default=None)
+
+    def newest_ref(self, among: Iterable[Series]) -> str | None:
+        """Of the candidates that were measured together with one that they grew from, the last."""
+        last_sweeps = {
+            label: counted[-1].id
+            for series in among
+            for label, counted in self.series[series].counted.items()
+            if self.lineage.grew_from_candidate(label)
+        }
+        bases = set(map(self.lineage.grew_from_candidate, last_sweeps))
+        return max(last_sweeps.keys() - bases, key=last_sweeps.__getitem__, default=None)
 
     def releases_of(self, series: Series) -> list[str]:
         """Those with a successful trial."""

@@ -10,7 +10,7 @@ class Lineage:
     """A release's predecessor is the highest lower one that came before it.
 
     Only release dates can show that a lower version came later. The order of measuring cannot, as histories are
-    filled in afterwards.
+    filled in afterwards. Among versions whose commits are known, ancestry decides.
     """
 
     def __init__(self, versions: Sequence[Version]) -> None:
@@ -21,6 +21,7 @@ class Lineage:
         self._lowest_first = by_number(releases)
         self._positions = {label: position for position, label in enumerate(self.releases)}
         self._ranks = {version.label: rank for rank, version in enumerate(self._lowest_first)}
+        self._versions = {version.label: version for version in versions}
         self._predecessors = {version.label: self._release_before(version) for version in releases}
 
     def is_release(self, label: str) -> bool:
@@ -36,10 +37,22 @@ class Lineage:
 
     def ancestors(self, label: str) -> Iterator[str]:
         """The predecessor, its predecessor, and so on back."""
-        earlier = self._predecessors[label] if self.is_release(label) else self._base_of_candidate(label)
-        while earlier is not None:
+        # A candidate's label can move to another commit, which may close a circle.
+        seen = {label}
+        earlier = self._before(label)
+        while earlier is not None and earlier not in seen:
             yield earlier
-            earlier = self._predecessors[earlier]
+            seen.add(earlier)
+            earlier = self._before(earlier)
+
+    def commit(self, label: str) -> str | None:
+        """The hash that the label stands for, where that is known."""
+        return self._versions[label].commit if label in self._versions else None
+
+    def grew_from_candidate(self, label: str) -> str | None:
+        """The candidate whose commit this one's grew from, where the two were measured together."""
+        base = self._versions[label].grew_from if label in self._versions else None
+        return base if base in self._versions and not self.is_release(base) else None
 
     def predecessor(self, label: str, among: Container[str]) -> str | None:
         """The nearest ancestor among these, such as the versions that a series has measured."""
@@ -52,22 +65,35 @@ class Lineage:
         """A version's ancestors among these, oldest first, and then the version."""
         return [*reversed([earlier for earlier in self.ancestors(label) if earlier in among]), label]
 
+    def _before(self, label: str) -> str | None:
+        if self.is_release(label):
+            return self._predecessors[label]
+        return self._base_of_candidate(self._versions.get(label) or Version(label, candidate=True))
+
     def _release_before(self, version: Version) -> str | None:
-        for rank in reversed(range(self._ranks[version.label])):
-            lower = self._lowest_first[rank]
+        for lower in self._possible_bases(version):
             came_later = lower.released_at and version.released_at and lower.released_at > version.released_at
-            if not came_later:
+            if lower.label == version.grew_from or not came_later:
                 return lower.label
         return None
 
-    def _base_of_candidate(self, label: str) -> str | None:
+    def _base_of_candidate(self, candidate: Version) -> str | None:
         """The highest release, unless the candidate's label is a version number below that, such as 1.9.2rc1."""
-        if not self._lowest_first:
-            return None
+        if other_candidate := self.grew_from_candidate(candidate.label):
+            return other_candidate
         # A number without a dot is more likely that of a pull request or a build.
-        number = version_number(label) if "." in label else None
-        for version in reversed(self._lowest_first):
+        number = version_number(candidate.label) if "." in candidate.label else None
+        for version in self._possible_bases(candidate):
             other = version_number(version.label)
-            if number is None or other is None or other <= number:
+            if version.label == candidate.grew_from or number is None or other is None or other <= number:
                 return version.label
-        return self._lowest_first[-1].label
+        return self._lowest_first[-1].label if self._lowest_first else None
+
+    def _possible_bases(self, version: Version) -> Iterator[Version]:
+        """The lower releases, highest first, without those that the commits show not to be its nearest ancestor."""
+        own_rank = self.rank(version.label)
+        knows_ancestor = version.grew_from is not None and self.rank(version.grew_from) < own_rank
+        for rank in reversed(range(own_rank)):
+            lower = self._lowest_first[rank]
+            if not (knows_ancestor and lower.commit) or lower.label == version.grew_from:
+                yield lower

@@ -20,6 +20,7 @@ def version_drift(history: ExperimentHistory, series: Series, label: str) -> Ver
     sweeps, current = series_history.measured[label], series_history.successful(label)
     return VersionDrift(
         version=label,
+        commit=history.lineage.commit(label),
         released_at=sweeps[0].version.released_at,
         measured_at=sweeps[-1].measured_at,
         sweeps=tuple(sweep.id for sweep in sweeps),

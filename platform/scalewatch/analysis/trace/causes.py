@@ -7,7 +7,7 @@ import numpy as np
 
 from scalewatch.analysis.trace.accounts import account_from_rows, account_from_totals
 from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
-from scalewatch.analysis.trace.evidence import GroupInTrial, group_evidence, longer_or_less
+from scalewatch.analysis.trace.evidence import GroupInTrial, group_evidence, longer_or_less, with_source
 from scalewatch.domain.answers.explanation import Activity, Cause, GroupAccount, TracedTrial, TrialAccount
 from scalewatch.domain.words import NOT_DETERMINED, duration
 
@@ -36,7 +36,8 @@ def causes(old: TracedTrial, new: TracedTrial, kept: Collection[TrialAccount] = 
     for name in before.groups | after.groups:
         seconds = after.groups.get(name, _NO_TIME).seconds - before.groups.get(name, _NO_TIME).seconds
         evidence = group_evidence(name, old_groups.get(name), new_groups.get(name))
-        unranked.append(Cause(name, seconds, new.workers, evidence))
+        source = new_groups[name].totals.source if name in new_groups else None
+        unranked.append(Cause(name, seconds, new.workers, with_source(evidence, source), source))
     unranked += _overhead_causes(before, after, new.workers)
 
     top, *others = sorted(unranked, key=lambda cause: -abs(cause.seconds))

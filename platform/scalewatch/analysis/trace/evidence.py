@@ -3,11 +3,18 @@
 from dataclasses import dataclass
 
 from scalewatch.domain.answers.explanation import GroupAccount
-from scalewatch.domain.measured.trace import Group
+from scalewatch.domain.measured.trace import Group, Source, SourceKind
 from scalewatch.domain.words import counted, duration
 
 # A change in a group's tasks is given as the reason for a change in idling where it is at least this share of it.
 _TELLING_SHARE = 0.5
+_SOURCE_TEXTS = {
+    SourceKind.SAMPLED: "Its busiest line is {}.",
+    SourceKind.FUNCTION: "It runs the function at {}.",
+    SourceKind.BUILT: "It is built at {}.",
+    SourceKind.COMPUTED: "It is computed at {}.",
+    SourceKind.RESULT: "It is part of the result that is built at {}.",
+}
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,11 @@ def group_evidence(name: str, before: GroupInTrial | None, after: GroupInTrial |
             return f"`{name}` is new: it runs alone and takes {total}."
         return f"`{name}` is new: it has {counted(after.totals.tasks, 'task')}, for {total} in all."
     return f"`{name}` {_what_changed(before, after)}."
+
+
+def with_source(evidence: str, source: Source | None) -> str:
+    """Says which line stands for the group, and what ties it to the tasks."""
+    return f"{evidence} {_SOURCE_TEXTS[source.kind].format(source)}" if source else evidence
 
 
 def longer_or_less(seconds: float) -> str:

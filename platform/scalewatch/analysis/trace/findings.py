@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
+from scalewatch.analysis.trace.evidence import with_source
 from scalewatch.analysis.trace.patterns.blocked import blocked_threads
 from scalewatch.analysis.trace.patterns.data import moved_data
 from scalewatch.analysis.trace.patterns.slowed import slowed_tasks
 from scalewatch.analysis.trace.patterns.waiting import waiting_threads
 from scalewatch.domain.answers.explanation import Finding, Pattern
+from scalewatch.domain.measured.trace import Source
 
 # A finding that costs less than this share of the wall time is not reported.
 _LEAST_SHARE_OF_WALL = 0.02
@@ -26,10 +28,14 @@ def findings(analysed: AnalysedTrial, base: AnalysedTrial | None, weak: bool) ->
         *moved_data(analysed),
     ]
     least_seconds = _LEAST_SHARE_OF_WALL * analysed.trial.wall
-    notable = [
-        replace(finding, seconds=float(finding.seconds)) for finding in candidates if finding.seconds >= least_seconds
-    ]
+    sources = {group.name: group.source for group in analysed.trial.trace.groups}
+    notable = [_finished(each, sources.get(each.group)) for each in candidates if each.seconds >= least_seconds]
     return tuple(sorted(notable, key=lambda finding: -finding.seconds))
+
+
+def _finished(finding: Finding, source: Source | None) -> Finding:
+    evidence = with_source(finding.evidence, source)
+    return replace(finding, seconds=float(finding.seconds), evidence=evidence, source=source)
 
 
 def _with_tails_merged(analysed: AnalysedTrial, blocked: Iterable[Finding], slowed: Iterable[Finding]) -> list[Finding]:

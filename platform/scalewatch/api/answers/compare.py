@@ -12,6 +12,7 @@ from scalewatch.analysis.history.passed_over import all_excluded
 from scalewatch.api.answers import drift
 from scalewatch.api.answers.causes import top_cause
 from scalewatch.api.answers.history import history_of
+from scalewatch.api.answers.labels import stored_label
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.drift import Comparison, Drift, GateVerdict
 from scalewatch.domain.answers.selection import Selection
@@ -28,9 +29,10 @@ def compare(
 ) -> Results[Comparison]:
     if not 0 <= rules.tolerance < 1:
         raise InputError(f"--tolerance must be a share below 100%, such as 8% or 0.08, not {rules.tolerance:g}.")
-    if new is not None and new in (old, baseline):
-        raise InputError(f"Version {new} cannot be compared with itself.")
     with store.reading() as transaction:
+        old, new, baseline = (stored_label(transaction, selection.service, name) for name in (old, new, baseline))
+        if new is not None and new in (old, baseline):
+            raise InputError(f"Version {new} cannot be compared with itself.")
         _check_names_exist(transaction, selection, old, new, baseline)
         _check_not_excluded(transaction, selection, [old, new, baseline])
         results = Results[Comparison]()
@@ -97,7 +99,8 @@ def _compare_experiment(
     # Without a service, naming the old version chooses the experiments that have it.
     if old and not selection.service and not history.was_tried(old):
         return []
-    new = new or history.newest_release(filter(selection.has, history.versions_tried))
+    selected = list(filter(selection.has, history.versions_tried))
+    new = new or history.newest_release(selected) or history.newest_ref(selected)
     if not new:
         return []
     if new == old:

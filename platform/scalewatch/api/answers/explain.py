@@ -12,6 +12,7 @@ from scalewatch.analysis.trace.pruned import restored_from, summary_for_pruning
 from scalewatch.api.answers.causes import causes_between
 from scalewatch.api.answers.fit import checked_counts
 from scalewatch.api.answers.fits import fits_in
+from scalewatch.api.answers.labels import stored_label
 from scalewatch.api.answers.newest import NewestReleases
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.explanation import Explanation, TracedTrial, TraceSummary
@@ -36,6 +37,8 @@ _MOST_CHOICES_LISTED = 20
 def explain(store: Store, selection: Selection, against: str | None, at: Sequence[float]) -> Results[Explanation]:
     counts = _whole_counts(at)
     with store.reading() as transaction:
+        selection = replace(selection, version=stored_label(transaction, selection.service, selection.version))
+        against = stored_label(transaction, selection.service, against)
         # Refuses a version that is not stored.
         conditions(transaction, Selection(selection.service, version=against))
         newest = NewestReleases(transaction, selection)

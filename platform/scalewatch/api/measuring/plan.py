@@ -1,6 +1,9 @@
 """A dry run: what would be measured, and what it would take."""
 
+from contextlib import ExitStack
+
 from scalewatch.analysis.planning.spending import plan_of
+from scalewatch.api.measuring.provenance import Provenance
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.results import Results
 from scalewatch.domain.config.experiment import Experiment, ExperimentFile
@@ -13,12 +16,14 @@ from scalewatch.store.measurements.sweep_facts import reference_sweep
 def plan(store: Store, request: RunRequest) -> Results[Plan]:
     """Checks all that can be checked with no cluster and no `prepare`."""
     file, experiments = request.read()
-    labels = request.labels() or [_label_without_running(file)]
-    for label in labels:
-        with Runner(file, label) as runner:
-            runner.check(label)
-            if not file.experiment.cluster.prepare:
-                runner.load()
+    with ExitStack() as stack:
+        provenance = Provenance(request, file, stack, note=lambda _: None)
+        labels = provenance.labels or [_label_without_running(file)]
+        for label in labels:
+            with Runner(provenance.file(label), label) as runner:
+                runner.check(label)
+                if not file.experiment.cluster.prepare:
+                    runner.load()
     return Results(estimated(store, experiment, label) for label in labels for experiment in experiments)
 
 

@@ -1,7 +1,7 @@
 """What to run: the experiment with its overrides, its versions, and which of them can be interleaved."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from pathlib import Path
 
@@ -30,10 +30,14 @@ class RunRequest:
     repeats: int | None = None
     resume: bool = False
     """Whether to finish an interrupted sweep, if there is one."""
+    refs: Sequence[str] = ()
+    """Of the file's repository, to measure in place of the files as they are."""
+    other_keys: Mapping[str, object] = field(default_factory=dict)
+    """Further keys of the experiment, in place of the file's."""
 
     def read(self) -> tuple[ExperimentFile, list[Experiment]]:
         """The file, and its experiment at each size."""
-        overrides: dict[str, object] = {}
+        overrides = dict(self.other_keys)
         if self.workers is not None:
             overrides["workers"] = list(self.workers)
         if self.repeats is not None:
@@ -47,11 +51,14 @@ class RunRequest:
     def labels(self) -> list[str]:
         """Empty where the file is to name the version."""
         labels = list(dict.fromkeys(checked_name(label, "version") for label in self.versions))
+        self.check_released(labels)
+        return labels
+
+    def check_released(self, labels: Sequence[str]) -> None:
+        """Refuse a bad date, before any time is spent."""
         if self.released is not None and len(labels) > 1:
             raise InputError("--released is the date of one version. Run each version with its own date.")
-        # A bad date is refused here, before any time is spent.
         self._released_at()
-        return labels
 
     def first_label(self) -> str | None:
         """For what measures a single version. None where the file is to name it."""
@@ -68,6 +75,12 @@ def has_own_cluster(experiment: Experiment) -> bool:
     """Whether each version needs a driver and a cluster of its own."""
     cluster = experiment.cluster
     return "version" in names_in([cluster.python, cluster.options, cluster.address])
+
+
+def is_one_cluster(experiment: Experiment) -> bool:
+    """Whether all versions use the same running cluster, or would each pay for a manager's copy of the same."""
+    cluster = experiment.cluster
+    return not cluster.is_local and "version" not in names_in([cluster.options, cluster.address])
 
 
 def can_interleave(experiment: Experiment) -> bool:

@@ -57,7 +57,10 @@ class OpenSweep:
 
 
 class Rounds:
-    """Several sweeps are interleaved, so that a change in the machine hits them all alike."""
+    """Several sweeps are interleaved, so that a change in the machine hits them all alike.
+
+    They take turns trial by trial or, where each change of version costs a restart, `by_round`.
+    """
 
     def __init__(
         self,
@@ -65,7 +68,11 @@ class Rounds:
         experiment: Experiment,
         sweeps: Sequence[OpenSweep],
         report: Callable[[Progress], None],
+        by_round: bool = False,
     ) -> None:
+        self._trials_per_turn = len(experiment.workers) if by_round else 1
+        self._keeps_turn = by_round
+        self._last_runner: Measurer | None = None
         self._lease = lease
         self._experiment = experiment
         self._sweeps = sweeps
@@ -88,10 +95,14 @@ class Rounds:
         return [current for current in self._sweeps if not current.ended]
 
     def _furthest_behind(self) -> OpenSweep:
-        """Ties are drawn by lot, so that no version always goes first."""
+        """Ties are drawn by lot, so that no version always goes first. By round, the last goes first in the next."""
         candidates = self._unfinished()
         random.shuffle(candidates)
-        return min(candidates, key=lambda current: len(current.planner.timed))
+        if self._keeps_turn:
+            candidates.sort(key=lambda current: current.runner is not self._last_runner)
+        chosen = min(candidates, key=lambda current: len(current.planner.timed) // self._trials_per_turn)
+        self._last_runner = chosen.runner
+        return chosen
 
     def _step(self, current: OpenSweep) -> None:
         planned = current.planner.next()

@@ -3,16 +3,20 @@
 import random
 import uuid
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import UTC, datetime
 
+from scalewatch.analysis.fitting.conditions import same_code
 from scalewatch.analysis.planning.trial_order import shuffled_rounds
 from scalewatch.api.answers.fits import stored_fits
 from scalewatch.api.measuring.lease import HeldLease, patiently
 from scalewatch.api.measuring.opening import open_sweeps, resumable
-from scalewatch.api.measuring.request import RunRequest, can_interleave, has_own_cluster
-from scalewatch.api.measuring.rounds import OpenSweep, Rounds
+from scalewatch.api.measuring.provenance import ONLY_TRACKED_FILES, Provenance
+from scalewatch.api.measuring.request import RunRequest, can_interleave, has_own_cluster, is_one_cluster
+from scalewatch.api.measuring.rounds import Measurer, OpenSweep, Rounds
+from scalewatch.api.measuring.turns import TakingTurns
 from scalewatch.api.results import Results
 from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.answers.fit import VersionFit
@@ -21,14 +25,17 @@ from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.config.secrets import masked
 from scalewatch.domain.errors import InputError, RunError
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.measured.sweep import Progress, Sweep
+from scalewatch.domain.measured.sweep import Progress, StartedCluster, Sweep
 from scalewatch.domain.measured.trial import PlannedTrial
+from scalewatch.domain.measured.versions import Version
 from scalewatch.domain.words import counted
 from scalewatch.log import logger_for
 from scalewatch.runner.machine import resource
 from scalewatch.runner.runner import Runner
-from scalewatch.store.connection.store import Store
-from scalewatch.store.measurements.versions import check_candidates
+from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.measurements.sweep_facts import release_with_same_code
+from scalewatch.store.measurements.sweeps import version_ids
+from scalewatch.store.measurements.versions import check_candidates, counted_labels, versions_of
 from scalewatch.store.scheduling.recovery import ResumableSweep
 
 _log = logger_for(__name__)
@@ -61,6 +68,8 @@ class _Run:
         self._stack = stack
         self._file, self._experiments_by_size = request.read()
         self._experiment = self._file.experiment
+        self._provenance = Provenance(request, self._file, stack, self._announce)
+        self._takes_turns = len(self._provenance.labels) > 1 and bool(request.refs) and is_one_cluster(self._experiment)
         self._earlier: list[ResumableSweep] | None = None if request.resume else []
         """The sweeps of an interrupted run; None until they have been looked for."""
         self._sweeps: list[Sweep] = []
@@ -68,7 +77,7 @@ class _Run:
         self._opened: list[OpenSweep] = []
 
     def run(self) -> Results[VersionFit]:
-        labels = self._request.labels()
+        labels = self._provenance.labels
         for label in labels:
             Runner(self._file, label).check(label)
         problems = []
@@ -82,6 +91,8 @@ class _Run:
             problems.append(str(error))
         fits = self._fits()
         problems = [*_failures(self._opened), *problems]
+        if problems and self._request.refs:
+            problems.append(ONLY_TRACKED_FILES)
         if problems:
             raise RunError("\n\n".join(problems), fits)
         return fits
@@ -93,11 +104,12 @@ class _Run:
         return [[label] for label in labels]
 
     def _runners(self, labels: Sequence[str], stack: ExitStack) -> dict[str, Runner]:
-        """Prepared and loaded, by label. Versions share one unless each has its own cluster."""
+        """Prepared and loaded, by label. Versions share one unless each has its own cluster or its own files."""
         shared = stack.enter_context(Runner(self._file, None, self._announce))
         labels = labels or [shared.version()]
-        if has_own_cluster(self._experiment):
-            runners = {label: stack.enter_context(Runner(self._file, label, self._announce)) for label in labels}
+        if has_own_cluster(self._experiment) or self._request.refs:
+            files = {label: self._provenance.file(label) for label in labels}
+            runners = {label: stack.enter_context(Runner(files[label], label, self._announce)) for label in labels}
         else:
             runners = dict.fromkeys(labels, shared)
         for label, runner in runners.items():
@@ -110,35 +122,70 @@ class _Run:
 
     def _measure(self, runners: dict[str, Runner]) -> None:
         experiment = self._experiment
+        commits = {label: self._provenance.commit(label) for label in runners}
+        versions = {label: self._provenance.version(label, commits[label]) for label in runners}
+        twins = {label: self._twin(label, runner) for label, runner in runners.items()}
         if experiment.cluster.device == "gpu":
             # A missing GPU must leave nothing behind, not even a new database.
-            for runner in runners.values():
-                runner.start()
+            for label in runners:
+                self._start(label, runners)
         lease = self._held_lease()
-        versions = [self._request.version(label) for label in runners]
-        lease.write(lambda transaction: check_candidates(transaction, experiment.service, versions))
+        stored = lease.write(lambda transaction: self._checked_against_stored(transaction, list(versions.values())))
+        all_versions = self._provenance.placed_among(stored, list(versions.values()))
         if self._earlier is None:
-            self._earlier = resumable(lease, experiment, self._request.labels() or list(runners), self._announce)
-        sweeps = self._start_clusters(runners)
-        opened = open_sweeps(lease, sweeps, runners, self._earlier, self._announce)
+            self._earlier = resumable(lease, experiment, self._provenance.labels or list(runners), self._announce)
+        sweeps = []
+        for started in self._start_clusters(runners, versions):
+            label = started.version.label
+            sweep = replace(started, commit=commits[label])
+            sweeps.append(replace(sweep, same_code_as=twins[label] or self._stored_twin(sweep, runners[label])))
+        if any(version.commit for version in versions.values()):
+            lease.write(lambda transaction: version_ids(transaction, experiment.service, all_versions))
+        opened = open_sweeps(lease, sweeps, self._measurers(runners), self._earlier, self._announce)
         self._sweeps += sweeps
         self._opened += opened
-        Rounds(lease, experiment, opened, self._report).run()
+        Rounds(lease, experiment, opened, self._report, by_round=self._takes_turns).run()
 
-    def _start_clusters(self, runners: dict[str, Runner]) -> list[Sweep]:
+    def _checked_against_stored(self, transaction: Transaction, versions: Sequence[Version]) -> list[Version]:
+        """Gives the service's stored versions."""
+        service = self._experiment.service
+        check_candidates(transaction, service, versions)
+        stored = versions_of(transaction, service)
+        self._provenance.check_tags(stored, counted_labels(transaction, service))
+        return stored
+
+    def _twin(self, label: str, runner: Runner) -> str | None:
+        """Another version of this run from which nothing tells this one apart. The user hears of it at once."""
+        twin = None if self._heeds_label(runner) else self._provenance.twin(label)
+        if twin:
+            warning = same_code(twin)
+            self._announce(f"warning {warning.code} ({label}): {warning.message} {warning.remedy}")
+        return twin
+
+    def _stored_twin(self, sweep: Sweep, runner: Runner) -> str | None:
+        """For a label that was only typed in. A command may reach a service that changed with nothing to show it."""
+        is_only_typed = self._request.versions and not sweep.version.commit
+        if not is_only_typed or self._experiment.workload.command or self._heeds_label(runner):
+            return None
+        return self._held_lease().write(lambda transaction: release_with_same_code(transaction, sweep))
+
+    def _heeds_label(self, runner: Runner) -> bool:
+        return self._experiment.uses_label or runner.may_read_version
+
+    def _start_clusters(self, runners: dict[str, Runner], versions: Mapping[str, Version]) -> list[Sweep]:
         """Gives a sweep for each version at each size, whose series only the started cluster can tell."""
         workers = counted(self._experiment.dask_workers(self._experiment.workers[-1]), "worker")
         self._announce(f"Looking for {workers}" if self._experiment.cluster.address else f"Starting {workers}")
         rounds = shuffled_rounds(self._experiment.workers, self._experiment.repeats, random.Random())
         sweeps = []
         for label, runner in runners.items():
-            cluster = runner.start()
+            cluster = self._start(label, runners)
             self._check_label(label, runner)
             for experiment in self._experiments_by_size:
                 sweep = Sweep(
                     uid=uuid.uuid4().hex,
-                    series=_series(experiment, experiment.environment_on(cluster.hardware)),
-                    version=self._request.version(label),
+                    series=series_of(experiment, experiment.environment_on(cluster.hardware)),
+                    version=versions[label],
                     started_at=datetime.now(UTC),
                     experiment=experiment,
                     rounds=rounds,
@@ -146,6 +193,16 @@ class _Run:
                 )
                 sweeps.append(sweep)
         return sweeps
+
+    def _start(self, label: str, runners: Mapping[str, Runner]) -> StartedCluster:
+        if self._takes_turns:
+            TakingTurns(runners[label], runners.values()).clear_the_way()
+        return runners[label].start()
+
+    def _measurers(self, runners: Mapping[str, Runner]) -> Mapping[str, Measurer]:
+        if not self._takes_turns:
+            return runners
+        return {label: TakingTurns(runner, runners.values()) for label, runner in runners.items()}
 
     def _fits(self) -> Results[VersionFit]:
         """Of the versions and series that this run measured."""
@@ -175,7 +232,7 @@ class _Run:
         self._note(step)
 
 
-def _series(experiment: Experiment, environment: str) -> Series:
+def series_of(experiment: Experiment, environment: str) -> Series:
     metric, unit = experiment.metric
     return Series(
         service=experiment.service,

@@ -83,6 +83,8 @@ class VersionDrift:
     """A version within its series. The estimates are those of its fit."""
 
     version: str
+    commit: str | None
+    """The hash that its label stands for; None where that is not known."""
     released_at: datetime | None
     measured_at: datetime | None
     """When its latest sweep was measured."""
@@ -357,3 +359,5 @@ class Comparison:
     warnings: tuple[CodedWarning, ...]
     fits: dict[str, Fit] = field(metadata=PRIVATE, repr=False, hash=False)
     """The versions' own fits, by label, the old one first."""
+    commits: tuple[str, str] | None = field(default=None, metadata=PRIVATE)
+    """The old and the new version's hashes, where both are releases whose commits are known."""

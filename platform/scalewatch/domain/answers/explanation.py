@@ -8,7 +8,7 @@ from scalewatch.domain.answers.fit import Forecast
 from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.measurements import Bools
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.measured.trace import Trace
+from scalewatch.domain.measured.trace import Source, Trace
 from scalewatch.domain.measured.trial import Usage
 from scalewatch.domain.text_enum import TextEnum
 from scalewatch.domain.warning import CodedWarning
@@ -142,6 +142,8 @@ class Finding:
     move: Move
     evidence: str
     """What the trace shows, in words."""
+    source: Source | None = None
+    """The group's line in the user's code; None where none is known."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +158,8 @@ class Cause:
     """The count at which the versions were compared."""
     evidence: str
     """What the traces show, in words."""
+    source: Source | None = None
+    """The group's line in the new version's code; None where none is known."""
 
 
 @dataclass(frozen=True)

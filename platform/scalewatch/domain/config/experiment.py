@@ -1,5 +1,7 @@
 """An experiment: a workload, a cluster and the worker counts to try."""
 
+import os
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -32,6 +34,7 @@ from scalewatch.domain.config.settings import (
     checked_hook,
 )
 from scalewatch.domain.config.units import SECONDS_IN, parse_bytes, parse_duration
+from scalewatch.domain.measured.commits import short_hash
 from scalewatch.domain.measured.series import Metric, Mode
 
 
@@ -125,6 +128,12 @@ class Workload(Section):
     def functions(self) -> dict[str, str]:
         """The workload and the hooks that are set, by key."""
         return self._steps(self.function)
+
+    @property
+    def function_files(self) -> list[str]:
+        """Of the functions that are named by their file, and not by their module."""
+        sources = (function.rpartition(":")[0] for function in self.functions.values())
+        return [source for source in sources if source.endswith(".py")]
 
     @property
     def commands(self) -> dict[str, str]:
@@ -321,6 +330,19 @@ class Experiment(Section):
             return "throughput", printed.unit or "1/s"
         return "time", "s"
 
+    @property
+    def command_words(self) -> list[str]:
+        """Of the workload's commands and of `prepare`. Some may name a script."""
+        commands = [*self.workload.commands.values(), self.cluster.prepare or ""]
+        return [word for command in commands for word in shlex.split(command)]
+
+    @property
+    def uses_label(self) -> bool:
+        """Whether `{version}` stands in a command or in the cluster's keys."""
+        cluster = self.cluster
+        places = [self.workload.commands, cluster.prepare, cluster.python, cluster.options, cluster.address]
+        return "version" in names_in(places)
+
     def dask_workers(self, workers: int) -> int:
         """The workers that a trial at this count needs. To a plain command, the count is only an argument."""
         return 1 if self.workload.is_plain_command else workers
@@ -349,12 +371,59 @@ class Experiment(Section):
 
 
 @dataclass(frozen=True)
+class Checkout:
+    """One commit's files, apart from the working tree."""
+
+    commit: str
+    """Its hash."""
+    working_tree: Path
+    """The root of the repository as it is today."""
+    copy: Path
+
+    def counterpart(self, path: Path) -> Path:
+        """A path outside the repository is the same for every commit."""
+        return self.copy / path.relative_to(self.working_tree) if path.is_relative_to(self.working_tree) else path
+
+    def lacks(self, path: Path) -> bool:
+        return not self.counterpart(path).exists()
+
+
+@dataclass(frozen=True)
 class ExperimentFile:
     """An experiment with its place, against which its paths resolve."""
 
     path: Path
     experiment: Experiment
+    checkout: Checkout | None = None
+    """Where it runs at a commit, and not on the files as they are."""
+    borrowed: tuple[str, ...] = ()
+    """What it names and that commit lacks, and so was copied from today's tree. From the repository's root."""
+
+    def __str__(self) -> str:
+        return f"{self.path}, at {short_hash(self.checkout.commit)}" if self.checkout else str(self.path)
 
     @property
     def folder(self) -> Path:
-        return self.path.parent
+        """In which it runs."""
+        return self.checkout.counterpart(self.todays_folder) if self.checkout else self.path.parent
+
+    @property
+    def todays_folder(self) -> Path:
+        return self.path.parent.resolve()
+
+    def todays_path(self, named: str) -> Path:
+        """Links within the repository are not followed, as a commit may have others."""
+        return Path(os.path.normpath(self.todays_folder / named))
+
+    def located(self, named: str) -> str:
+        """One of the experiment's paths, as it must be written in `folder`."""
+        if not self.checkout:
+            return named
+        return os.path.relpath(self.checkout.counterpart(self.todays_path(named)), self.folder)
+
+    def located_word(self, word: str) -> str:
+        """A command's word. One that names a file by a way that would not lead to the commit's is redirected."""
+        leaves_folder = word.startswith(("/", "../"))
+        if self.checkout and leaves_folder and os.path.isfile(self.folder / self.located(word)):  # noqa: PTH113
+            return str(self.checkout.counterpart(self.todays_path(word)))
+        return word

@@ -38,5 +38,10 @@ def checked_reason(reason: str) -> str:
     return reason
 
 
+def printable(text: str) -> str:
+    """Others' text, such as a commit's subject, without what could steer a terminal."""
+    return "".join(character if _is_printable(character) else "\N{REPLACEMENT CHARACTER}" for character in text)
+
+
 def _is_printable(text: str) -> bool:
     return all(unicodedata.category(character) not in _UNPRINTABLE for character in text)

@@ -8,6 +8,7 @@ from typing import Self
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.measured.commits import MeasuredCommit
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.trial import Trial
 from scalewatch.domain.measured.versions import Version
@@ -57,7 +58,7 @@ class ProvisionedWorkers:
 
 @dataclass(frozen=True)
 class Sweep:
-    """The last three fields are None where scalewatch did not measure it."""
+    """The fields from `experiment` on are None where scalewatch did not measure it."""
 
     uid: str
     """Its name outside the database, as in an export."""
@@ -68,6 +69,10 @@ class Sweep:
     rounds: tuple[tuple[int, ...], ...] | None = None
     """The order in which each round visits the worker counts."""
     cluster: StartedCluster | None = None
+    commit: MeasuredCommit | None = None
+    """None also outside a repository."""
+    same_code_as: str | None = None
+    """The label of another version from which nothing is known to tell its code apart."""
 
 
 @dataclass(frozen=True)

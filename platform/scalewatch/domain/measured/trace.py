@@ -5,7 +5,37 @@ from typing import Any
 
 import numpy as np
 
+from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.measurements import Bools, Floats, Ints
+from scalewatch.domain.text_enum import TextEnum
+
+
+class SourceKind(TextEnum):
+    """How a line of the user's code is tied to a group of tasks, from the closest tie to the loosest."""
+
+    SAMPLED = "sampled"
+    """The tasks were seen there more than at any other line."""
+    FUNCTION = "function"
+    """It defines a function that the tasks call."""
+    BUILT = "built"
+    """It built the collection or the delayed call that has the tasks."""
+    COMPUTED = "computed"
+    """It handed their graph to Dask."""
+    RESULT = "result"
+    """It built the result that the workload returned, which needed the tasks."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """A line of the user's code."""
+
+    file: str
+    """From the root of the repository; else from the experiment's folder, or from the root of its package."""
+    line: int
+    kind: SourceKind = field(metadata=PRIVATE)
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
 
 
 @dataclass(frozen=True)
@@ -21,6 +51,8 @@ class Group:
     spill_seconds: float
     """Reading from disk and writing to it, together."""
     output_bytes: int
+    source: Source | None = None
+    """None where no line of the user's is known to belong to it."""
 
 
 @dataclass(frozen=True)

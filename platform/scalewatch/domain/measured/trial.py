@@ -136,6 +136,8 @@ class Trial:
     """How long it had its workers, hooks included."""
     worker_seconds: float = 0.0
     """What it cost."""
+    timed_out: bool = False
+    """Whether it failed because the workload passed its timeout."""
 
     @property
     def status(self) -> TrialStatus:
@@ -170,3 +172,5 @@ class TrialConditions:
     foreign_cpu_share: float | None = None
     stop: StopReason | None = None
     """Why its sweep ended; None where it has not, or was cut short."""
+    same_code_as: str | None = None
+    """As its `Sweep` has it."""

@@ -18,6 +18,10 @@ class Version:
     """None where no release date was given."""
     candidate: bool = False
     """Whether it is not released, as a pull request is. It then has no place in the order."""
+    commit: str | None = None
+    """The hash of the commit that the label stands for; None where that is not known."""
+    grew_from: str | None = None
+    """The label of the nearest version among that commit's ancestors; None where none is known."""
 
 
 def in_release_order(versions: Sequence[Version]) -> list[Version]:
@@ -26,11 +30,14 @@ def in_release_order(versions: Sequence[Version]) -> list[Version]:
     dates = {version.label: version.released_at for version in ordered if version.released_at}
     if len(dates) == len(ordered):
         ordered.sort(key=lambda version: dates[version.label])
-    return ordered
+    return _after_their_ancestors(ordered)
 
 
 def by_number(releases: Sequence[Version]) -> list[Version]:
-    """Lowest first. Numbered versions trade places only with each other, and equals keep their order."""
+    """Lowest first. Numbered versions trade places only with each other, and equals keep their order.
+
+    Whatever its label, a version is higher than the one that it grew from.
+    """
     numbers = {version.label: number for version in releases if (number := version_number(version.label))}
     ordered = _traded(releases, numbers)
     counts_by_number: dict[object, dict[str, tuple[int, bool]]] = defaultdict(dict)
@@ -40,6 +47,20 @@ def by_number(releases: Sequence[Version]) -> list[Version]:
     for counts in counts_by_number.values():
         if len(counts) > 1:
             ordered = _traded(ordered, counts)
+    return _after_their_ancestors(ordered)
+
+
+def _after_their_ancestors(versions: Sequence[Version]) -> list[Version]:
+    """In the same order, but that a version moves up to stand before the first one that grew from it."""
+    waiting = {version.label: version for version in versions}
+    ordered: list[Version] = []
+    for label in list(waiting):
+        line = []
+        earlier: str | None = label
+        while earlier in waiting:
+            line.append(waiting.pop(earlier))
+            earlier = line[-1].grew_from
+        ordered += reversed(line)
     return ordered
 
 

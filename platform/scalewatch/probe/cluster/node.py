@@ -69,7 +69,7 @@ def main(role: str) -> None:
     node: NodeSettings = from_plain(json.load(sys.stdin))
     configure(node.settings.config)
     user_code = node.settings.code
-    code.add_roots(user_code.folder, user_code.functions, user_code.include)
+    code.add_roots(**vars(user_code))
     code.load(user_code.folder, user_code.functions)
     asyncio.run(_run_scheduler(node) if Role(role) is Role.SCHEDULER else _run_worker(node))
 

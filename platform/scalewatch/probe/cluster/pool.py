@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from ..common import compatibility, gpu
 from ..common.failures import ClusterError, GpuError
+from ..common.own_code import OwnCode
 from ..common.shipping import Shipment
 from ..messages.readings import GpuFault, ListedWorker, WorkerHardware
 from ..messages.settings import Placement, Settings
@@ -170,6 +171,7 @@ class Pool:
             owner=self._control.owner,
             folder=self._settings.code.folder,
             shipment=self._shipment,
+            own_code=OwnCode(self._settings.code, self._settings.package),
             variables=self._settings.variables,
             on_gpu=self._settings.on_gpu,
         )

@@ -28,18 +28,18 @@ def load(folder: str, functions: Mapping[str, str]) -> dict[str, Function]:
     return {key: _function(Path(folder), key, function) for key, function in functions.items()}
 
 
-def add_roots(folder: str, functions: Mapping[str, str], include: Sequence[str]) -> list[Path]:
-    """Make the experiment's code importable, and give the folders that it is imported from."""
+def add_roots(folder: str, functions: Mapping[str, str], include: Sequence[str], roots: Sequence[str]) -> list[Path]:
+    """Make the experiment's code importable, and give the folders that it is imported from. Takes a `Code`'s fields."""
     base = Path(folder)
     sources = [function.rpartition(":")[0] for function in functions.values()]
-    roots = [_root(base / source) for source in sources if source.endswith(".py")]
+    folders = [_root(base / source) for source in sources if source.endswith(".py")]
     for path in (base / entry for entry in include):
-        roots.append(path if path.suffix in (".zip", ".whl") else _root(path))
+        folders.append(path if path.suffix in (".zip", ".whl") else _root(path))
         if path.is_dir() and not (path / "__init__.py").exists():
-            roots.append(path)
-    roots = list(dict.fromkeys(root.resolve() for root in (*roots, base)))
-    _add_to_path(roots)
-    return roots
+            folders.append(path)
+    folders = list(dict.fromkeys(root.resolve() for root in (*folders, base, *map(Path, roots))))
+    _add_to_path(folders)
+    return folders
 
 
 def _root(path: Path) -> Path:

@@ -32,8 +32,10 @@ def stamp_of(path: Path) -> FileStamp:
 
 @dataclass
 class Shipment:
-    """Made in the driver, and unpacked by each receiver from its own copy. All its paths are relative."""
+    """Made in the driver, and unpacked by each receiver from its own copy. Its other paths are relative to `origin`."""
 
+    origin: str
+    """The folder on the driver's machine that holds it all."""
     files: dict[str, ShippedFile]
     roots: list[str]
     """The folders to import from."""
@@ -67,6 +69,12 @@ class Shipment:
         except OSError:
             is_shared = False
         return original if is_shared else str(Path(self._unpacked_at, self.folder))
+
+    def original_path(self, path: str) -> str:
+        """The driver's path of a file that was unpacked here. Any other stays as it is."""
+        if not self._unpacked_at or not Path(path).is_relative_to(self._unpacked_at):
+            return path
+        return str(Path(self.origin, Path(path).relative_to(self._unpacked_at)))
 
     def remove(self) -> None:
         if not self._unpacked_at:

@@ -45,7 +45,7 @@ class CommandMeasurement(Measurement):
         outcome = self._run_command(self._request.commands[hook.value], seconds, lingers=hook is Hook.SETUP)
         if hook is Hook.WORKLOAD and isinstance(outcome, CommandEnded):
             self._ended_workload = outcome
-            self._report.out_of_budget = outcome.timed_out and self._is_limited_by_budget(hook)
+            self._note_ending(hook, outcome.timed_out)
         output = output_of(outcome, seconds)
         return output if hook is Hook.CHECK else None
 

@@ -1,15 +1,19 @@
 """Checks an experiment in the driver, and imports its code."""
 
+import sys
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from ..cluster import node
 from ..cluster.local import QUIET_CONFIG
 from ..cluster.managed import manager_class
 from ..common import code, compatibility, gpu
+from ..common.own_code import is_installed
 from ..common.shipping import Shipment
 from ..messages.settings import Settings
 from ..worker import meters
 from .packing import Packing
+from .version_use import may_read_version
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class LoadedExperiment:
     package_version: str | None
     """As installed for the driver."""
     code_digest: str
+    may_read_version: bool
 
 
 def load(settings: Settings) -> LoadedExperiment:
@@ -37,8 +42,10 @@ def load(settings: Settings) -> LoadedExperiment:
     if settings.on_gpu:
         _check_gpu(settings)
         node.configure({"array.backend": "cupy"})
-    roots = code.add_roots(settings.code.folder, settings.code.functions, settings.code.include)
+    roots = code.add_roots(**vars(settings.code))
     functions = code.load(settings.code.folder, settings.code.functions)
+    if settings.shunned:
+        _check_none_from(Path(settings.shunned))
     if settings.manager:
         manager_class(settings.manager)
     packing = Packing(settings.experiment, roots, settings.code.include, settings.command_words)
@@ -48,7 +55,28 @@ def load(settings: Settings) -> LoadedExperiment:
         shipment=None if settings.is_local else packing.shipment(),
         package_version=_package_version(settings),
         code_digest=packing.digest(),
+        may_read_version=may_read_version({*packing.files, *_files_of(functions)} if functions else ()),
     )
+
+
+def _files_of(functions: dict[str, code.Function]) -> list[Path]:
+    """Also of those that are installed, and so are not packed."""
+    modules = (sys.modules.get(getattr(function, "__module__", "")) for function in functions.values())
+    return [Path(file) for module in modules if (file := getattr(module, "__file__", None))]
+
+
+def _check_none_from(working_tree: Path) -> None:
+    """It would be today's code under the commit's label."""
+    probe_folder = Path(__file__).parents[1]
+    for name, module in list(sys.modules.items()):
+        file = str(getattr(module, "__dict__", {}).get("__file__"))
+        if not file.startswith(f"{working_tree}/") or name == "__main__":
+            continue
+        if not is_installed(Path(file).relative_to(working_tree)) and not Path(file).is_relative_to(probe_folder):
+            raise code.UnusableError(
+                f"The module {name} comes from today's {file}, and not from the commit. If git does not track it, "
+                "name it in workload.include. Else build an environment per commit with cluster.prepare."
+            )
 
 
 def _check_gpu(settings: Settings) -> None:

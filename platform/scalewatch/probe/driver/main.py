@@ -75,7 +75,8 @@ class Driver:
             raise
         except BaseException as error:
             return Refusal(f"Importing the workload raised:\n{own_traceback(error)}")
-        return Loaded(package_version=self._experiment.package_version, code_digest=self._experiment.code_digest)
+        experiment = self._experiment
+        return Loaded(experiment.package_version, experiment.code_digest, experiment.may_read_version)
 
     def _start_cluster(self, request: StartCluster) -> ClusterStarted | Failure:
         experiment = self._experiment

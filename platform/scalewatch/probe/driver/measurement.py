@@ -14,6 +14,7 @@ from ..cluster.cluster import Announce, Cluster
 from ..cluster.waiting import wait_until
 from ..common.code import Function
 from ..common.failures import Aborted, ClusterError, EvictedError, Stopped, own_traceback
+from ..common.own_code import OwnCode
 from ..common.processes import CommandError
 from ..common.signals import Alarm, stop_deferred
 from ..messages.replies import DaskActivity, Readings, StepNotice, TrialReport
@@ -22,6 +23,7 @@ from ..messages.settings import Hook
 from ..worker import meters
 from .client import TimedClient
 from .computing import Returned, compute
+from .lines import BuildingLines
 from .results import summarise
 from .trial import Trial
 
@@ -88,6 +90,7 @@ class Measurement:
         self._control = context.cluster.control
         self._session = context.cluster.control.session
         self._report = TrialReport()
+        self._lines = BuildingLines(OwnCode(context.cluster.settings.code, context.cluster.settings.package))
 
     def run(self) -> TrialReport:
         request = self._request
@@ -147,10 +150,11 @@ class Measurement:
 
     def _measure(self, trial: Trial) -> None:
         report = self._report
-        if self._has(Hook.SETUP):
-            self._set_up(trial)
-        if not report.errors:
-            self._time_workload(trial)
+        with self._lines.watching():
+            if self._has(Hook.SETUP):
+                self._set_up(trial)
+            if not report.errors:
+                self._time_workload(trial)
         self._check_interference()
         if not report.errors and not report.discarded:
             self._summarise_result(trial)
@@ -173,6 +177,7 @@ class Measurement:
             clock_offset = self._control.clock_offset()
             before = self._control.on_workers(report.workers, meters.read)
             self._session.begin_capture(self._request.task_limit)
+            self._lines.begin_capture()
         if report.errors:
             return
         client.reset()
@@ -196,6 +201,7 @@ class Measurement:
                 last_fetch_seconds=stopwatch.since_start(client.last_fetch),
                 totals=totals,
                 tasks=tasks,
+                lines=self._lines.of_groups(totals),
             )
 
     def _run_workload(self, trial: Trial, stopwatch: _Stopwatch) -> None:
@@ -279,8 +285,10 @@ class Measurement:
             return float(min(request.timeout, request.budget_seconds))
         return float(request.timeout)
 
-    def _is_limited_by_budget(self, hook: Hook | None) -> bool:
-        return self._time_limit(hook) < self._request.timeout
+    def _note_ending(self, hook: Hook | None, timed_out: bool) -> None:
+        if hook is Hook.WORKLOAD:
+            self._report.timed_out = timed_out
+            self._report.out_of_budget = timed_out and self._time_limit(hook) < self._request.timeout
 
     def _user_step(self, name: str, hook: Hook | None) -> AbstractContextManager[None]:
         """A step whose time and failures are the workload's."""
@@ -301,7 +309,7 @@ class Measurement:
         except Stopped:
             raise
         except Aborted as aborted:
-            self._report.out_of_budget = aborted.timed_out and self._is_limited_by_budget(step.hook)
+            self._note_ending(step.hook, aborted.timed_out)
             self._fail(self._describe_abort(step, aborted), harms_cluster=True)
         except (CommandError, ClusterError) as error:
             self._fail(str(error) if is_own else f"{step.name} {error}", harms_cluster=is_own)

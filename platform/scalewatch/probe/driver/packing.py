@@ -31,12 +31,13 @@ class Packing:
         # The words of a command may name its script.
         scripts = [self._folder / word for word in command_words if _names_small_file(self._folder, word)]
         self._modules = sorted({*self._imported(), *filter(_is_module, included)})
-        self._files = sorted({file for path in (*self._modules, *included, *scripts) for file in _files_at(path)})
+        self.files = sorted({file for path in (*self._modules, *included, *scripts) for file in _files_at(path)})
+        """Those that the workload is known to need."""
 
     def digest(self) -> str:
         """Changes with the code. Of a large file, only the size counts."""
         digest = hashlib.sha256()
-        for file in self._files:
+        for file in self.files:
             size = file.stat().st_size
             digest.update(f"{file.name} {size} ".encode(errors="replace"))
             if size < _LARGE_FILE_BYTES:
@@ -46,7 +47,7 @@ class Packing:
     def shipment(self) -> Shipment:
         """Neighbours go along, as a task may import them later."""
         neighbours = (file for root in self._roots for file in root.glob("*.py") if file.is_file())
-        files = {*self._files, *neighbours}
+        files = {*self.files, *neighbours}
         if (size := sum(file.stat().st_size for file in files)) > _MOST_BYTES:
             raise UnusableError(
                 f"The workload and workload.include hold {size / 1e6:.0f} MB, past the limit of "
@@ -54,6 +55,7 @@ class Packing:
             )
         top = Path(os.path.commonpath([self._folder, *self._roots, *files]))
         return Shipment(
+            origin=str(top),
             files={str(file.relative_to(top)): _shipped(file) for file in files},
             roots=[str(root.relative_to(top)) for root in self._roots],
             needed=[str(path.relative_to(top)) for path in self._modules],

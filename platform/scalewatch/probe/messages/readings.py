@@ -57,6 +57,35 @@ class WorkerHardware:
 
 
 @dataclass(frozen=True)
+class CodeLine:
+    """A line of the user's code."""
+
+    path: str
+    module: str
+    """The name under which the file was imported."""
+    number: int
+
+
+@dataclass
+class LineSamples:
+    """How often a group's tasks were seen at a line."""
+
+    line: CodeLine
+    samples: int = 0
+    seconds: float = 0.0
+    """The time that the samples stand for."""
+
+
+@dataclass(frozen=True)
+class GroupLines:
+    """What a worker saw of the code of a group's tasks."""
+
+    function: CodeLine | None
+    """Where the user's function in its first task is defined. None where that has none."""
+    samples: list[LineSamples]
+
+
+@dataclass(frozen=True)
 class WorkerReading:
     """A worker's counters at one moment. The seconds mean something only as the difference of two readings."""
 
@@ -75,6 +104,8 @@ class WorkerReading:
     """Copying between host and GPU. None in a CPU experiment."""
     peak_memory_bytes: int
     """Since the reading before."""
+    lines: dict[str, GroupLines]
+    """By group, since the reading before."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +157,8 @@ class GroupTotals:
     number: int
     """Groups are numbered from 0, as their first tasks finish."""
     name: str
+    graph: int | None
+    """The number of the graph that brought its first task, from 0. None where that came before the capture."""
     tasks: int = 0
     compute_seconds: float = 0.0
     longest_seconds: float = 0.0
@@ -152,6 +185,8 @@ class CaptureTotals:
     """In the order of their numbers."""
     workers: list[str]
     """Addresses, in the order in which they first finished a task."""
+    graphs: int
+    """How many were submitted."""
     first_graph: float | None
     first_start: float | None
     last_stop: float | None

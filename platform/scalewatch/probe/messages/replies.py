@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-from .readings import CaptureTotals, CpuRoofs, RateSamples, TaskArrays, WorkerHardware, WorkerReading
+from .readings import CaptureTotals, CodeLine, CpuRoofs, RateSamples, TaskArrays, WorkerHardware, WorkerReading
 from .settings import Hook
 
 
@@ -29,6 +29,8 @@ class Loaded:
     """Of `version.package`. None where there is no such key, or only the workers have the package."""
     code_digest: str
     """Changes with the workload's files."""
+    may_read_version: bool
+    """Whether the workload's functions may act on `trial.version`."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,18 @@ class Readings:
 
 
 @dataclass(frozen=True)
+class DriverLines:
+    """The lines of the workload that stand for groups of tasks, by the group's name."""
+
+    built: dict[str, CodeLine] = field(default_factory=dict)
+    """The one that built its tasks."""
+    computed: dict[str, CodeLine] = field(default_factory=dict)
+    """The one that handed them to Dask."""
+    of_result: dict[str, CodeLine] = field(default_factory=dict)
+    """Where they were computed for the workload's result: the last line that built anything."""
+
+
+@dataclass(frozen=True)
 class DaskActivity:
     """What a workload did on Dask."""
 
@@ -125,6 +139,7 @@ class DaskActivity:
     totals: CaptureTotals
     tasks: TaskArrays | None
     """None where there were more than the limit."""
+    lines: DriverLines
 
 
 @dataclass(frozen=True)
@@ -159,6 +174,8 @@ class TrialReport:
     """Why the trial does not count, through no fault of its own."""
     out_of_budget: bool = False
     """Whether the budget cut the workload off before its timeout."""
+    timed_out: bool = False
+    """Whether the workload itself was cut off, by either."""
     workers: list[str] = field(default_factory=list)
     """The addresses of the workers that it held."""
     held_seconds: float | None = None

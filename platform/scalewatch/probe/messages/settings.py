@@ -48,6 +48,8 @@ class Code:
     """Such as "job.py:run", by the value of a `Hook`. Empty where the workload is a command."""
     include: list[str]
     """Further files and folders, relative to `folder`."""
+    roots: list[str]
+    """Further folders to import from."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,6 +61,8 @@ class Settings:
     scratch: str
     """A folder that is removed when the driver has ended."""
     code: Code
+    shunned: str | None
+    """At a commit: today's working tree, from which no module may come."""
     command_words: list[str]
     """The words of all commands, of which some may name a script that has to go to the cluster."""
     variables: dict[str, str]

@@ -9,6 +9,7 @@ import json
 import math
 import time
 from array import array
+from bisect import bisect_left
 from typing import Any, Final
 
 from distributed import Scheduler, SchedulerPlugin
@@ -44,7 +45,7 @@ class Capture(SchedulerPlugin):
         # By address: the worker's number, and the numbers of its threads by their ids.
         self._workers: dict[str, tuple[int, dict[int, int]]] = {}
         self._submitted_at: dict[Any, float] = {}
-        self._first_graph: float | None = None
+        self._graph_moments: list[float] = []
         self._first_start = math.inf
         self._last_stop = -math.inf
         self._fault: str | None = None
@@ -74,7 +75,8 @@ class Capture(SchedulerPlugin):
             scheduler_cpu_seconds=cpu_seconds,
             groups=list(self._groups.values()),
             workers=list(self._workers),
-            first_graph=self._first_graph,
+            graphs=len(self._graph_moments),
+            first_graph=next(iter(self._graph_moments), None),
             first_start=self._first_start if self._groups else None,
             last_stop=self._last_stop if self._groups else None,
             unfinished_tasks=self.pending(),
@@ -94,7 +96,7 @@ class Capture(SchedulerPlugin):
     def update_graph(self, scheduler: Scheduler, *, tasks: list[Any], **_: Any) -> None:
         if self._recording:
             now = time.time()
-            self._first_graph = self._first_graph or now
+            self._graph_moments.append(now)
             for key in tasks:
                 self._submitted_at.setdefault(key, now)
 
@@ -151,7 +153,9 @@ class Capture(SchedulerPlugin):
         name = task.prefix.name
         group = self._groups.get(name)
         if group is None:
-            group = self._groups[name] = GroupTotals(number=len(self._groups), name=name)
+            submitted = self._submitted_at.get(key)
+            graph = None if submitted is None else bisect_left(self._graph_moments, submitted)
+            group = self._groups[name] = GroupTotals(number=len(self._groups), name=name, graph=graph)
         group.tasks += 1
         group.compute_seconds += compute_seconds
         if compute_seconds > group.longest_seconds:

@@ -15,7 +15,7 @@ from dask.system import CPU_COUNT
 from distributed import Worker
 
 from ..messages.readings import WorkerHardware, WorkerReading
-from .session import device_copy_seconds
+from .session import device_copy_seconds, take_lines
 
 # Plain text, since a Path would not survive the trip to a worker with another Python.
 _PROCESS = "/proc/self"
@@ -66,7 +66,7 @@ def import_all(names: list[str]) -> None:
 
 
 def read(dask_worker: Worker, since: float | None = None) -> WorkerReading:
-    """Each reading resets the peak memory. The second of a pair is told `since` when the workload ran."""
+    """Each reading resets the peak memory and the lines. The second of a pair is told `since` when the workload ran."""
     process = psutil.Process()
     cores = psutil.cpu_times(percpu=True)
     if hasattr(process, "cpu_affinity"):
@@ -85,6 +85,7 @@ def read(dask_worker: Worker, since: float | None = None) -> WorkerReading:
         cpu_wait_seconds=_cpu_wait(),
         device_copy_seconds=device_copy_seconds(dask_worker),
         peak_memory_bytes=_peak_memory(dask_worker, process, since),
+        lines=take_lines(dask_worker),
     )
 
 

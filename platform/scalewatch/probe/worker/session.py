@@ -8,10 +8,12 @@ from typing import Any
 
 from distributed import Worker
 
+from ..common.own_code import OwnCode
 from ..common.processes import Processes
 from ..common.shipping import Shipment
-from ..messages.readings import CommandOutcome
+from ..messages.readings import CommandOutcome, GroupLines
 from .device_timer import DeviceTimer
+from .lines import TaskLines
 from .task_timers import TaskTimers
 
 # The session's name among the worker's extensions, and that of the scheduler's messages to it.
@@ -25,11 +27,19 @@ class WorkerSession:
     """
 
     def __init__(
-        self, *, owner: str, folder: str, shipment: Shipment | None, variables: dict[str, str], on_gpu: bool
+        self,
+        *,
+        owner: str,
+        folder: str,
+        shipment: Shipment | None,
+        own_code: OwnCode,
+        variables: dict[str, str],
+        on_gpu: bool,
     ) -> None:
         self.owner = owner
         self._folder = folder
         self._shipment = shipment
+        self._own_code = own_code
         self._variables = variables
         self._on_gpu = on_gpu
         self._trial = ""
@@ -42,7 +52,8 @@ class WorkerSession:
             earlier.close()
         self._worker = dask_worker
         self.device_timer = DeviceTimer() if self._on_gpu else None
-        self._task_timers = TaskTimers(dask_worker, self.device_timer)
+        self.lines = TaskLines(dask_worker, self._own_code, self._shipment.original_path if self._shipment else str)
+        self._task_timers = TaskTimers(dask_worker, self.device_timer, self.lines)
         self._processes = Processes()
         dask_worker.extensions[WORKER_SESSION] = self
         dask_worker.stream_handlers[WORKER_SESSION] = functools.partial(_on_scheduler_message, dask_worker)
@@ -54,6 +65,7 @@ class WorkerSession:
         self._replaced_variables = {name: os.environ.get(name) for name in self._variables}
         os.environ.update(self._variables)
         self._task_timers.begin()
+        self.lines.begin()
 
     def leave(self, trial: str, end_commands: bool) -> None:
         if trial != self._trial:
@@ -63,6 +75,7 @@ class WorkerSession:
         if self._replaced_variables is None:
             return
         self._task_timers.end()
+        self.lines.end()
         for name, value in self._replaced_variables.items():
             if value is None:
                 os.environ.pop(name, None)
@@ -97,6 +110,11 @@ async def run_command(dask_worker: Worker, arguments: Sequence[str], seconds: fl
 def device_copy_seconds(dask_worker: Worker) -> float | None:
     session: WorkerSession = dask_worker.extensions[WORKER_SESSION]
     return session.device_timer.copy_seconds if session.device_timer else None
+
+
+def take_lines(dask_worker: Worker) -> dict[str, GroupLines]:
+    session: WorkerSession = dask_worker.extensions[WORKER_SESSION]
+    return session.lines.take()
 
 
 def _on_scheduler_message(worker: Worker, owner: str, method: str, arguments: Sequence[Any]) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 from distributed import Worker
 
 from .device_timer import DeviceTimer
+from .lines import TaskLines
 
 # Under this key, a task's metadata holds its seconds of CPU, of waiting for locks, and of garbage collection.
 METADATA = "scalewatch"
@@ -22,10 +23,11 @@ _WRAPPER_MARK = "of_scalewatch"
 class TaskTimers:
     """The readings travel to the scheduler in the task's metadata."""
 
-    def __init__(self, worker: Worker, device: DeviceTimer | None) -> None:
+    def __init__(self, worker: Worker, device: DeviceTimer | None, lines: TaskLines) -> None:
         import distributed
 
         self._device = device
+        self._lines = lines
         self._this_thread = threading.local()
         self._collection_began = 0.0
         self._gc_seconds = 0.0
@@ -58,6 +60,7 @@ class TaskTimers:
         if state := worker.state.tasks.get(task.key):
             cpu_seconds = time.thread_time() - cpu_before
             state.metadata[METADATA] = (cpu_seconds, self._this_thread.lock_seconds, self._gc_seconds - gc_before)
+            self._lines.first_tasks.setdefault(state.prefix, task)
         return result
 
     def _acquire(self, acquire: Callable[..., Any], *arguments: Any, **options: Any) -> Any:

@@ -7,12 +7,12 @@ import sqlalchemy as sa
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.config.experiment import Experiment, Production
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.measured.sweep import ReferenceSweep, SweepStatus
+from scalewatch.domain.measured.sweep import ReferenceSweep, Sweep, SweepStatus
 from scalewatch.domain.measured.trial import TrialKind, TrialStatus
 from scalewatch.domain.measured.trial_resources import TrialResources
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.trials import trials_of
-from scalewatch.store.table_objects import GROUP, SERIES, SERVICE, SWEEP, TRIAL
+from scalewatch.store.table_objects import GROUP, SERIES, SERVICE, SWEEP, TRIAL, VERSION
 
 
 def production_of(transaction: Transaction, series: Series) -> Production:
@@ -28,6 +28,25 @@ def production_of(transaction: Transaction, series: Series) -> Production:
     if not settings:
         return Production()
     return Production(**settings["production"]).on(settings["cluster"]["device"])
+
+
+def release_with_same_code(transaction: Transaction, sweep: Sweep) -> str | None:
+    """Another release of the series that was measured at the same clean commit, with the same files and libraries."""
+    if not (sweep.experiment and sweep.cluster and sweep.commit) or sweep.commit.dirty:
+        return None
+    query = (
+        sa.select(VERSION.c.label, *SWEEP.c["libraries", "experiment"])
+        .select_from(SWEEP.join(VERSION))
+        .where(SWEEP.c.series_id == sweep.series.id, VERSION.c.label != sweep.version.label)
+        .where(SWEEP.c.commit_hash == sweep.commit.hash, SWEEP.c.code == sweep.cluster.code)
+        .where(~SWEEP.c.dirty, ~SWEEP.c.candidate, SWEEP.c.excluded.is_(None))
+        .order_by(SWEEP.c.id)
+    )
+    cluster_keys = sweep.experiment.stored_copy()["cluster"]
+    for label, libraries, experiment in transaction.connection().execute(query):
+        if libraries == sweep.cluster.libraries and experiment["cluster"] == cluster_keys:
+            return str(label)
+    return None
 
 
 def reference_sweep(transaction: Transaction, experiment: Experiment, size: float | None) -> ReferenceSweep | None:

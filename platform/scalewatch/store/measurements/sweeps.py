@@ -93,7 +93,7 @@ def _add_series(transaction: Transaction, service: ServiceRow, series: Series) -
 
 
 def _row(sweep: Sweep, version_id: int, status: SweepStatus) -> SweepRow:
-    cluster = sweep.cluster
+    cluster, commit = sweep.cluster, sweep.commit
     return SweepRow(
         uid=sweep.uid,
         series_id=sweep.series.id,
@@ -107,4 +107,8 @@ def _row(sweep: Sweep, version_id: int, status: SweepStatus) -> SweepRow:
         libraries=cluster.libraries if cluster else None,
         startup_seconds=cluster.startup_seconds if cluster else None,
         code=cluster.code if cluster else None,
+        commit_hash=commit.hash if commit else None,
+        committed_at=commit.date if commit else None,
+        dirty=commit.dirty if commit else None,
+        same_code_as=sweep.same_code_as,
     )

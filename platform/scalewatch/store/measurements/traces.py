@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from sqlalchemy import select
 
-from scalewatch.domain.measured.trace import TASK_ARRAYS, Group, Tasks, Trace
+from scalewatch.domain.measured.trace import TASK_ARRAYS, Group, Source, SourceKind, Tasks, Trace
 from scalewatch.store.connection.bulk import cells, insert_rows
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.tables import GroupRow, TaskRow, TrialRow, table
@@ -16,7 +16,8 @@ from scalewatch.store.tables import GroupRow, TaskRow, TrialRow, table
 # A column is named as its array, but `group` is a word of SQL.
 _ARRAY_COLUMNS = ["group_number" if name == "group" else name for name in TASK_ARRAYS]
 TASK_COLUMNS = ("trial_id", "number", "key", "dependencies", *_ARRAY_COLUMNS)
-_GROUP_COLUMNS = [field.name for field in dataclasses.fields(Group)]
+_TOTAL_COLUMNS = [field.name for field in dataclasses.fields(Group) if field.name != "source"]
+_GROUP_COLUMNS = [*_TOTAL_COLUMNS, "source_file", "source_line", "source_kind"]
 # A task's dependencies are stored as task numbers of this type, packed into one value.
 _DEPENDENCY = np.dtype("<i4")
 # Rows are handled so many at a time, so that a large trace is never all Python objects.
@@ -24,7 +25,7 @@ _CHUNK_ROWS = 20_000
 
 
 def add_trace(transaction: Transaction, trial: int, trace: Trace) -> None:
-    groups = ((trial, number, *dataclasses.astuple(group)) for number, group in enumerate(trace.groups))
+    groups = ((trial, number, *_group_cells(group)) for number, group in enumerate(trace.groups))
     insert_rows(transaction, GroupRow, ["trial_id", "number", *_GROUP_COLUMNS], groups)
     if trace.tasks:
         insert_rows(transaction, TaskRow, TASK_COLUMNS, task_rows(trial, trace.tasks))
@@ -50,7 +51,18 @@ def trace_of(transaction: Transaction, trial: int) -> Trace:
 def _groups(transaction: Transaction, trial: int) -> tuple[Group, ...]:
     group = table(GroupRow).c
     query = select(*(group[name] for name in _GROUP_COLUMNS)).where(group.trial_id == trial).order_by(group.number)
-    return tuple(Group(*row) for row in transaction.connection().execute(query))
+    return tuple(map(_group, transaction.connection().execute(query)))
+
+
+def _group_cells(group: Group) -> tuple[Any, ...]:
+    source = group.source
+    source_cells = (source.file, source.line, source.kind.value) if source else (None, None, None)
+    return *(getattr(group, name) for name in _TOTAL_COLUMNS), *source_cells
+
+
+def _group(row: Any) -> Group:
+    source = Source(row.source_file, row.source_line, SourceKind(row.source_kind)) if row.source_file else None
+    return Group(**{name: getattr(row, name) for name in _TOTAL_COLUMNS}, source=source)
 
 
 def _tasks(transaction: Transaction, trial: int) -> Tasks:

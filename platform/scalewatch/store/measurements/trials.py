@@ -136,7 +136,9 @@ def timed_trials(
 def _sweeps_by_id(transaction: Transaction, is_wanted: sa.ColumnElement[bool]) -> dict[int, Any]:
     tolerance = SWEEP.c.experiment[("workload", "tolerance")].as_float().label("tolerance")
     query = sa.select(
-        *SWEEP.c["id", "series_id", "version_id", "started_at", "stop"], *SERIES.c["metric", "mode", "unit"], tolerance
+        *SWEEP.c["id", "series_id", "version_id", "started_at", "stop", "same_code_as"],
+        *SERIES.c["metric", "mode", "unit"],
+        tolerance,
     )
     rows = transaction.connection().execute(query.select_from(SWEEP.join(SERIES)).where(is_wanted))
     return {row.id: row for row in rows}
@@ -179,4 +181,5 @@ def _conditions(row: Any, sweep: Any) -> TrialConditions:
         tolerance=sweep.tolerance or 0.0,
         foreign_cpu_share=row.foreign_cpu_share,
         stop=StopReason(sweep.stop) if sweep.stop else None,
+        same_code_as=sweep.same_code_as,
     )

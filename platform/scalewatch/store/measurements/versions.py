@@ -9,8 +9,11 @@ from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.versions import Version, in_release_order
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.invalidation import forget_drift_of_service
-from scalewatch.store.table_objects import SERVICE, VERSION
+from scalewatch.store.table_objects import SERVICE, SWEEP, VERSION
 from scalewatch.store.tables import ServiceRow, VersionRow
+
+# In the order of a `Version`'s fields.
+_COLUMNS = ("label", "released_at", "candidate", "commit_hash", "grew_from")
 
 
 def add_versions(transaction: Transaction, service: ServiceRow, versions: Iterable[Version]) -> dict[str, int]:
@@ -33,9 +36,13 @@ def add_versions(transaction: Transaction, service: ServiceRow, versions: Iterab
             # A candidate that is measured as a release enters the history at its end.
             appearance += 1
             row.candidate, row.appearance = False, appearance
+            row.commit_hash = row.grew_from = None
             rows[version.label] = rows.pop(version.label)
         row.released_at = version.released_at or row.released_at
-    known = [Version(row.label, row.released_at, row.candidate) for row in rows.values()]
+        if version.commit and version.commit != row.commit_hash:
+            row.commit_hash, row.grew_from = version.commit, None
+        row.grew_from = version.grew_from or row.grew_from
+    known = [Version(*(getattr(row, column) for column in _COLUMNS)) for row in rows.values()]
     for position, version in enumerate(in_release_order(known), 1):
         rows[version.label].position = position
     transaction.flush()
@@ -44,8 +51,14 @@ def add_versions(transaction: Transaction, service: ServiceRow, versions: Iterab
 
 def versions_of(transaction: Transaction, service: str) -> list[Version]:
     """In order of first appearance."""
-    query = sa.select(*VERSION.c["label", "released_at", "candidate"]).join(SERVICE).where(SERVICE.c.name == service)
+    query = sa.select(*VERSION.c[_COLUMNS]).join(SERVICE).where(SERVICE.c.name == service)
     return [Version(*row) for row in transaction.connection().execute(query.order_by(VERSION.c.appearance))]
+
+
+def counted_labels(transaction: Transaction, service: str) -> set[str]:
+    """Of the versions that have a sweep which is not excluded."""
+    query = sa.select(VERSION.c.label).select_from(VERSION.join(SERVICE).join(SWEEP))
+    return set(transaction.connection().scalars(query.where(SERVICE.c.name == service, SWEEP.c.excluded.is_(None))))
 
 
 def check_candidates(transaction: Transaction, service: str, versions: Iterable[Version]) -> None:

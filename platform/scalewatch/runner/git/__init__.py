@@ -1,0 +1,1 @@
+"""The repository that holds an experiment, and copies of its commits."""
