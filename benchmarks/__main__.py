@@ -11,6 +11,8 @@ NAMES = (
     "forecasts",
     "drift",
     "real_noise",
+    "bisection",
+    "lines",
     "gallery",
     "replay",
     "large_trace",

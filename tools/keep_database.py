@@ -23,6 +23,7 @@ from scalewatch import connect
 from tests.support import records
 from tests.support.commands import COMMAND, eventually, processes_in, scalewatch, sql
 from tests.support.postgres import Postgres
+from tests.support.repositories import PRINTING_EXPERIMENT, Repo, printing_job
 from tests.support.unattended import receiver
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -113,6 +114,7 @@ def fill(folder: Path, url: str) -> None:
         (folder / name).write_text(text)
     _import_and_mark(folder, url)
     _measure_and_prune(folder, url)
+    _bisect(folder, url)
     _run_schedule(folder, url)
     scalewatch("roofline", folder / "nightly/tasks.toml", "--db", url)
     scalewatch("offload", folder / "offloaded.toml", "--size", 10, "--size", 200, "--db", url, **SIMULATED_GPU)
@@ -136,6 +138,18 @@ def _import_and_mark(folder: Path, url: str) -> None:
 def _measure_and_prune(folder: Path, url: str) -> None:
     scalewatch("run", folder / "nightly/tasks.toml", "--version", "1.0", "--db", url)
     scalewatch("db", "prune", "--older-than", "0s", "--db", url)
+
+
+def _bisect(folder: Path, url: str) -> None:
+    """Leaves two tagged releases, the visits between them, and the two candidates that end the search."""
+    repository = Repo(folder / "repository")
+    experiment = 'environment = "simulated"\n' + PRINTING_EXPERIMENT.replace("svc", "simulated-commits")
+    repository.commit({"job.toml": experiment, "job.sh": printing_job(0.05)}, tag="v1")
+    repository.commit({"job.sh": "false"})
+    repository.commit({"job.sh": printing_job(0.05, seconds=12)})
+    repository.commit({"job.sh": printing_job(0.2, seconds=12)}, tag="v2")
+    scalewatch("run", repository.folder / "job.toml", "--ref", "v1", "--ref", "v2", "--db", url)
+    scalewatch("bisect", repository.folder / "job.toml", "--good", "v1", "--bad", "v2", "--db", url)
 
 
 def _run_schedule(folder: Path, url: str) -> None:

@@ -30,18 +30,18 @@ WITH_ARGUMENTS = [name for name, function in FUNCTIONS.items() if inspect.signat
 
 # By the names of the arguments, values that they must refuse, whatever their annotations say.
 WRONG = {
-    "service experiment environment series group reason old new baseline against": [["a"], 1, Path("a"), b"a"],
+    "service experiment environment series group reason old new baseline against good bad": [["a"], 1, Path("a"), b"a"],
     "workers_column unit sheet metric mode decimal loss": [["a"], 1],
-    "version value_columns repeat_columns group_by": [1.1, [1], b"a"],
+    "version ref value_columns repeat_columns group_by": [1.1, [1], b"a"],
     "file folder url": [3, ["a"], b"a"],
     "released since until": [20260331, 1.5, ["2026-03-31"], timedelta(1)],
-    "candidate resume cold gate_speed all undo as_json once dry_run per_worker": ["no", [True]],
+    "candidate resume cold gate_speed all undo as_json once dry_run per_worker restart": ["no", [True]],
     "at": [["a"], date(2026, 3, 31)],
     "workers seconds throughput size": ["many", ["a"], date(2026, 3, 31)],
     "repeats split sweep jobs": ["2", 2.5, [2], True],
     "grow efficiency cost_per_worker_hour runs_per_month tolerance": ["2", [2], True],
     "share speedup overhead cpu_time factor": ["2", [2], True, 2j],
-    "deadline older_than memory": [[2], date(2026, 3, 31), np.timedelta64(5, "ns")],
+    "budget deadline older_than memory": [[2], date(2026, 3, 31), np.timedelta64(5, "ns")],
     "progress note": ["print", True],
     "groups": ["1:2:3", (1, 2, 3), [(1, 2)], [(1, 2, "3")], None],
 }

@@ -33,13 +33,15 @@ HOST = Hardware(
 )
 
 
-def store(trials, production=(), startup_seconds=1.0):
+def store(trials, production=(), startup_seconds=1.0, same_code_as=None):
     """As the only sweep of an experiment on a local cluster."""
     experiment = Experiment(
         service="svc", name="job", workers=[1], workload={"function": "a:b"}, production=dict(production)
     )
     cluster = StartedCluster(HOST, {}, startup_seconds)
-    sweep = dataclasses.replace(records.sweep(size=1), experiment=experiment, cluster=cluster)
+    sweep = dataclasses.replace(
+        records.sweep(size=1), experiment=experiment, cluster=cluster, same_code_as=same_code_as
+    )
     database = default_database()
     records.keep(Store(address_of(DATABASE)), sweep, trials)
     return database
@@ -68,6 +70,10 @@ def of_a_last_result(total):
 
 def of_a_trial_with_an_error(discarded):
     return store([*records.curve(), records.trial(8, 1.0, error="boom", discarded=discarded)]).fits()[0].warnings
+
+
+def of_a_twin(label):
+    return store(records.curve(), same_code_as=label).fits()[0].warnings
 
 
 def of_a_stop(reason):
@@ -204,6 +210,7 @@ CASES = {
     "unfinished-tasks": Case(of_usage, {"unfinished_tasks": 1}, {"unfinished_tasks": 0}),
     "too-many-tasks": Case(of_usage, {"tasks": 5_000_001}, {"tasks": 5_000_000}),
     "result-changed": Case(of_a_last_result, {"total": 1.00002}, {"total": 1.000005}),
+    "same-code": Case(of_a_twin, {"label": "0.9"}, {"label": None}),
     "trials-failed": Case(of_a_trial_with_an_error, {"discarded": False}, {"discarded": True}),
     "budget-reached": Case(of_a_stop, {"reason": "budget"}, {"reason": "done"}),
     "precision-missed": Case(of_a_stop, {"reason": "imprecise"}, {"reason": "precise"}),

@@ -11,7 +11,7 @@ import typer
 import scalewatch
 from scalewatch.api.upgrade import Upgrade
 from scalewatch.cli.main import app
-from scalewatch.domain.answers import drift, explanation, hardware, sizing, whatif
+from scalewatch.domain.answers import bisection, drift, explanation, hardware, sizing, whatif
 from scalewatch.domain.config import experiment
 from scalewatch.domain.measured import marks, scheduling, sweep
 from scalewatch.readers.experiment_faults import valid_keys
@@ -20,6 +20,7 @@ PRINTED = (
     scalewatch.VersionFit,
     drift.Drift,
     drift.Comparison,
+    bisection.Bisection,
     explanation.Explanation,
     sizing.Sizing,
     marks.Mark,

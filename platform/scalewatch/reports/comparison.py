@@ -23,7 +23,7 @@ from scalewatch.reports.figures import (
     time_change_text,
 )
 from scalewatch.reports.fits import NO_BETA, series_subtitle, value_title
-from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable
+from scalewatch.reports.report import CAUSE, Figure, Figures, Part, Report, TextTable
 from scalewatch.reports.screen import by_version, within_a_screen
 
 # The table has a row for each count, and an imported file may have hundreds.
@@ -103,7 +103,7 @@ def comparison_figures(comparison: Comparison, gated: bool, details: bool) -> It
             yield from run_time_figures(effect)
         yield from cost_figures(comparison.monthly_cost, comparison.currency, details)
     if comparison.cause:
-        yield "Cause", comparison.cause.evidence
+        yield CAUSE, comparison.cause.evidence
     if comparison.accepted:
         yield "Accepted", comparison.accepted
 

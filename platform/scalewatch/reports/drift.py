@@ -48,7 +48,7 @@ from scalewatch.reports.figures import (
     value_pair,
 )
 from scalewatch.reports.fits import NO_BETA, series_subtitle
-from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable
+from scalewatch.reports.report import CAUSE, Figure, Figures, Part, Report, TextTable
 from scalewatch.reports.screen import by_version, within_a_screen
 
 # So many regressions get a row, and so many a cause, within one screen. The others are only named.
@@ -206,7 +206,7 @@ def _shared_figures(regressions: Sequence[ChangeEvent], drift: Drift) -> Iterato
         yield label, f"{text}, all together"
     for event in largest[:_MOST_CAUSES]:
         if cause := cause_of(event):
-            yield "Cause", f"In {_place_text(event)}: {cause.evidence}"
+            yield CAUSE, f"In {_place_text(event)}: {cause.evidence}"
     if provisional := [event for event in regressions if event.lead.provisional]:
         yield "Provisional", f"{', '.join(map(_place_text, provisional))}, measured once so far"
 

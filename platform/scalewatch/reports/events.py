@@ -13,7 +13,7 @@ from scalewatch.reports.figures import (
     run_time_figures,
     value_pair,
 )
-from scalewatch.reports.report import Figure
+from scalewatch.reports.report import CAUSE, Figure
 
 _BASIS_TEXTS = {
     ChangeBasis.VERSIONS: "",
@@ -65,7 +65,7 @@ def event_figures(event: ChangeEvent, drift: Drift, details: bool) -> list[Figur
     for label, text in cost_figures(event.lead.monthly_cost, drift.currency, details):
         figures.append((label, f"{text}{_cost_remark(event.lead)}"))
     if cause := cause_of(event):
-        figures.append(("Cause", cause.evidence))
+        figures.append((CAUSE, cause.evidence))
     return figures
 
 

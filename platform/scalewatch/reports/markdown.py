@@ -2,9 +2,10 @@
 
 import html
 import re
+from dataclasses import replace
 
 from scalewatch.domain.warning import group_warnings
-from scalewatch.reports.report import Figures, Report, TextTable, warning_text
+from scalewatch.reports.report import CAUSE, Figures, Report, TextTable, warning_text
 
 # An underscore inside a word is no emphasis.
 _MARKUP = re.compile(r"[\\`*\[\]|~$!#]|(?<![^\W_])_|_(?![^\W_])")
@@ -12,6 +13,8 @@ _MARKUP = re.compile(r"[\\`*\[\]|~$!#]|(?<![^\W_])_|_(?![^\W_])")
 _AUTOMATIC = re.compile(r"@(?=\w)|:(?=//|\w+:)|\bwww(?=\.)|#(?=\d)")
 # What would start a list or underline a heading.
 _LIST_START = re.compile(r"^(\d*)([-+.)=])(?=\s|$)")
+_IN_BACKTICKS = re.compile(r"(`[^`\n]+`)")
+_COMMAND_AT_THE_END = re.compile(r"(?<=: )scalewatch [^`]+$")
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -30,15 +33,34 @@ def as_markdown(report: Report) -> str:
         blocks.append(escaped(report.subtitle))
     for part in parts:
         if isinstance(part, Figures):
-            blocks.append("\n".join(f"- **{_in_line(label)}:** {_in_line(text)}" for label, text in part.rows))
+            blocks.append("\n".join(_list_item(label, text) for label, text in part.rows))
         elif isinstance(part, TextTable):
             blocks.append(_table(part))
         else:
             blocks += map(escaped, part.splitlines())
     for warning, labels in group_warnings(report.warnings):
-        blocks.append(f"> **Warning `{warning.code}`.** {escaped(warning_text(warning, labels))}")
-    blocks += map(escaped, report.next_step.splitlines())
+        seen = warning_text(replace(warning, remedy=""), labels)
+        blocks.append(f"> **Warning `{warning.code}`.** {escaped(seen)}{_with_code(warning.remedy)}")
+    blocks += map(_step, report.next_step.splitlines())
     return "\n\n".join(blocks) + "\n"
+
+
+def _list_item(label: str, text: str) -> str:
+    return f"- **{_in_line(label)}:** {_with_code(text) if label == CAUSE else _in_line(text)}"
+
+
+def _step(line: str) -> str:
+    if command := _COMMAND_AT_THE_END.search(line):
+        return f"{escaped(line[: command.start()])}`{command[0]}`"
+    # A backtick in a command is part of a user's name.
+    return escaped(line) if ": scalewatch " in line else _with_code(line)
+
+
+def _with_code(text: str) -> str:
+    """For our own sentences, whose backticks hold a group or a command. What stands in them is shown as it is."""
+    pieces = _IN_BACKTICKS.split(" ".join(text.splitlines()))
+    pieces[::2] = map(escaped, pieces[::2])
+    return "".join(pieces)
 
 
 def _in_line(text: str) -> str:

@@ -19,6 +19,8 @@ class TextTable(NamedTuple):
 
 Figure = tuple[str, str]
 """A label and its text."""
+CAUSE = "Cause"
+"""The label of the figure whose text names groups of tasks, in backticks."""
 
 
 class Figures(TextTable):

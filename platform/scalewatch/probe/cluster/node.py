@@ -76,7 +76,13 @@ def main(role: str) -> None:
 
 async def _run_scheduler(node: NodeSettings) -> None:
     assert node.address_pipe is not None
-    async with Scheduler(host=_LOOPBACK, port=0, dashboard=False, dashboard_address=f"{_LOOPBACK}:0") as scheduler:
+    async with Scheduler(
+        host=_LOOPBACK,
+        port=0,
+        local_directory=node.settings.scratch,
+        dashboard=False,
+        dashboard_address=f"{_LOOPBACK}:0",
+    ) as scheduler:
         os.write(node.address_pipe, f"{scheduler.address}\n".encode())
         await scheduler.finished()
 
