@@ -10,6 +10,8 @@ NAMES = (
     "fits",
     "forecasts",
     "drift",
+    "real_histories",
+    "nights",
     "real_noise",
     "bisection",
     "lines",

@@ -22,7 +22,7 @@ OTAVA = Path(__file__).parents[1] / ".venv" / "otava" / "bin" / "python"
 WITH_ITS_DEFAULTS = """
 import json, sys
 from otava.analysis import compute_change_points
-print(json.dumps([[int(point.index) for point in compute_change_points(alphas)[0]] for alphas in json.load(sys.stdin)]))
+print(json.dumps([[int(point.index) for point in compute_change_points(values)[0]] for values in json.load(sys.stdin)]))
 """
 SHORT, LONG = (1, 2, 4, 8, 16), (1, 2, 4, 8, 16, 32, 64)
 FLAT = [0.05] * 30
@@ -96,14 +96,15 @@ def drift_cases():
     yield {"alphas": np.linspace(0.05, 0.07, 30)}, [creep_found]
 
 
-def otava_change_points(histories):
-    """In each history's fitted alphas. None where Otava is not installed."""
+def otava_change_points(series):
+    """In each list of numbers. None where Otava is not installed."""
     if not OTAVA.exists():
         return None
-    alphas = [
-        [fit.alpha.value for fit in fit_all([measurements_of([sweep]) for sweep in history])] for history in histories
-    ]
-    return json.loads(subprocess.check_output([OTAVA, "-c", WITH_ITS_DEFAULTS], input=json.dumps(alphas).encode()))
+    return json.loads(subprocess.check_output([OTAVA, "-c", WITH_ITS_DEFAULTS], input=json.dumps(series).encode()))
+
+
+def fitted_alphas(history):
+    return [fit.alpha.value for fit in fit_all([measurements_of([sweep]) for sweep in history])]
 
 
 def otava_baseline(change_points, question):
@@ -119,7 +120,7 @@ def drift(rng):
     for case, questions in drift_cases():
         histories = [simulate.history(rng, **{"alphas": FLAT, **case}) for _ in range(HISTORIES)]
         changes_by_history = [simulate.drift(history).changes for history in histories]
-        change_points = otava_change_points(histories)
+        change_points = otava_change_points(list(map(fitted_alphas, histories)))
         for question in questions:
             rate = np.mean([question.is_hit(changes) for changes in changes_by_history])
             what = f"`drift`, {HISTORIES} simulated histories: {question.name}"

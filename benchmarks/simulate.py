@@ -99,20 +99,24 @@ def history(
 
 def drift(sweeps: Sequence[SweepTrials]) -> Drift:
     """What `scalewatch drift` says of a simulated history, without the time that a database would take."""
+    return drift_of(experiment(sweeps), sweeps[0].series)
+
+
+def experiment(sweeps: Sequence[SweepTrials]) -> ExperimentHistory:
     series = sweeps[0].series
-    lineage = Lineage([trials.version for trials in sweeps])
+    lineage = Lineage(list({trials.version.label: trials.version for trials in sweeps}.values()))
     no_extras = [
         replace(trials, extras=dict.fromkeys(EXTRAS, np.full(len(trials.values), np.nan))) for trials in sweeps
     ]
-    fits = fit_all([measurements_of([trials]) for trials in sweeps])
-    experiment = ExperimentHistory(
+    own = SeriesHistory(series, no_extras, lineage)
+    fits = fit_all([measurements_of(own.successful(label)) for label in own.releases])
+    return ExperimentHistory(
         lineage=lineage,
-        series={series: SeriesHistory(series, no_extras, lineage)},
+        series={series: own},
         fits=[
-            VersionFit.of(fit, None, series=series, version=trials.version.label, candidate=False)
-            for trials, fit in zip(sweeps, fits, strict=True)
+            VersionFit.of(fit, None, series=series, version=label, candidate=False)
+            for label, fit in zip(own.releases, fits, strict=True)
         ],
         marks=[],
         production={series: Production()},
     )
-    return drift_of(experiment, series)

@@ -131,6 +131,8 @@ def _import_and_mark(folder: Path, url: str) -> None:
     candidate = records.rows({"service": service, "version": "pr-7"}, alpha=0.3, seed=3)
     scalewatch("import", records.table(releases, folder / "releases.csv"), "--db", url)
     scalewatch("import", records.table(candidate, folder / "candidate.csv"), "--candidate", "--db", url)
+    scalewatch("mute", service, "--reason", "flaky", "--db", url)
+    scalewatch("mute", service, "--undo", "--reason", "mended", "--db", url)
     scalewatch("exclude", service, "--version", "1.0", "--reason", "a noisy host", "--db", url)
     scalewatch("accept", service, "--version", "1.2", "--reason", "planned", "--db", url)
 

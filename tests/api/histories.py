@@ -1,4 +1,4 @@
-"""Simulated histories of the service `svc`, whose truth is known."""
+"""Simulated histories of one service at a time, whose truth is known."""
 
 import dataclasses
 import uuid
@@ -53,6 +53,8 @@ class Simulated:
     """The counts at which every trial fails."""
     slow_rounds: tuple = ()
     """The rounds, from 1, that take three times as long at the two largest counts."""
+    interleaving: str | None = None
+    service: str = "svc"
     experiment: str = "job"
     environment: str = "test"
     size: float = 1
@@ -80,7 +82,7 @@ class Simulated:
             values = seconds * workers if self.mode == "weak" else seconds
         unit = "s" if self.metric == "time" else "1/s"
         series = Series(
-            service="svc",
+            service=self.service,
             experiment=self.experiment,
             environment=self.environment,
             mode=self.mode,
@@ -120,7 +122,7 @@ def stored(sweeps, path="scalewatch.db"):
         for key, sweep in zip(keys, sweeps, strict=True):
             for count in sweep.failing:
                 add_trial(transaction, key.id, records.trial(count, 1.0, error="boom"))
-        settle(transaction, "svc", [key.fit for key in keys])
+        settle(transaction, sweeps[0].service, [key.fit for key in keys])
     return Viewer(path)
 
 
@@ -136,10 +138,17 @@ def message(answer, code):
 
 def _record(sweep, trials):
     experiment = Experiment(
-        service="svc",
+        service=sweep.service,
         name=sweep.experiment,
         workers=[1],
         workload={"function": "a:b"},
         production=sweep.production or {},
     )
-    return Sweep(uuid.uuid4().hex, trials.series, trials.version, day(sweep.measured), experiment=experiment)
+    return Sweep(
+        uuid.uuid4().hex,
+        trials.series,
+        trials.version,
+        day(sweep.measured),
+        experiment=experiment,
+        interleaving=sweep.interleaving,
+    )

@@ -35,7 +35,7 @@ WRONG = {
     "version ref value_columns repeat_columns group_by": [1.1, [1], b"a"],
     "file folder url": [3, ["a"], b"a"],
     "released since until": [20260331, 1.5, ["2026-03-31"], timedelta(1)],
-    "candidate resume cold gate_speed all undo as_json once dry_run per_worker restart": ["no", [True]],
+    "candidate resume cold gate_speed all undo as_json once dry_run per_worker restart machine": ["no", [True]],
     "at": [["a"], date(2026, 3, 31)],
     "workers seconds throughput size": ["many", ["a"], date(2026, 3, 31)],
     "repeats split sweep jobs": ["2", 2.5, [2], True],

@@ -76,6 +76,11 @@ def of_a_twin(label):
     return store(records.curve(), same_code_as=label).fits()[0].warnings
 
 
+def of_a_neighbour(alpha):
+    stored(releases(0.05, 0.05, alpha, service="neighbour"))
+    return stored(releases(0.05, 0.05, 0.15)).drift("svc")[0].warnings
+
+
 def of_a_stop(reason):
     database = store(records.curve())
     sql(DATABASE, "UPDATE sweep SET stop = :reason", reason=reason)
@@ -210,6 +215,8 @@ CASES = {
     "unfinished-tasks": Case(of_usage, {"unfinished_tasks": 1}, {"unfinished_tasks": 0}),
     "too-many-tasks": Case(of_usage, {"tasks": 5_000_001}, {"tasks": 5_000_000}),
     "result-changed": Case(of_a_last_result, {"total": 1.00002}, {"total": 1.000005}),
+    "quick-night": Case(of_a_stop, {"reason": "quick"}, {"reason": "done"}),
+    "probably-machine": Case(of_a_neighbour, {"alpha": 0.15}, {"alpha": 0.05}),
     "same-code": Case(of_a_twin, {"label": "0.9"}, {"label": None}),
     "trials-failed": Case(of_a_trial_with_an_error, {"discarded": False}, {"discarded": True}),
     "budget-reached": Case(of_a_stop, {"reason": "budget"}, {"reason": "done"}),

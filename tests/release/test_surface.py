@@ -36,6 +36,7 @@ PRINTED = (
     scheduling.ExperimentStatus,
     scheduling.SlotOutcome,
     scheduling.Pruned,
+    scheduling.SentTest,
 )
 
 

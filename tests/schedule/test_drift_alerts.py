@@ -4,6 +4,7 @@ import pytest
 
 import scalewatch
 from scalewatch.schedule.alerts import drift_alerts, drift_subject_prefix, unconfirmed
+from scalewatch.schedule.recipient import Recipient
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
 from tests.support.records import NOW, curve, keep, sweep, trial
@@ -28,7 +29,9 @@ class History:
 
     def new_alerts(self):
         """As the store keeps them: one for each subject."""
-        alerts = [alert for alert in drift_alerts(self.drift, self.told, "") if alert.subject not in self.told]
+        alerts = [
+            alert for alert in drift_alerts(self.drift, self.told, Recipient("")) if alert.subject not in self.told
+        ]
         self.told |= {alert.subject for alert in alerts}
         return alerts
 

@@ -1,4 +1,4 @@
-"""Commits and lines: the commit of each sweep and version, the line of each group, and the visits of bisections."""
+"""Commits, lines and machines: what ties a change to its commit and its line, or to the machine."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -56,6 +56,12 @@ def _add_columns() -> None:
     op.add_column("sweep", sa.Column("committed_at", sa.DateTime(timezone=True), nullable=True))
     op.add_column("sweep", sa.Column("dirty", sa.Boolean(), nullable=True))
     op.add_column("sweep", sa.Column("same_code_as", sa.String(), nullable=True))
+    op.add_column("sweep", sa.Column("interleaving", sa.String(), nullable=True))
+    op.add_column("sweep", sa.Column("dated", sa.Boolean(), nullable=False, server_default=sa.true()))
+    # Earlier formats did not record whether a file had a date of its own.
+    op.execute("UPDATE sweep SET dated = false WHERE experiment IS NULL")
+    for name in ("owner", "version", "link", "environment"):
+        op.add_column("schedule_alert", sa.Column(name, sa.String(), nullable=True))
     op.add_column("task_group", sa.Column("source_file", sa.String(), nullable=True))
     op.add_column("task_group", sa.Column("source_line", sa.Integer(), nullable=True))
     op.add_column("task_group", sa.Column("source_kind", sa.String(), nullable=True))

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from scalewatch.api.answers.fits import stored_fits, stored_services
 from scalewatch.api.data.exporting import export
-from scalewatch.api.data.marks import set_accepted, set_excluded
+from scalewatch.api.data.marks import set_accepted, set_excluded, set_muted
 from scalewatch.api.results import Results
 from scalewatch.api.upgrade import Upgrade, upgrade
 from scalewatch.domain.answers.bisection import Bisection
@@ -26,7 +26,7 @@ from scalewatch.domain.config.units import bytes_of, parse_moment, seconds_of
 from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.measured.reading import DecimalMark, ReadingOptions
-from scalewatch.domain.measured.scheduling import ExperimentStatus, Pruned, SlotOutcome
+from scalewatch.domain.measured.scheduling import ExperimentStatus, Pruned, SentTest, SlotOutcome
 from scalewatch.domain.measured.series import Metric, Mode
 from scalewatch.domain.measured.sweep import NightPlan, Plan, Progress
 from scalewatch.store.connection.address import address_of
@@ -348,6 +348,7 @@ class Database:
         version: str,
         reason: str,
         undo: bool = False,
+        machine: bool = False,
         experiment: str | None = None,
         environment: str | None = None,
         series: str | None = None,
@@ -355,12 +356,30 @@ class Database:
     ) -> Results[Mark]:
         """Acknowledge a version's change, so that it stops failing the gate, and return a mark for each series.
 
-        `undo` withdraws the acceptance. `since` is accepted, and has no effect.
+        With `machine`, the change is put down to the machine and not to the version. `undo` withdraws the acceptance.
+        `since` is accepted, and has no effect.
         """
         selection = Selection(
             service=service, experiment=experiment, environment=environment, series=series, version=version
         )
-        return set_accepted(self._store, selection, reason, accepted=not undo)
+        return set_accepted(self._store, selection, reason, accepted=not undo, of_machine=machine)
+
+    def mute(
+        self,
+        service: str,
+        *,
+        reason: str,
+        undo: bool = False,
+        experiment: str | None = None,
+        environment: str | None = None,
+        series: str | None = None,
+    ) -> Results[Mark]:
+        """Take a service's series out of the status, the gate and the alerts, and return a mark for each.
+
+        They are still measured and stored. `undo` takes them back in.
+        """
+        selection = Selection(service=service, experiment=experiment, environment=environment, series=series)
+        return set_muted(self._store, selection, reason, muted=not undo)
 
     def import_file(
         self,
@@ -494,6 +513,12 @@ class Database:
         from scalewatch.api.scheduling.scheduler import Scheduler
 
         return Scheduler(self._store, Path(folder), jobs, note or _ignore).run(once)
+
+    def send_test_alert(self, folder: str | os.PathLike[str]) -> Results[SentTest]:
+        """Send a test to each address of a folder's experiments, and return what became of each. Stores nothing."""
+        from scalewatch.api.scheduling.trying_addresses import send_test_alerts
+
+        return send_test_alerts(Path(folder))
 
     def plan_schedule(self, folder: str | os.PathLike[str]) -> NightPlan:
         """Return the hours, cost and disk that a folder's experiments would take in the next 24 hours."""

@@ -3,12 +3,12 @@
 from collections.abc import Container, Sequence
 from datetime import datetime
 
-from scalewatch.analysis.drift.overview import summarise_series, summarise_service, worst_first
+from scalewatch.analysis.drift.overview import summarise_service, worst_first
 from scalewatch.analysis.history.lineage import Lineage
-from scalewatch.api.answers.drift import METHOD, derive_drift
+from scalewatch.api.answers.drift import all_summaries
 from scalewatch.api.answers.fits import releases_without_a_fit
-from scalewatch.api.answers.history import history_of
 from scalewatch.api.answers.newest import NewestReleases
+from scalewatch.api.answers.same_day import SameDay
 from scalewatch.api.database import Database
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.overview import ServiceSummary
@@ -16,7 +16,6 @@ from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning, WarningCode
-from scalewatch.store.derived.drifts import stored_summaries
 from scalewatch.store.measurements.marks import listed_sweeps
 from scalewatch.store.measurements.selection import labels_of, measured_series
 from scalewatch.store.measurements.sweep_facts import production_of
@@ -27,14 +26,13 @@ class Viewer(Database):
     def overview(self, since: datetime | None) -> list[ServiceSummary]:
         """Worst first."""
         stale_services = self._stale_services()
-        services = []
         with self._store.reading() as transaction:
-            for name, owner, summaries in stored_summaries(transaction, METHOD):
-                if summaries is None:
-                    summaries = list(map(summarise_series, derive_drift(transaction, history_of(transaction, name))))
-                services.append(
-                    summarise_service(name, summaries, owner=owner, stale=name in stale_services, since=since)
-                )
+            stored = list(all_summaries(transaction))
+        same_day = SameDay(lambda _: {name: summaries for name, _, summaries in stored})
+        services = []
+        for name, owner, summaries in stored:
+            flagged = [same_day.flagged(summary, summary.environment) for summary in summaries]
+            services.append(summarise_service(name, flagged, owner=owner, stale=name in stale_services, since=since))
         return sorted(filter(None, services), key=worst_first)
 
     def releases_without_a_fit(self, selection: Selection) -> list[tuple[Series, CodedWarning]]:

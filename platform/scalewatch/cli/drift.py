@@ -69,7 +69,7 @@ def _has_a_regression(series_drift: "Drift") -> bool:
     from scalewatch.domain.answers.drift import DriftStatus
 
     is_worse = series_drift.status == DriftStatus.WORSE or any(change.is_open for change in series_drift.changes)
-    return series_drift.current and is_worse
+    return series_drift.current and is_worse and series_drift.muted is None
 
 
 def compare(

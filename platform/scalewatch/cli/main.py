@@ -72,6 +72,7 @@ app.command()(schedule.status)
 app.command()(marks.exclude)
 app.command()(marks.include)
 app.command()(marks.accept)
+app.command()(marks.mute)
 app.command()(dashboard.dashboard)
 
 

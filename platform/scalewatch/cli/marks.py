@@ -1,4 +1,4 @@
-"""The `exclude`, `include` and `accept` commands."""
+"""The `exclude`, `include`, `accept` and `mute` commands."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
@@ -78,6 +78,7 @@ def accept(
     version: Annotated[str, Option(metavar="V", help="The version whose change is meant.")],
     reason: Reason,
     undo: Annotated[bool, Option("--undo", help="Withdraw the acceptance.")] = False,
+    machine: Annotated[bool, Option("--machine", help="The machine changed, so the version is not to blame.")] = False,
     experiment: options.Experiment = None,
     environment: options.Environment = None,
     series: options.Series = None,
@@ -92,9 +93,29 @@ def accept(
         version=version,
         reason=reason,
         undo=undo,
+        machine=machine,
         experiment=experiment,
         environment=environment,
         series=series,
+    )
+    _print_marks(marks, as_json)
+
+
+def mute(
+    service: str,
+    reason: Reason,
+    undo: Annotated[bool, Option("--undo", help="Take it back in.")] = False,
+    experiment: options.Experiment = None,
+    environment: options.Environment = None,
+    series: options.Series = None,
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Take a flaky or retired series out of the status, the gate and the alerts."""
+    from scalewatch.api.database import connect
+
+    marks = connect(db).mute(
+        service, reason=reason, undo=undo, experiment=experiment, environment=environment, series=series
     )
     _print_marks(marks, as_json)
 

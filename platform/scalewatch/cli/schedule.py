@@ -8,6 +8,7 @@ from typer import Argument, Exit, Option
 
 from scalewatch.cli import options
 from scalewatch.cli.exit_status import ExitStatus
+from scalewatch.domain.errors import InputError
 from scalewatch.log import logger_for, show_log
 
 _log = logger_for(__name__)
@@ -18,6 +19,7 @@ def schedule(
     once: Annotated[bool, Option("--once", help="Run what is due, and exit.")] = False,
     jobs: Annotated[int, Option(metavar="N", help="Sweeps side by side, each on its own cluster.")] = 1,
     dry_run: Annotated[bool, Option("--dry-run", help="Total the hours, cost and disk of the next 24 hours.")] = False,
+    test_alert: Annotated[bool, Option("--test-alert", help="Send a test to each address, and exit.")] = False,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
@@ -26,7 +28,14 @@ def schedule(
     from scalewatch.cli.terminal import print_json, print_results
     from scalewatch.domain.measured.scheduling import SlotStatus
     from scalewatch.reports.plans import night_report
+    from scalewatch.reports.status import sent_tests_report
 
+    if test_alert:
+        if dry_run:
+            raise InputError("Give --test-alert or --dry-run, not both.")
+        sent = connect(db).send_test_alert(folder)
+        print_results(sent, [sent_tests_report(sent)], as_json, "")
+        raise Exit(0 if all(test.delivered for test in sent) else ExitStatus.FAILURE)
     if dry_run:
         night = connect(db).plan_schedule(folder)
         print_results(night, [night_report(night)], as_json, "")

@@ -24,6 +24,8 @@ class WarningCode(TextEnum):
     FOREIGN_LOAD = "foreign-load"
     BUDGET_REACHED = "budget-reached"
     PRECISION_MISSED = "precision-missed"
+    QUICK_NIGHT = "quick-night"
+    PROBABLY_MACHINE = "probably-machine"
     STALE = "stale"
     MEMORY_BANDWIDTH = "memory-bandwidth"
     ABOVE_ROOF = "above-roof"

@@ -96,7 +96,8 @@ def comparison_figures(comparison: Comparison, gated: bool, details: bool) -> It
         yield effect_figure(effect, comparison.series)
         yield from _verdict_figures(comparison, gated, details)
         old_alpha, new_alpha = (fit.alpha.value if fit.alpha else None for fit in comparison.fits.values())
-        if old_alpha is not None and new_alpha is not None:
+        is_same_law = len({fit.law for fit in comparison.fits.values()}) == 1
+        if is_same_law and old_alpha is not None and new_alpha is not None:
             yield alpha_figure(old_alpha, new_alpha)
         yield from peak_figures(effect)
         if details:
@@ -106,6 +107,8 @@ def comparison_figures(comparison: Comparison, gated: bool, details: bool) -> It
         yield CAUSE, comparison.cause.evidence
     if comparison.accepted:
         yield "Accepted", comparison.accepted
+    if comparison.muted is not None:
+        yield "Muted", comparison.muted
 
 
 def _verdict_figures(comparison: Comparison, gated: bool, details: bool) -> Iterator[Figure]:
@@ -120,6 +123,14 @@ def _verdict_figures(comparison: Comparison, gated: bool, details: bool) -> Iter
         change = directed_text(comparison.speedup_change, rise="higher", fall="lower")
         tolerance = f"; the tolerance is {comparison.tolerance * 100:g}%" if gated else ""
         yield "Speedup", f"{change} from {smallest:g} to {counted(largest, 'worker')}{tolerance}"
+    if details or gated:
+        yield "Judged by", _basis_text(comparison)
+
+
+def _basis_text(comparison: Comparison) -> str:
+    if comparison.history_sweeps:
+        return f"the usual curve and the noise of the last {comparison.history_sweeps} sweeps, up to {comparison.old}"
+    return "the repeats of these two versions"
 
 
 def _next_step(comparison: Comparison, details: bool, among_others: bool) -> str:

@@ -61,7 +61,10 @@ _ACTION_TEXTS = {
     MarkAction.EXCLUDE: "excluded",
     MarkAction.INCLUDE: "taken back",
     MarkAction.ACCEPT: "accepted",
+    MarkAction.ACCEPT_MACHINE: "accepted as a change of the machine",
     MarkAction.UNACCEPT: "no longer accepted",
+    MarkAction.MUTE: "muted",
+    MarkAction.UNMUTE: "no longer muted",
 }
 
 
@@ -85,6 +88,8 @@ def status_text(drift: Drift) -> str:
 
 
 def _answer(drift: Drift) -> str:
+    if drift.muted is not None:
+        return f"muted, and so left out of the status, the gate and the alerts ({drift.muted})"
     if event := _sole_event(drift):
         return event_headline(event)
     check = _failed_check(drift)
@@ -145,12 +150,16 @@ def _sole_event(drift: Drift) -> ChangeEvent | None:
 
 def _place_text(event: ChangeEvent) -> str:
     lead = event.lead
+    if lead.is_the_machines:
+        return f"the machine (sweep {lead.sweep})"
     if not lead.by_code:
         return f"{lead.version} (sweep {lead.sweep})"
     return f"{lead.since} to {lead.version}" if lead.kind == ChangeKind.CREEP else lead.version
 
 
 def _short_parts(drift: Drift) -> Iterator[Part]:
+    if drift.muted is not None:
+        return
     event, regressions, check = _sole_event(drift), _regressions(drift), _failed_check(drift)
     remarks = [*map(break_text, drift.breaks)]
     if event:
@@ -269,6 +278,8 @@ def _next_step(drift: Drift, details: bool, among_others: bool) -> str:
     def command(name: str, *options: str) -> str:
         return f"Next: {command_text(name, drift.series, among_others, *options)}"
 
+    if drift.muted is not None:
+        return "" if details else command("drift", "--details")
     if regressions := _regressions(drift):
         event = _largest_first(regressions)[0]
         lead = event.lead
@@ -349,4 +360,6 @@ def break_text(series_break: SeriesBreak) -> str:
 
 def mark_text(mark: Mark) -> str:
     subject = f"Version {mark.version}" if mark.sweep is None else f"Sweep {mark.sweep} of {mark.version}"
+    if mark.action in (MarkAction.MUTE, MarkAction.UNMUTE):
+        subject = "The series"
     return f"{subject} was {_ACTION_TEXTS[mark.action]} on {mark.marked_at:%Y-%m-%d}: {mark.reason}"

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator
 
-from scalewatch.domain.answers.drift import Change, ChangeBasis, ChangeEvent, ChangeKind, Drift, Parameter
+from scalewatch.domain.answers.drift import (
+    Change,
+    ChangeBasis,
+    ChangeEvent,
+    ChangeKind,
+    Drift,
+    MachineEvidence,
+    Parameter,
+)
 from scalewatch.domain.answers.explanation import Cause
 from scalewatch.domain.words import figure
 from scalewatch.reports.figures import (
@@ -27,6 +35,8 @@ def event_headline(event: ChangeEvent) -> str:
     lead = event.lead
     of_speed = lead.parameter == Parameter.SPEED
     how = _direction_text(event)
+    if lead.is_the_machines:
+        return f"the machine got {'slower' if lead.worse else 'faster'}, and no release is the cause"
     if lead.kind == ChangeKind.CREEP:
         span = f"from {lead.since} to {lead.version}" if lead.by_code else f"over the sweeps of {lead.version}"
         return f"{'it' if of_speed else 'scaling'} gradually got {how} {span}"
@@ -82,7 +92,8 @@ def alphas_of(event: ChangeEvent, drift: Drift) -> tuple[float, float, str] | No
     lead = event.lead
     alpha_by_version = {version.version: version.alpha.value for version in drift.versions}
     before, after = alpha_by_version.get(lead.since), alpha_by_version.get(lead.version)
-    if lead.basis != ChangeBasis.VERSIONS or before is None or after is None:
+    laws = {version.law for version in drift.versions if version.version in (lead.since, lead.version)}
+    if lead.basis != ChangeBasis.VERSIONS or len(laws) > 1 or before is None or after is None:
         return None
     return before, after, ""
 
@@ -98,8 +109,15 @@ def event_remarks(event: ChangeEvent) -> Iterator[str]:
     lead = event.lead
     if lead.branch:
         yield "This lies on a branch, so it leaves the status alone."
-    if not lead.by_code:
+    if lead.machine == MachineEvidence.MEASURED:
+        yield (
+            f"{lead.since} was measured again beside a later release, and had moved too. So look at the machines, the "
+            f"data or the libraries. To make this the new normal, accept {lead.version} with --machine."
+        )
+    elif not (lead.by_code or lead.is_the_machines):
         yield f"It began at sweep {lead.sweep}, with the same code, so look at the machines or the data."
+    if lead.is_controlled and lead.by_code:
+        yield "It also showed while the two were measured side by side, so it is not the machine."
     if lead.provisional:
         yield "Measured once so far: it is provisional until a second sweep confirms it."
     if lead.undone and lead.kind != ChangeKind.SPIKE:

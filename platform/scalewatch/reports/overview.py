@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scalewatch.domain.answers.drift import ChangeEvent, ChangeKind, DriftStatus, Parameter, SpotCheck
+from scalewatch.domain.answers.drift import ChangeEvent, ChangeKind, DriftStatus, MachineEvidence, Parameter, SpotCheck
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import counted, limit_text, money_text, share_estimate_text
@@ -15,10 +15,12 @@ _STATUS_LABELS = {
     DriftStatus.UNKNOWN: "? Cannot tell",
     DriftStatus.STABLE: "• Stable",
     DriftStatus.BETTER: "✓ Got better",
+    DriftStatus.MUTED: "◦ Muted",
 }
 # These say that a status leaves something out, so they are spelt out. Any other warning is named by its code.
 _GAP_NOTES = {
     WarningCode.BEFORE_PERIOD: "got worse before this period",
+    WarningCode.PROBABLY_MACHINE: "probably the machine",
     WarningCode.EXCLUDED: "a release is excluded",
     WarningCode.TRIALS_FAILED: "trials failed",
     WarningCode.SLOW_RUNS: "some runs are slow",
@@ -70,6 +72,8 @@ def attention(service: ServiceSummary) -> tuple[str, list[str]]:
 def _headline(service: str, regression: ChangeEvent) -> str:
     change = regression.lead
     what = "is slower" if change.parameter == Parameter.SPEED else "gains less from more workers"
+    if change.is_the_machines:
+        return f"{service} {what} because the machine changed. No release is the cause."
     if not change.by_code:
         return f"{service} {what} than in earlier sweeps of release {change.version}."
     if change.kind == ChangeKind.CREEP:
@@ -79,6 +83,8 @@ def _headline(service: str, regression: ChangeEvent) -> str:
 
 def _headline_of_all(service: ServiceSummary) -> str:
     releases = _releases_behind_status(service)
+    if not releases:
+        return f"{service.service} got worse because the machine changed."
     return f"{service.service} got worse in {'release' if len(releases) == 1 else 'releases'} {', '.join(releases)}."
 
 
@@ -94,7 +100,7 @@ def _regression_lines(service: ServiceSummary) -> Iterator[str]:
         for regression in series.regressions:
             yield f"{name}: {' '.join(_regression_sentences(regression))}"
         check = series.basis.failed_check
-        if check and not check.repeats_a_regression(series.changes):
+        if check and not (series.basis.is_muted or check.repeats_a_regression(series.changes)):
             yield f"{name}: {_failed_check_text(check)}"
 
 
@@ -107,11 +113,15 @@ def _regression_sentences(regression: ChangeEvent) -> Iterator[str]:
     change, effect = regression.lead, regression.effect
     spans_releases = change.kind == ChangeKind.CREEP and change.by_code
     when = f"from {change.since} to {change.version}" if spans_releases else f"in {change.version}"
+    if change.is_the_machines:
+        when = "when the machine changed"
     loss = directed_text(effect.time_change, rise="more time", fall="less time")
     yield f"{when}, {loss} at {counted(effect.workers, 'worker')}{', by forecast' if effect.is_forecast else ''}."
     if cause := cause_of(regression):
         yield f"The top cause is “{cause.group}”."
-    if not change.by_code:
+    if change.machine == MachineEvidence.PROBABLE:
+        yield "Most services there got worse that day, so it is probably the machine."
+    elif not change.by_code:
         yield "The code did not change, so look at the machines or the data."
     if change.provisional:
         yield "Measured once so far."
@@ -168,8 +178,8 @@ def _alpha_text(service: ServiceSummary) -> str:
 def _releases_behind_status(service: ServiceSummary) -> list[str]:
     labels = []
     for series in service.series:
-        labels += [regression.lead.version for regression in series.regressions]
-        if check := series.basis.failed_check:
+        labels += [regression.lead.version for regression in series.regressions if not regression.lead.is_the_machines]
+        if not series.basis.is_muted and (check := series.basis.failed_check):
             labels.append(check.version)
         if service.status == DriftStatus.BETTER:
             gains = (change for change in series.changes if not (change.worse or change.undone))

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.measured.sweep import NightPlan, Plan
-from scalewatch.domain.words import counted, duration, estimate_text, figure, listed, money_text
+from scalewatch.domain.measured.sweep import NightPlan, Plan, QuickPlan
+from scalewatch.domain.words import counted, duration, estimate_text, figure, listed, money_text, share_text
 from scalewatch.reports.report import Report, TextTable
 from scalewatch.reports.status import moment_text
 
 # A plan names every count that anyone would type, but not a generated list of thousands.
 _MOST_COUNTS = 50
+_SECONDS_PER_DAY = 86_400
 
 
 def plan_lines(plan: Plan) -> Iterator[str]:
@@ -24,6 +25,17 @@ def plan_lines(plan: Plan) -> Iterator[str]:
     if plan.cost:
         spending += f", costing {money_text(plan.cost, plan.currency, 2)}"
     yield f"  From sweep {plan.like}: {spending}."
+    if plan.quick:
+        yield f"  {_quick_text(plan.quick)}"
+
+
+def _quick_text(quick: QuickPlan) -> str:
+    saving = f", which saves {share_text(1 - quick.share)}" if quick.share else ""
+    return (
+        f"A quick night without a change has {counted(quick.trials, 'trial')} at N = {listed(quick.workers)}: "
+        f"{estimate_text(quick.worker_hours, 2)} worker-hours{saving}. "
+        f"A full sweep comes at least every {counted(quick.full_every / _SECONDS_PER_DAY, 'day')}."
+    )
 
 
 def night_report(night: NightPlan) -> Report:
@@ -40,6 +52,10 @@ def _night_table(night: NightPlan) -> TextTable:
         "time each": [estimate_text(plan.seconds, written=duration) for plan in plans],
         "worker-hours each": [estimate_text(plan.worker_hours, 2) for plan in plans],
     }
+    if any(plan.quick for plan in plans):
+        columns["on a quick night"] = [
+            estimate_text(plan.quick.worker_hours, 2) if plan.quick else "" for plan in plans
+        ]
     return TextTable.from_columns(columns)
 
 
@@ -50,6 +66,11 @@ def _total_sentences(night: NightPlan) -> Iterator[str]:
     yield f"In all {_spending_text(night.seconds, night.worker_hours)}."
     for currency, cost in night.costs.items():
         yield f"That costs {money_text(cost, currency, 2)}."
+    quick, full = (hours.value if hours else None for hours in (night.quick_worker_hours, night.worker_hours))
+    if quick and full:
+        hours = estimate_text(night.quick_worker_hours, 2)
+        saving = share_text(1 - quick / full)
+        yield f"Quick nights that show no change take {hours} worker-hours instead, which saves {saving}."
     yield f"Task rows add about {figure((night.disk_bytes or 0) / 1e6, 2)} MB."
     if night.not_determined:
         yield f"This leaves out {counted(night.not_determined, 'experiment')} never measured."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from scalewatch.domain.measured.scheduling import ExperimentStatus
+from scalewatch.domain.measured.scheduling import ExperimentStatus, SentTest
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted
 from scalewatch.reports.report import Part, Report, TextTable
@@ -12,9 +12,16 @@ from scalewatch.reports.report import Part, Report, TextTable
 def status_report(statuses: Sequence[ExperimentStatus]) -> Report:
     parts: list[Part] = [status_table(statuses)]
     for status in statuses:
-        if status.error:
+        if status.error and status.muted is None:
             parts.append(f"{name_of(status)}: {status.error}" if status.service else status.error)
     return Report(trouble_text(statuses), "", parts, status_warnings(statuses))
+
+
+def sent_tests_report(sent: Sequence[SentTest]) -> Report:
+    addresses = "address" if len(sent) == 1 else "addresses"
+    answer = f"The test reached {sum(test.delivered for test in sent)} of {len(sent)} {addresses}"
+    failures = [f"{test.file}, address {test.address}: {test.error}" for test in sent if test.error]
+    return Report("", "", [answer, *failures])
 
 
 def trouble_text(statuses: Sequence[ExperimentStatus]) -> str:
@@ -51,6 +58,8 @@ def moment_text(moment: datetime | None) -> str:
 
 
 def _state_text(status: ExperimentStatus) -> str:
+    if status.muted is not None:
+        return f"{status.state}, muted"
     if status.undelivered_alerts:
         return f"{status.state}, {counted(status.undelivered_alerts, 'alert')} undelivered"
     return str(status.state)

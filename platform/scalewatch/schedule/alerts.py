@@ -1,8 +1,8 @@
 """What is worth an alert, and its words."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
-from urllib.parse import urlencode
 
 from scalewatch.domain.answers.drift import (
     Change,
@@ -21,6 +21,8 @@ from scalewatch.reports.events import event_figures, event_headline, event_remar
 from scalewatch.reports.figures import check_figures, check_headline
 from scalewatch.reports.report import Figure, warning_text
 from scalewatch.reports.screen import by_version
+from scalewatch.schedule.machine_alerts import machine_alert
+from scalewatch.schedule.recipient import Recipient
 
 # What a stored subject names where it names no parameter.
 _CHECK = "check"
@@ -38,31 +40,56 @@ _SWEEPS_TO_CONFIRM = 2
 def unconfirmed(drift: Drift) -> bool:
     """Whether the release that was just measured should be measured again before anyone is told."""
     latest = _last_measured(drift)
-    if latest is None:
+    if latest is None or drift.muted is not None:
         return False
     if any(change.is_open and change.provisional and change.version == latest.version for change in drift.changes):
         return True
     return _slow_check(drift, latest) is not None and len(latest.sweeps) < _SWEEPS_TO_CONFIRM
 
 
-def drift_alerts(drift: Drift, told: Collection[str], dashboard: str) -> Iterator[Alert]:
-    """One for each regression. `told` are the subjects of the series' earlier alerts."""
+def untold_release_changes(drift: Drift, told: Collection[str]) -> list[Change]:
+    """The regressions between two releases that a control could still put down to the machine, oldest first."""
+    return [
+        event.lead
+        for event in events_of(drift.changes)
+        if event.lead.is_open and event.lead.by_code and not (event.lead.is_controlled or _was_told(drift, event, told))
+    ]
 
-    def alert(subject: str, headline: str, figures: Sequence[Figure] = (), remarks: Iterable[str] = ()) -> Alert:
+
+def drift_alerts(drift: Drift, told: Collection[str], recipient: Recipient) -> Iterator[Alert]:
+    """One for each regression. `told` are the subjects of the earlier alerts of the series and of its environment."""
+    if drift.muted is not None:
+        return
+
+    def alert(
+        subject: str, version: str, headline: str, figures: Sequence[Figure] = (), remarks: Iterable[str] = ()
+    ) -> Alert:
         warnings = group_warnings(by_version(drift.warnings))
         lines = [
             *(f"{label}: {text}" for label, text in figures),
             *remarks,
             *(f"Warning: {warning_text(warning, labels)}" for warning, labels in warnings),
-            _link(dashboard, "drift", service=drift.service, series=drift.series.id),
         ]
-        return Alert(subject=subject, title=f"{drift.service} / {drift.experiment}: {headline}", body="\n".join(lines))
+        return recipient.alert(
+            subject=subject,
+            title=f"{drift.service} / {drift.experiment}: {headline}",
+            lines=lines,
+            link=recipient.link("drift", service=drift.service, series=drift.series.id),
+            version=version,
+        )
 
     confirmed = [event for event in events_of(drift.changes) if event.lead.is_open and not event.lead.provisional]
     for event in confirmed:
-        if not _was_told(drift, event, told):
+        lead = event.lead
+        if lead.machine:
+            yield machine_alert(drift, event, told, recipient)
+        elif not _was_told(drift, event, told):
             figures = event_figures(event, drift, details=False)
-            yield alert(_change_subject(drift, event.lead), event_headline(event), figures, event_remarks(event))
+            of_release = alert(
+                _change_subject(drift, lead), lead.version, event_headline(event), figures, event_remarks(event)
+            )
+            is_unsettled = lead.kind == ChangeKind.STEP and not lead.is_controlled
+            yield replace(of_release, environment=drift.series.environment) if is_unsettled else of_release
 
     latest = _last_measured(drift)
     # A regression's own alert carries the release's warnings.
@@ -71,11 +98,11 @@ def drift_alerts(drift: Drift, told: Collection[str], dashboard: str) -> Iterato
     if check := _slow_check(drift, latest):
         if _is_news(drift, latest, check, told):
             subject = _drift_subject(drift, _CHECK, latest.version)
-            yield alert(subject, check_headline(check), check_figures(check, drift.series))
+            yield alert(subject, latest.version, check_headline(check), check_figures(check, drift.series))
     elif (doubt := _doubt_text(drift, latest)) and (
         subject := _drift_subject(drift, _DOUBT, latest.version)
     ) not in told:
-        yield alert(subject, f"{latest.version} {doubt}")
+        yield alert(subject, latest.version, f"{latest.version} {doubt}")
 
 
 def drift_subject_prefix(drift: Drift) -> str:
@@ -83,29 +110,40 @@ def drift_subject_prefix(drift: Drift) -> str:
     return f"{AlertKind.DRIFT} {drift.series.id}"
 
 
-def failure_alert(scheduled_file: ScheduledFile, error: str, last_good_slot: int, dashboard: str) -> Alert:
+def failure_alert(scheduled_file: ScheduledFile, error: str, last_good_slot: int, recipient: Recipient) -> Alert:
     """One for a whole run of failures."""
-    return Alert(
+    return recipient.alert(
         subject=f"{AlertKind.FAILED} {last_good_slot} {scheduled_file.title}",
         title=f"{scheduled_file.title} failed",
-        body=f"{_shortened(error)}\n{_link(dashboard, 'runs')}",
+        lines=[_shortened(error)],
+        link=recipient.link("runs"),
     )
 
 
-def overdue_alert(scheduled_file: ScheduledFile, due: datetime, dashboard: str) -> Alert:
-    text = f"It has been due since {due:%Y-%m-%d %H:%M} UTC. No scheduler ran, or other sweeps kept it waiting."
-    return Alert(
+def overdue_alert(scheduled_file: ScheduledFile, due: datetime, recipient: Recipient) -> Alert:
+    return recipient.alert(
         subject=f"{AlertKind.OVERDUE} {due.timestamp():.0f} {scheduled_file.title}",
         title=f"{scheduled_file.title} is overdue",
-        body=f"{text}\n{_link(dashboard, 'runs')}",
+        lines=[f"It has been due since {due:%Y-%m-%d %H:%M} UTC. No scheduler ran, or other sweeps kept it waiting."],
+        link=recipient.link("runs"),
     )
 
 
-def invalid_alert(scheduled_file: ScheduledFile, since: datetime, dashboard: str) -> Alert:
-    return Alert(
+def invalid_alert(scheduled_file: ScheduledFile, since: datetime, recipient: Recipient) -> Alert:
+    return recipient.alert(
         subject=f"{AlertKind.INVALID} {since.timestamp():.0f} {scheduled_file.file[-_LONGEST_PATH_IN_SUBJECT:]}",
         title="An experiment file has a fault",
-        body=f"{_shortened(scheduled_file.fault or '')}\n{_link(dashboard, 'runs')}",
+        lines=[_shortened(scheduled_file.fault or "")],
+        link=recipient.link("runs"),
+    )
+
+
+def alert_for_a_test(recipient: Recipient) -> Alert:
+    return recipient.alert(
+        subject=AlertKind.TEST,
+        title="A test of scalewatch's alerts",
+        lines=["Nothing is wrong. This is how an alert will arrive here."],
+        link=recipient.link("runs"),
     )
 
 
@@ -204,11 +242,6 @@ def _earlier_placings(drift: Drift, change: Change) -> list[str]:
     with_a_change = {other.version for other in drift.changes}
     neighbours = [predecessor_of.get(change.version), *successors]
     return [label for label in neighbours if label and label not in with_a_change]
-
-
-def _link(dashboard: str, page: str, **query: str) -> str:
-    address = f"{dashboard.rstrip('/')}/{page}"
-    return f"{address}?{urlencode(query)}" if query else address
 
 
 def _shortened(cause: str) -> str:

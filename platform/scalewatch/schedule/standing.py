@@ -67,6 +67,10 @@ def unscheduled_standing(sweep: LastSweep) -> ExperimentStatus:
     return _with_sweep(status, sweep)
 
 
+def as_muted(status: ExperimentStatus, reason: str | None) -> ExperimentStatus:
+    return status if reason is None else dataclasses.replace(status, muted=reason, trouble=False, warnings=())
+
+
 def _state(
     fault: str | None, slot: CronSlot | None, sweep: LastSweep | None, overdue: bool
 ) -> tuple[ExperimentState, str | None]:

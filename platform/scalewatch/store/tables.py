@@ -119,6 +119,10 @@ class SweepRow(Row, table=True):
     dirty: bool | None = None
     same_code_as: str | None = None
     """The label of another version from which nothing is known to tell its code apart."""
+    interleaving: str | None = None
+    """The same for the sweeps of several versions whose trials took turns."""
+    dated: bool = Field(default=True, sa_column_kwargs={"server_default": sa.true()})
+    """False where `started_at` is only the time of its import."""
 
 
 class TrialRow(Row, table=True):
@@ -357,6 +361,10 @@ class AlertRow(Row, table=True):
     experiment: str | None = None
     title: str
     body: str
+    owner: str | None = None
+    version: str | None = None
+    link: str | None = None
+    environment: str | None = None
     raised_at: datetime
     next_at: datetime
     """The earliest time of the next attempt."""

@@ -16,6 +16,7 @@ from scalewatch.reports.drift import drift_report
 from scalewatch.reports.figures import cost_figures, time_change_text
 from scalewatch.reports.markdown import as_markdown
 from scalewatch.schedule.alerts import drift_alerts
+from scalewatch.schedule.recipient import Recipient
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store
 from scalewatch.store.measurements.sweeps import version_ids
@@ -239,7 +240,7 @@ def check_newest(database, drift, fits):
 def check_words(drift):
     """Each confirmed regression has one alert, whose figures are those that `drift` prints."""
     short, detailed = (printed(drift_report(drift, details=details)) for details in (False, True))
-    alerts = [alert for alert in drift_alerts(drift, (), "") if alert.subject.split()[2] in set(Parameter)]
+    alerts = [alert for alert in drift_alerts(drift, (), Recipient("")) if alert.subject.split()[2] in set(Parameter)]
     regressions = [event for event in events_of(drift.changes) if event.lead.is_open]
     confirmed = [event for event in regressions if not event.lead.provisional]
     for event, alert in zip(confirmed, alerts, strict=True):

@@ -15,6 +15,7 @@ from markdown_it import MarkdownIt
 import scalewatch
 from benchmarks import simulate
 from scalewatch.analysis.detection.detect import detect
+from scalewatch.analysis.detection.doubts import Doubts
 from scalewatch.analysis.detection.shifts import find_changes
 from scalewatch.domain.config.experiment import Experiment
 from tests.api.databases import default_database
@@ -423,7 +424,13 @@ def test_the_reference_histories(reference):
     def shifts(name):
         with (reference / "history" / f"{name}.csv").open() as file:
             logs = np.log([[float(row["value"])] for row in csv.DictReader(file)])
-        return detect(logs, np.full((len(logs), 1, 1), 1e-8), np.arange(len(logs)), np.array([0.02])).shifts
+        return detect(
+            logs,
+            np.full((len(logs), 1, 1), 1e-8),
+            np.arange(len(logs)),
+            np.array([0.02]),
+            Doubts(of_speed=True, has_repeats=True),
+        ).shifts
 
     tiger, mongo = shifts("tigerbeetle"), shifts("mongodb_flat_outliers")
     large_steps = [shift for shift in tiger if shift.kind == "step" and abs(np.expm1(shift.size)) >= 0.05]

@@ -137,7 +137,7 @@ def test_a_failed_spot_check_names_its_release(size):
 
 
 SMALL_STEP = releases(*[0.05] * 8, 0.058, noise=0.002)
-ONE_TRIAL_EACH = releases(*[0.05] * 8, 0.15, repeats=1)
+ONE_TRIAL_EACH = releases(*[0.05] * 4, 0.15, repeats=1)
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ ONE_TRIAL_EACH = releases(*[0.05] * 8, 0.15, repeats=1)
     [
         (SMALL_STEP, "pass", "tolerance"),
         (ONE_TRIAL_EACH, "unknown", "noise"),
-        ([*ONE_TRIAL_EACH[:-1], Simulated("1.7.1", counts=(16,)), ONE_TRIAL_EACH[-1]], "unknown", "noise"),
+        ([*ONE_TRIAL_EACH[:-1], Simulated("1.3.1", counts=(16,)), ONE_TRIAL_EACH[-1]], "unknown", "noise"),
         ([*releases(0.05, 0.05, 0.05), Simulated("1.3", t1=130)], "pass", "only slower"),
         ([*releases(0.05, 0.05, 0.05), Simulated("1.3", t1=130, failing=(16,))], "unknown", "failed"),
         (releases(*(0.05 + 0.002 * place for place in range(15))), "pass", "built up"),

@@ -6,6 +6,7 @@ import scalewatch
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.scheduling import ScheduledFile
 from scalewatch.schedule.alerts import failure_alert, invalid_alert
+from scalewatch.schedule.recipient import Recipient
 from scalewatch.store.scheduling import interruption
 from scalewatch.store.scheduling.alerts import add_alert, reroute
 from tests.support import records
@@ -31,7 +32,7 @@ def test_only_the_alert_of_a_fault_is_dropped_when_its_address_changes(store, ur
     scheduled_file = ScheduledFile("job.toml", "invalid", "job", fault="bad")
     store.upgrade()
     with store.writing() as transaction:
-        add_alert(transaction, scheduled_file, invalid_alert(scheduled_file, records.NOW, ""), ["old"])
-        add_alert(transaction, scheduled_file, failure_alert(scheduled_file, "boom", 0, ""), ["old"])
+        add_alert(transaction, scheduled_file, invalid_alert(scheduled_file, records.NOW, Recipient("")), ["old"])
+        add_alert(transaction, scheduled_file, failure_alert(scheduled_file, "boom", 0, Recipient("")), ["old"])
         reroute(transaction, [(scheduled_file, ["new"])])
     assert sql(url, "SELECT subject, route FROM schedule_alert") == [("failed 0 invalid / job", "new")]

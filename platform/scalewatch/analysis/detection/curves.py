@@ -32,6 +32,8 @@ class Curves:
     """Of each of those means; 0 without repeats."""
     freedom: Floats
     """For each curve, the degrees of freedom behind its variances; 0 without repeats."""
+    repeats: Floats
+    """For each curve, its trials per count."""
     level_variance: Floats
     """For each curve, the variance of its level as a whole, from how its sweeps or rounds differ."""
 
@@ -64,6 +66,7 @@ def curves_of(sets: Sequence[Measurements]) -> Curves:
         log_time=np.concatenate(log_time)[as_given],
         variance=np.concatenate(variance)[as_given],
         freedom=np.concatenate(freedom)[as_given],
+        repeats=np.array([len(each.values) for each in sets]) / len(workers),
         level_variance=np.concatenate(level_variance)[as_given],
     )
 
@@ -72,10 +75,11 @@ def free_parameters(curves: Curves, variance: Floats) -> FreeParameters:
     """Each curve's parameters without bounds, given one variance per count.
 
     All curves are weighted alike: no curve is exactly a law, so its parameters move with the weights.
+    The smallest count is taken as one worker, or a curve that begins far out, and is flat there, would fit anything.
     """
     shape = curves.log_time.shape
     weights = 1 / np.broadcast_to(variance, shape)
-    loss = LogLoss.of_independent(np.broadcast_to(curves.workers, shape), curves.log_time, weights)
+    loss = LogLoss.of_independent(np.broadcast_to(curves.workers / curves.workers[0], shape), curves.log_time, weights)
     parameter_count = min(len(curves.workers) - 1, 2)
     best = minimise(loss, _FREE_USL if parameter_count == 2 else _FREE_AMDAHL)
     covariance = inverse_information(loss, best.alpha, best.beta, parameter_count)

@@ -2,7 +2,7 @@
 
 It searches for the shifts of least cost: the -2 log likelihood at the likeliest noise (`likelihood.py`),
 plus a penalty for each shift (`shapes.py`). The best steps are found exactly (`partition.py`), and a greedy search
-over every shape must beat them.
+over every shape must beat them. Each shift that is left must then withstand the doubts of `doubts.py`.
 """
 
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from scalewatch.analysis.detection.directions import ShownEstimates
+from scalewatch.analysis.detection.doubts import Doubts, Track, withstands_by
 from scalewatch.analysis.detection.likelihood import Likelihood, NoiseFit
 from scalewatch.analysis.detection.partition import best_steps
 from scalewatch.analysis.detection.shapes import possible_shapes, step_index
@@ -71,7 +72,12 @@ class _Term(NamedTuple):
 
 
 def detect(
-    values: Floats, covariance: Floats, versions: Ints, usual_spread: Floats, shown: ShownEstimates | None = None
+    values: Floats,
+    covariance: Floats,
+    versions: Ints,
+    usual_spread: Floats,
+    doubts: Doubts,
+    shown: ShownEstimates | None = None,
 ) -> Detection:
     """`values` has a row per sweep, in order, and `versions` numbers the version of each.
 
@@ -79,7 +85,7 @@ def detect(
     With `shown`, no shift points against those estimates, and no step lies within one of their stretches.
     """
     search = _Search(values, covariance, versions, usual_spread, shown)
-    return search.detection(search.best_terms())
+    return search.detection(search.withstanding(search.best_terms(), doubts))
 
 
 class _Search:
@@ -93,7 +99,8 @@ class _Search:
         self._centre = np.median(scaled, axis=0)
         self._sweep_count, self._parameter_count = values.shape
         self._values = scaled - self._centre
-        self._likelihood = Likelihood(self._values, covariance / np.outer(usual_spread, usual_spread))
+        self._covariance = covariance / np.outer(usual_spread, usual_spread)
+        self._likelihood = Likelihood(self._values, self._covariance)
         self._shapes = possible_shapes(versions)
         profiles = [shape.profile(self._sweep_count) for shape in self._shapes]
         self._profiles = np.array(profiles).reshape(-1, self._sweep_count)
@@ -124,6 +131,30 @@ class _Search:
             return best
         steps = self._refined(exact, creeps=False)
         return steps if self._rival_cost(steps) <= self._rival_cost(best) else best
+
+    def withstanding(self, terms: list[_Term], doubts: Doubts) -> list[_Term]:
+        """Drops the term that withstands the doubts least, until all do."""
+        while terms:
+            precision = self._likelihood.precision(self._penalised_fit(terms).noise)
+            solution = self._likelihood.solve(self._design(terms), precision)
+            sizes = dict(zip(terms, solution.sizes[self._parameter_count :], strict=True))
+            margins: dict[_Term, float] = {}
+            for parameter in {term.parameter for term in terms}:
+                own = {term: self._shapes[term.shape] for term in terms if term.parameter == parameter}
+                track = self._track(parameter, precision, solution.residuals)
+                found = {shape: float(sizes[term]) for term, shape in own.items()}
+                margins |= {term: withstands_by(shape, found, track, doubts) for term, shape in own.items()}
+            weakest = min(margins, key=margins.__getitem__)
+            if margins[weakest] >= 0:
+                break
+            terms = [term for term in terms if term != weakest]
+        return terms
+
+    def _track(self, parameter: int, precision: Floats, residuals: Floats) -> Track:
+        """With the other parameter held, as the search holds it."""
+        mix = precision[:, parameter] / precision[:, parameter, parameter, None]
+        values = self._values[:, parameter] - residuals[:, parameter] + (mix * residuals).sum(1)
+        return Track(values, variances=np.maximum((mix * np.matvec(self._covariance, mix)).sum(1), 0))
 
     def _exact_steps(self, noise: Floats) -> list[_Term]:
         """The best steps at this noise, less those that are not allowed."""

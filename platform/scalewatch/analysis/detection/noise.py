@@ -20,6 +20,14 @@ _SINGLE_TRIAL_FACTOR = 5
 _SWEEPS_TO_SHOW_NOISE = 5
 # In a shorter history, a trial's standard deviation is taken as this share of its time.
 _ASSUMED_NOISE = 0.05
+# In a count's variance, a value counts as at most this many robust deviations, which are taken from this quantile.
+_MOST_DEVIATIONS = 3
+_CAPPING_QUANTILE = 0.6
+# This share of it is that of the median count.
+_POOLED_SHARE = 0.25
+_REWEIGHTINGS = 3
+# The search may raise a variance and never lower it, so it gets only this share of a rough one.
+_SINGLE_COUNT_SHARE = 0.5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,20 +44,25 @@ def history_noise(curves: Curves) -> HistoryNoise:
     if curves.freedom.any():
         return _from_repeats(curves)
     sweep_count, point_count = curves.log_time.shape
-    # Single trials at a single count have no shape; their noise is left to the spread between sweeps.
+    is_known = sweep_count >= _SWEEPS_TO_SHOW_NOISE
+    # A difference holds the noise of two trials, and a step is in only one of them.
+    differences = np.diff(curves.log_time, axis=0) / np.sqrt(2)
     if point_count == 1:
-        deviation, is_known = 0.0, False
-    elif sweep_count >= _SWEEPS_TO_SHOW_NOISE:
-        deviation, is_known = _wavering(curves), True
+        # In a short history, the noise is left to the spread between sweeps.
+        deviation = MAD_TO_DEVIATION * np.median(np.abs(differences)) if is_known else 0.0
+        variance = np.array([_SINGLE_COUNT_SHARE * deviation**2])
     else:
-        deviation, is_known = _ASSUMED_NOISE, False
-    variance = np.full(point_count, max(deviation**2, LEAST_VARIANCE))
-    return HistoryNoise(variance=variance, sweep_factors=np.ones(sweep_count), is_known=is_known)
+        variance = variance_by_count(differences) if is_known else np.full(point_count, _ASSUMED_NOISE**2)
+    return HistoryNoise(
+        variance=np.maximum(variance, LEAST_VARIANCE), sweep_factors=np.ones(sweep_count), is_known=is_known
+    )
 
 
 def _from_repeats(curves: Curves) -> HistoryNoise:
     repeated = curves.freedom > 0
-    sweep_variance = np.maximum(curves.variance, LEAST_VARIANCE)
+    # Sweeps are set against each other as if all had the usual repeats, and then weighted by their own.
+    relative_repeats = curves.repeats / np.median(curves.repeats[repeated])
+    sweep_variance = np.maximum(curves.variance * relative_repeats[:, None], LEAST_VARIANCE)
     typical = np.quantile(sweep_variance[repeated], _TYPICAL_QUANTILE, axis=0)
     ratio = np.exp(np.log(sweep_variance / typical).mean(1))
     steadied = (curves.freedom * ratio + _POOLED_TRIALS) / (curves.freedom + _POOLED_TRIALS)
@@ -57,14 +70,21 @@ def _from_repeats(curves: Curves) -> HistoryNoise:
     factors = np.maximum(np.maximum(steadied, ratio * _LEAST_OWN_SHARE), 1)
     return HistoryNoise(
         variance=typical,
-        sweep_factors=np.where(repeated, factors, _SINGLE_TRIAL_FACTOR),
+        sweep_factors=np.where(repeated, factors / relative_repeats, _SINGLE_TRIAL_FACTOR),
         is_known=bool(repeated.sum() > 1),
     )
 
 
-def _wavering(curves: Curves) -> float:
-    """A single trial's standard deviation, from how the shape of the curve wavers from sweep to sweep."""
-    shapes = curves.log_time - curves.log_time.mean(1, keepdims=True)
-    deviation = MAD_TO_DEVIATION * np.median(np.abs(np.diff(shapes, axis=0)))
-    # A difference holds the noise of two trials, less the part that went into their curves' means.
-    return float(deviation / np.sqrt(2 * (1 - 1 / len(curves.workers))))
+def variance_by_count(deviations: Floats) -> Floats:
+    """Of rows of log times about 0, apart from what all counts of a row share. There must be two counts."""
+    point_count = deviations.shape[1]
+    shapes = deviations - np.median(deviations, axis=1, keepdims=True)
+    variance = np.ones(point_count)
+    for _ in range(_REWEIGHTINGS):
+        limits = _MOST_DEVIATIONS * MAD_TO_DEVIATION * np.quantile(np.abs(shapes), _CAPPING_QUANTILE, axis=0)
+        shares = (1 / variance) / (1 / variance).sum()
+        own = np.maximum((np.minimum(np.abs(shapes), limits) ** 2).mean(0) / (1 - shares), LEAST_VARIANCE)
+        # A count that happened to be quiet must not take all the weight.
+        variance = (1 - _POOLED_SHARE) * own + _POOLED_SHARE * np.median(own)
+        shapes = deviations - np.average(deviations, axis=1, weights=1 / variance)[:, None]
+    return variance

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.analysis.detection.curves import curves_of, free_parameters
+from scalewatch.analysis.detection.curves import Curves, curves_of, free_parameters
 from scalewatch.analysis.detection.detect import Shift, detect
 from scalewatch.analysis.detection.directions import ShownEstimates
+from scalewatch.analysis.detection.doubts import Doubts
 from scalewatch.analysis.detection.grids import Grid, choose_grids, commonest_count, sweeps_with
 from scalewatch.analysis.detection.noise import history_noise
 from scalewatch.analysis.fitting.laws import relative_time
@@ -48,10 +49,12 @@ class FoundShift:
     """The first sweep that differs."""
     stop: int
     """The sweep at which it is complete; for a spike, the last that differs."""
+    sweeps_before: int
+    """How many sweeps were compared before `start`."""
     sweeps_since: int
     """How many sweeps were compared from `start` on."""
     size: float
-    """Above 0 is worse. For speed it is in log time per unit of work."""
+    """Above 0 is worse. For speed it is in log time; alpha and beta take the grid's smallest count as one worker."""
     error: float
     """The standard error of the size."""
     grid: Grid
@@ -60,6 +63,21 @@ class FoundShift:
     """On that grid and without bounds; 0 for a shift of speed."""
     beta_before: float
     """Likewise."""
+    has_repeats: bool
+    """Whether any of the sweeps that it was found in has more than one trial at a count."""
+
+    def per_worker(self) -> tuple[float, float]:
+        """Its alpha or beta before and after, as a fit has them: for a single worker, and within a law's bounds."""
+        is_alpha = self.parameter == Parameter.ALPHA
+        alpha = self.alpha_before + np.array([0, self.size * is_alpha])
+        beta = self.beta_before + np.array([0, self.size * (not is_alpha)])
+        smallest = min(self.grid)
+        single_worker = np.maximum(relative_time(np.array(1 / smallest), alpha, beta), TINY)
+        own_beta = beta / smallest / single_worker
+        before, after = (
+            np.clip((alpha - beta) / single_worker + own_beta, 0, 1) if is_alpha else np.maximum(own_beta, 0)
+        )
+        return float(before), float(after)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +129,7 @@ def is_material(shift: FoundShift) -> bool:
     """Whether it moves the time enough to be worth a report."""
     if shift.parameter == Parameter.SPEED:
         return bool(abs(shift.size) >= np.log1p(_MATERIAL_SPEED))
-    largest = max(shift.grid)
+    largest = max(shift.grid) / min(shift.grid)
     time_per_size = 1 - 1 / largest if shift.parameter == Parameter.ALPHA else largest - 1
     time_before = relative_time(np.array(largest), shift.alpha_before, shift.beta_before)
     return bool(abs(shift.size * time_per_size) >= _MATERIAL_SCALING * abs(time_before))
@@ -126,9 +144,9 @@ def _follow_scaling(
     parameters = free_parameters(curves, noise.variance)
     covariance = np.nan_to_num(parameters.covariance * noise.sweep_factors[:, None, None])
 
-    largest = max(curves.workers[-1], 2)
-    usual_alpha, usual_beta = _alpha_and_beta(np.clip(np.median(parameters.values, axis=0), 0, 1))
-    usual_time = float(relative_time(np.array(largest), usual_alpha, usual_beta))
+    largest = max(curves.workers[-1] / curves.workers[0], 2)
+    usual_alpha, usual_beta = _alpha_and_beta(np.median(parameters.values, axis=0))
+    usual_time = max(float(relative_time(np.array(largest), usual_alpha, usual_beta)), 1 / largest)
     usual_spread = _USUAL_SCALING_SPREAD * usual_time * np.array([1, _BETA_SPREAD_SHARE / largest])
     parameter_count = parameters.values.shape[1]
     detection = detect(
@@ -136,12 +154,13 @@ def _follow_scaling(
         covariance,
         _version_numbers(sweeps, members),
         usual_spread[:parameter_count],
+        Doubts(of_speed=False, has_repeats=bool(curves.freedom.any())),
         shown.part(members, range(parameter_count)) if shown else None,
     )
 
     alpha, beta = _alpha_and_beta(detection.levels)
     shifts = [
-        _located(shift, COLUMNS[shift.parameter], members, grid, alpha[shift.start - 1], beta[shift.start - 1])
+        _located(shift, COLUMNS[shift.parameter], members, curves, alpha[shift.start - 1], beta[shift.start - 1])
         for shift in detection.shifts
     ]
     return _ScalingHistory(
@@ -163,9 +182,10 @@ def _follow_speed(
         covariance,
         _version_numbers(sweeps, members),
         np.array([_USUAL_SPEED_SPREAD]),
+        Doubts(of_speed=True, has_repeats=bool(curves.freedom.any())),
         shown.part(members, [COLUMNS.index(Parameter.SPEED)]) if shown else None,
     )
-    shifts = [_located(shift, Parameter.SPEED, members, grid) for shift in detection.shifts]
+    shifts = [_located(shift, Parameter.SPEED, members, curves) for shift in detection.shifts]
     return list(filter(is_material, shifts))
 
 
@@ -188,7 +208,7 @@ def _largest_hidden_step(covariance: Floats) -> float:
 
 
 def _located(
-    shift: Shift, parameter: Parameter, members: list[int], grid: Grid, alpha: float = 0.0, beta: float = 0.0
+    shift: Shift, parameter: Parameter, members: list[int], curves: Curves, alpha: float = 0.0, beta: float = 0.0
 ) -> FoundShift:
     """A shift among the members, as one among all the sweeps."""
     return FoundShift(
@@ -197,10 +217,12 @@ def _located(
         previous=members[shift.start - 1],
         start=members[shift.start],
         stop=members[shift.stop],
+        sweeps_before=shift.start,
         sweeps_since=len(members) - shift.start,
         size=shift.size,
         error=shift.error,
-        grid=grid,
+        grid=frozenset(curves.workers.tolist()),
+        has_repeats=bool(curves.freedom.any()),
         alpha_before=float(alpha),
         beta_before=float(beta),
     )

@@ -8,21 +8,30 @@ from scalewatch.analysis.detection.directions import ShownEstimates
 from scalewatch.analysis.detection.shifts import COLUMNS, FoundShift, find_changes
 from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.analysis.history.lines import Line
-from scalewatch.domain.answers.drift import Parameter
+from scalewatch.domain.answers.drift import ChangeKind, Parameter
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit
 
 
 def agreeing_shifts(history: ExperimentHistory, line: Line) -> list[FoundShift]:
     """The line's own. Where one points against the fits on its two sides, the best explanation that does not."""
-    shifts = [shift for shift in line.sequence.shifts if line.is_own(shift)]
+    shifts = _worth_telling(line.sequence.shifts, line)
     if not shifts:
         return []
     shown = _shown_estimates(history, line)
     if any(_points_against(shift, shown) for shift in shifts):
-        shifts = [shift for shift in find_changes(line.sweeps, shown).shifts if line.is_own(shift)]
+        shifts = _worth_telling(find_changes(line.sweeps, shown).shifts, line)
     alpha_places = {shift.stop for shift in shifts if shift.parameter == Parameter.ALPHA}
     return [shift if shift.stop in alpha_places else _as_the_fits_show_it(shift, shown) for shift in shifts]
+
+
+def _worth_telling(shifts: list[FoundShift], line: Line) -> list[FoundShift]:
+    """A spike of a single sweep without repeats is one odd run."""
+    return [
+        shift
+        for shift in shifts
+        if line.is_own(shift) and (shift.has_repeats or shift.kind != ChangeKind.SPIKE or shift.stop > shift.start)
+    ]
 
 
 def estimate_of(fit: Fit, parameter: Parameter) -> Estimate | None:

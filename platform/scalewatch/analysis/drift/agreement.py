@@ -13,7 +13,7 @@ _NOISE_CODES = {WarningCode.FEW_REPEATS, WarningCode.NOISY}
 def why_the_gate_differs(comparison: Comparison, drift: Drift) -> CodedWarning | None:
     """None where they agree, or speak of different versions."""
     new = comparison.new
-    if comparison.accepted or not _is_against_predecessor(comparison, drift):
+    if comparison.accepted or comparison.muted or not _is_against_predecessor(comparison, drift):
         return None
     own_changes = [change for change in drift.changes if change.version == new]
     regressions = [change for change in own_changes if change.is_open]
@@ -30,9 +30,9 @@ def still_standing(comparison: Comparison, drift: Drift) -> CodedWarning | None:
     labels = [
         change.version
         for change in drift.changes
-        if change.is_open and not change.branch and change.version != comparison.new
+        if change.is_open and not (change.branch or change.is_the_machines) and change.version != comparison.new
     ]
-    if not labels or comparison.gate == GateVerdict.FAIL:
+    if not labels or comparison.muted or comparison.gate == GateVerdict.FAIL:
         return None
     versions = ", ".join(dict.fromkeys(labels))
     message = f"`drift` says worse, because of {versions}. This comparison judges only {comparison.new}."
@@ -51,15 +51,15 @@ def _is_against_predecessor(comparison: Comparison, drift: Drift) -> bool:
 
 
 def _only_the_gate_fails(new: str) -> CodedWarning:
-    message = (
-        f"The gate fails {new} against one version. `drift` also allows for how sweeps differ, and names no change."
-    )
+    message = f"The gate fails {new}. `drift` asks for more before it names a change, and names none."
     return _warning(message, f"Measure {new} again to settle it.")
 
 
 def _only_drift_finds(comparison: Comparison, change: Change) -> CodedWarning:
     verdict = "passes it" if comparison.gate == GateVerdict.PASS else "cannot decide"
     opening = f"`drift` finds {comparison.new} worse, while the gate {verdict}:"
+    if change.is_the_machines:
+        return _warning(f"The machine got slower while {comparison.new} was new.", "See `scalewatch drift`.")
     if not change.by_code:
         return _warning(f"{opening} the change lies between its own sweeps.", "Look at the machines or the data.")
     if change.kind == ChangeKind.CREEP:
@@ -69,7 +69,7 @@ def _only_drift_finds(comparison: Comparison, change: Change) -> CodedWarning:
         return _warning(f"{opening} {reason}", remedy)
     if change.parameter == Parameter.SPEED:
         return _warning(f"{opening} it scales as before, and is only slower.", "To fail that too, give --gate-speed.")
-    reason = f"these two versions alone show no loss of speedup above the tolerance of {comparison.tolerance:.0%}."
+    reason = f"it sees no loss of speedup above the tolerance of {comparison.tolerance:.0%}."
     return _warning(f"{opening} {reason}", "To fail smaller losses, lower --tolerance and add repeats.")
 
 
@@ -80,6 +80,8 @@ def _why_undecided(comparison: Comparison) -> tuple[str, str]:
         return "scaling takes two counts that both versions have.", "Measure both at the same counts."
     if codes & _LOSS_CODES and not codes & _NOISE_CODES:
         return "it passes nothing whose runs failed or turned slow.", "Mend those, and measure again."
+    if comparison.history_sweeps:
+        return "the history is too noisy to judge a single version by.", "Measure both again, in one run."
     reason = "two versions alone show too little of the noise, which `drift` learns from the whole history."
     return reason, "Give the gate more repeats of both."
 

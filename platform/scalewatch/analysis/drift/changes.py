@@ -3,18 +3,20 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
 from scalewatch.analysis.detection.shifts import FoundShift, is_material
 from scalewatch.analysis.drift.agreeing_shifts import agreeing_shifts, estimate_of, worsening
+from scalewatch.analysis.drift.control import Control, control_of
 from scalewatch.analysis.drift.effects import Effects, difference_of
 from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.analysis.history.lines import Line, is_provisional
-from scalewatch.domain.answers.drift import Change, ChangeBasis, ChangeKind, Effect, Parameter
+from scalewatch.domain.answers.drift import Change, ChangeBasis, ChangeKind, Effect, MachineEvidence, Parameter
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit
-from scalewatch.domain.measured.marks import acceptances
+from scalewatch.domain.measured.marks import Mark, MarkAction, acceptances
 from scalewatch.domain.measured.sweep_trials import SweepTrials
 
 # Later changes undo an earlier one only where they take back more than this share of it.
@@ -76,11 +78,13 @@ class _Describer:
         of_whole_versions = self._history.are_current(sweeps_before) and self._history.are_current(sweeps_after)
         basis = ChangeBasis.VERSIONS if of_whole_versions else ChangeBasis.SOME_SWEEPS
         got_faster = any(shift.parameter == Parameter.SPEED and shift.size < 0 for shift in shifts)
-        last_sweep, by_code = line.sweeps[widest.stop], self._is_by_code(widest)
+        controls = {control_of(shift, line) for shift in shifts}
+        machine = self._machine(shifts, controls)
+        last_sweep, by_code = line.sweeps[widest.stop], self._is_by_code(widest) and not machine
 
         changes = []
         for shift in shifts:
-            values = _values(shift, old, new, basis)
+            values, acceptance = _values(shift, old, new, basis), self._acceptance(shift)
             changes.append(
                 Change(
                     version=line.labels[widest.stop],
@@ -93,15 +97,18 @@ class _Describer:
                     change=values.change,
                     worse=shift.size > 0,
                     by_code=by_code,
+                    machine=machine,
                     provisional=is_provisional(shift),
                     harmless=shift.size > 0 and got_faster and _is_faster_everywhere(old, new),
                     undone=self._is_undone(shift),
-                    accepted=self._acceptance_reason(shift),
+                    accepted=acceptance.reason if acceptance else None,
                     branch=line.is_branch,
                     effect=effect,
                     monthly_cost=None,
                     basis=values.basis,
                     dated=last_sweep.date if by_code else last_sweep.measured_at,
+                    first_seen=_first_seen(line.sweeps[widest.previous], line.sweeps[widest.start]),
+                    is_controlled=Control.CODE in controls,
                     sweeps_before=_ids(sweeps_before),
                     sweeps_after=_ids(sweeps_after),
                 )
@@ -109,6 +116,11 @@ class _Describer:
         # The search lets a parameter move beyond its bound, where no estimate follows it.
         visible = [change for change in changes if change.after != change.before]
         return _Event(widest.previous, widest.stop, effect, visible or changes)
+
+    def _machine(self, shifts: Sequence[FoundShift], controls: set[Control]) -> MachineEvidence | None:
+        if any((mark := self._acceptance(shift)) and mark.action == MarkAction.ACCEPT_MACHINE for shift in shifts):
+            return MachineEvidence.MARKED
+        return MachineEvidence.MEASURED if controls - {Control.NONE} == {Control.MACHINE} else None
 
     def _is_by_code(self, shift: FoundShift) -> bool:
         """Whether it lies between versions, and not between the sweeps of one."""
@@ -137,7 +149,7 @@ class _Describer:
         noise = _NOISE_ERRORS * math.hypot(shift.error, *(other.error for other in later))
         return abs(remainder) < noise or not is_material(replace(shift, size=remainder))
 
-    def _acceptance_reason(self, shift: FoundShift) -> str | None:
+    def _acceptance(self, shift: FoundShift) -> Mark | None:
         labels = self._line.labels
         if shift.kind == ChangeKind.CREEP:
             last_part = (shift.stop - shift.start) // _CREEP_PARTS
@@ -145,7 +157,12 @@ class _Describer:
         else:
             covering = [labels[shift.stop]]
         mark = next((self._acceptances[label] for label in covering if label in self._acceptances), None)
-        return mark.reason if mark and mark.covers(self._line.sweeps[shift.start].measured_at) else None
+        return mark if mark and mark.covers(self._line.sweeps[shift.start].measured_at) else None
+
+
+def _first_seen(before: SweepTrials, after: SweepTrials) -> datetime | None:
+    """Sweeps of one and the same moment were not measured at it, but stored."""
+    return None if after.known_day == before.known_day else after.known_day
 
 
 def _ids(sweeps: Sequence[SweepTrials]) -> tuple[int, ...]:
@@ -155,7 +172,9 @@ def _ids(sweeps: Sequence[SweepTrials]) -> tuple[int, ...]:
 def _values(shift: FoundShift, old: Fit, new: Fit, basis: ChangeBasis) -> _Values:
     """Those of the fits on its two sides. Fits on different counts may not show it, and then the search's serve."""
     before, after = estimate_of(old, shift.parameter), estimate_of(new, shift.parameter)
-    if before and after and before.value is not None and after.value is not None:
+    # Amdahl's alpha, which is all that two counts give, holds the USL's beta too.
+    is_same_law = shift.parameter == Parameter.SPEED or old.law == new.law
+    if is_same_law and before and after and before.value is not None and after.value is not None:
         agrees = (after.value - before.value) * worsening(new, shift.parameter) * shift.size >= 0
         if agrees:
             change = difference_of(before, after)
@@ -172,11 +191,7 @@ def _searched_values(shift: FoundShift, old: Fit) -> _Values:
         before = point.typical.value or 0.0
         after = before * math.exp(shift.size * worsening(old, shift.parameter))
     else:
-        # The search lets a parameter pass its bounds, which no law can.
-        is_alpha = shift.parameter == Parameter.ALPHA
-        unbounded = shift.alpha_before if is_alpha else shift.beta_before
-        upper_bound = 1 if is_alpha else math.inf
-        before, after = (min(max(value, 0), upper_bound) for value in (unbounded, unbounded + shift.size))
+        before, after = shift.per_worker()
     return _Values(before, after, _with_search_interval(shift, after - before, before), ChangeBasis.SHARED_COUNTS)
 
 
@@ -185,6 +200,9 @@ def _with_search_interval(shift: FoundShift, change: float, before: float) -> Es
     if shift.parameter == Parameter.SPEED:
         after = before + change
         return Estimate(change, after * math.exp(-half_width) - before, after * math.exp(half_width) - before)
+    if min(shift.grid) != 1:
+        # The search's unit is then another than the fits'.
+        half_width *= abs(change / shift.size)
     return Estimate(change, change - half_width, change + half_width)
 
 

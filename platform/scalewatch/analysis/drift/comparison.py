@@ -7,7 +7,8 @@ from typing import NamedTuple
 from scalewatch.analysis.drift.agreeing_shifts import estimate_of
 from scalewatch.analysis.drift.baselines import Baselines
 from scalewatch.analysis.drift.effects import Effects, difference_of
-from scalewatch.analysis.drift.gate import Difference, difference
+from scalewatch.analysis.drift.gate import DEFAULT_TOLERANCE, Difference, difference, difference_from_usual
+from scalewatch.analysis.drift.usual import Usual
 from scalewatch.analysis.drift.verdict import verdict_on
 from scalewatch.analysis.history.breaks import break_before
 from scalewatch.analysis.history.experiment import ExperimentHistory, counts_of
@@ -17,9 +18,9 @@ from scalewatch.domain.answers.drift import Comparison, GateVerdict, Parameter, 
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.json_values import int_if_whole
-from scalewatch.domain.measured.marks import Mark, acceptances
+from scalewatch.domain.measured.marks import Mark, acceptances, muted_reasons
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
+from scalewatch.domain.measured.sweep_trials import SweepTrials, measured_together, measurements_of
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import listed
 
@@ -37,7 +38,7 @@ class Rules:
     """Whether a plain slowdown fails too."""
 
 
-DEFAULT_RULES = Rules(tolerance=0.08, gate_speed=False)
+DEFAULT_RULES = Rules(tolerance=DEFAULT_TOLERANCE, gate_speed=False)
 
 
 class _Ruling(NamedTuple):
@@ -104,7 +105,7 @@ class _NewVersion:
         shared_counts = counts_of(old_sweeps) & self._counts
         gap = None if old_sweeps or check else break_before(history, series, self._label, named)
 
-        measured = Difference(speed=check.speed) if check else self._difference(old_sweeps, self._sweeps)
+        measured = Difference(speed=check.speed) if check else self._difference_from(old)
         current = history.series[series].current
         lost = losses(current.get(old, []) if old else [], current[self._label])
         warnings = list(lost.warnings)
@@ -127,6 +128,10 @@ class _NewVersion:
             and self._still_holds(acceptance)
         ):
             ruling = _Ruling(GateVerdict.PASS, acceptance.reason)
+
+        muted = muted_reasons(history.marks).get(series.id)
+        if muted is not None:
+            ruling = _Ruling(GateVerdict.PASS)
 
         fits: dict[str, Fit] = {
             label: history.fit_of[series, label] for label in labels if (series, label) in history.fit_of
@@ -154,7 +159,9 @@ class _NewVersion:
             monthly_cost=effects.monthly_cost(effect) if effect else None,
             currency=history.production[series].currency,
             faster_everywhere=measured.faster_everywhere,
+            history_sweeps=measured.history_sweeps,
             accepted=ruling.accepted,
+            muted=muted,
             check=check,
             breaks=(gap,) if gap else (),
             warnings=tuple(warnings),
@@ -168,6 +175,23 @@ class _NewVersion:
             return None
         old_commit, new_commit = lineage.commit(old), lineage.commit(self._label)
         return (old_commit, new_commit) if old_commit and new_commit else None
+
+    def _difference_from(self, old: str | None) -> Difference:
+        """From sweeps that were interleaved; else from the history up to the old version; else from its repeats."""
+        old_sweeps = self._history.sweeps_of(self._series, old) if old else []
+        if together := measured_together(old_sweeps, self._sweeps):
+            direct = self._difference(*together)
+            if direct.scaling != ScalingVerdict.UNKNOWN:
+                return direct
+        if old and (usual := self._usual_up_to(old, counts_of(old_sweeps) & self._counts)):
+            return difference_from_usual(usual, measurements_of(self._sweeps, usual.counts), self._rules.tolerance)
+        return self._difference(old_sweeps, self._sweeps)
+
+    def _usual_up_to(self, old: str, counts: frozenset[float]) -> Usual | None:
+        earlier = self._history.series[self._series].sweeps_up_to(old)
+        if len(counts) < 2 or any(sweep.version.label == self._label for sweep in earlier):
+            return None
+        return Usual.among(earlier, counts)
 
     def _difference(self, before: Sequence[SweepTrials], after: Sequence[SweepTrials]) -> Difference:
         """On the counts that they share."""
@@ -209,7 +233,7 @@ class _NewVersion:
 
     def _ruling_against_accepted(self, accepted: str) -> _Ruling:
         # Straight against its trials: a spot check would go back to the forecast that was overruled.
-        measured = self._difference(self._history.sweeps_of(self._series, accepted), self._sweeps)
+        measured = self._difference_from(accepted)
         gate = verdict_on(measured, gate_speed=self._rules.gate_speed, at_one_count=len(self._counts) == 1)
         return _Ruling(gate, None if gate == GateVerdict.FAIL else self._acceptances[accepted].reason)
 

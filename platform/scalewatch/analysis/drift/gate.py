@@ -2,23 +2,30 @@
 
 Two sweeps cannot show how much sweeps differ, and testing a law's parameters on them cries wolf.
 So the verdict fits no law: it asks how much speedup was lost, and whether that passes a tolerance.
+Where there is a history, that shows the noise and the usual curve. Else the repeats of the two versions must.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
+from scipy import special
 
 from scalewatch.analysis.detection.curves import LEAST_VARIANCE, Curves, curves_of
+from scalewatch.analysis.drift.usual import Usual
 from scalewatch.analysis.fitting.scatter import TINY, critical_at
 from scalewatch.domain.answers.drift import ScalingVerdict, SpeedVerdict
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.measured.measurements import Floats, Measurements
 from scalewatch.domain.warning import CodedWarning, WarningCode
 
+# The share of the speedup, or of the time, whose loss is let pass.
+DEFAULT_TOLERANCE = 0.08
 # The test of the last count alone is a second chance to cry wolf, so it must be surer by this factor.
 _CLIFF_FACTOR = 1.3
+# Against a history, whose tails are heavy, a change counts where noise would give it with less than this chance.
+_HISTORY_CHANCE = 0.01
 # With an interval wider than this either way in log time, finding no change means nothing.
 _BLIND_HALF_WIDTH = 0.35
 # The noise of a few counts decides, and it is known less well than that of all together.
@@ -39,7 +46,7 @@ _FEW_POINTS = CodedWarning(
 )
 _FEW_REPEATS = CodedWarning(
     WarningCode.FEW_REPEATS,
-    "A version has one trial per count, which cannot tell a change from noise.",
+    "A version has one trial per count, and too short a history to show the noise instead.",
     "Measure it 5 times.",
 )
 
@@ -56,6 +63,7 @@ class Difference:
     time_change: Estimate = UNKNOWN
     faster_everywhere: bool = False
     warnings: tuple[CodedWarning, ...] = ()
+    history_sweeps: int = 0
 
 
 @dataclass(frozen=True)
@@ -65,12 +73,13 @@ class _LogChange:
     size: float
     half_width: float
     """Of its 95% interval."""
+    significant_from: float
 
     def verdict(
         self, limit: float, *, worse: _Verdict, better: _Verdict, same: _Verdict, unknown: _Verdict
     ) -> _Verdict:
         """It counts where it is both significant and past the limit."""
-        if abs(self.size) > self.half_width and abs(self.size) > limit:
+        if abs(self.size) > self.significant_from and abs(self.size) > limit:
             return worse if self.size > 0 else better
         return same if self.half_width <= max(_BLIND_HALF_WIDTH, limit) else unknown
 
@@ -83,10 +92,29 @@ class _LogChange:
         return _share(-self.size, self.half_width)
 
 
+@dataclass(frozen=True, kw_only=True)
+class _Changes:
+    """From an old curve to a new one."""
+
+    workers: Floats
+    old_log_time: Floats
+    by_count: Floats
+    slowdown: _LogChange
+    """At the smallest count."""
+    fitted_loss: _LogChange
+    """Of speedup at the largest count, judged from all counts."""
+    end_to_end_loss: _LogChange
+    """The same from the smallest and the largest count alone, which shows a new cliff."""
+    is_bent: bool
+    """Whether the shape changed in another way than alpha's."""
+    noise_is_known: bool
+
+
 class _Regression:
     """The change in log time at each count, as a change of speed (the intercept) and a loss of speedup (the slope)."""
 
     def __init__(self, curves: Curves) -> None:
+        self._curves = curves
         old, new = curves.log_time
         point_count = len(curves.workers)
         self.change: Floats = new - old
@@ -97,7 +125,9 @@ class _Regression:
         self._level_variance = curves.level_variance.sum()
 
         # A single count has no slope.
-        design = np.column_stack([np.ones(point_count), _alpha_profile(curves)])[:, :point_count]
+        design = np.column_stack([np.ones(point_count), _alpha_profile(curves.workers, curves.log_time.mean(0))])[
+            :, :point_count
+        ]
         self._covariance = np.linalg.pinv(design.T @ (design / self.variance[:, None]))
         self._coefficients = self._covariance @ design.T @ (self.change / self.variance)
         squared_residuals = (self.change - design @ self._coefficients) ** 2
@@ -114,29 +144,65 @@ class _Regression:
             self.is_bent = False
         self.critical = critical_at(freedom)
 
-    def slowdown(self) -> _LogChange:
-        """At the smallest count. In a bent curve, the intercept is not that count's change."""
-        if self.is_bent:
-            return self._with_interval(self.change[0], self.variance[0] + self._level_variance)
-        return self._with_interval(self._coefficients[0], self._covariance[0, 0] + self._level_variance)
-
-    def fitted_loss(self) -> _LogChange:
-        """Of speedup at the largest count, judged from all counts."""
-        return self._with_interval(self._coefficients[1], self._covariance[1, 1])
-
-    def end_to_end_loss(self) -> _LogChange:
-        """The same from the smallest and the largest count alone, which shows a new cliff."""
-        return self._with_interval(self.change[-1] - self.change[0], self.variance[0] + self.variance[-1])
+    def changes(self) -> _Changes:
+        # In a bent curve, the intercept is not the smallest count's change.
+        slowdown, variance = (
+            (self.change[0], self.variance[0]) if self.is_bent else (self._coefficients[0], self._covariance[0, 0])
+        )
+        return _Changes(
+            workers=self._curves.workers,
+            old_log_time=self._curves.log_time[0],
+            by_count=self.change,
+            slowdown=self._with_interval(slowdown, variance + self._level_variance),
+            fitted_loss=self._with_interval(self._coefficients[-1], self._covariance[-1, -1]),
+            end_to_end_loss=self._with_interval(self.change[-1] - self.change[0], self.variance[0] + self.variance[-1]),
+            is_bent=self.is_bent,
+            noise_is_known=self.has_repeats,
+        )
 
     def _with_interval(self, size: float, variance: float) -> _LogChange:
-        return _LogChange(size, self.critical * np.sqrt(variance))
+        half_width = self.critical * np.sqrt(variance)
+        return _LogChange(size, half_width, significant_from=half_width)
 
 
 def difference(old: Measurements, new: Measurements, tolerance: float) -> Difference:
     """Both must have the same counts. `tolerance` is the share of the speedup, or of the time, that is let pass."""
-    curves = curves_of([old, new])
-    regression = _Regression(curves)
-    slowdown = regression.slowdown()
+    return _judged(_Regression(curves_of([old, new])).changes(), tolerance)
+
+
+def difference_from_usual(usual: Usual, new: Measurements, tolerance: float) -> Difference:
+    """`new` must have the usual curve's counts, of which there are at least two."""
+    own = curves_of([new])
+    (log_time,), workers = own.log_time, own.workers
+
+    def change(contrast: Floats) -> _LogChange:
+        spread = usual.spread(contrast, own.repeats[0], own)
+        significant_from = float(special.stdtrit(spread.freedom, 1 - _HISTORY_CHANCE)) * spread.error
+        return _LogChange(
+            contrast @ log_time - usual.centre(contrast), critical_at(spread.freedom) * spread.error, significant_from
+        )
+
+    design = np.column_stack([np.ones(len(workers)), _alpha_profile(workers, usual.log_time)])
+    root_weights = 1 / np.sqrt(usual.variance_by_count)
+    _, slope = np.linalg.pinv(design * root_weights[:, None]) * root_weights
+    smallest, *_, largest = np.eye(len(workers))
+    fitted_loss, end_to_end_loss = change(slope), change(largest - smallest)
+    bend = change(largest - smallest - slope)
+    changes = _Changes(
+        workers=workers,
+        old_log_time=usual.log_time,
+        by_count=log_time - usual.log_time,
+        slowdown=change(smallest),
+        fitted_loss=fitted_loss,
+        end_to_end_loss=end_to_end_loss,
+        is_bent=abs(bend.size) > bend.significant_from,
+        noise_is_known=True,
+    )
+    return replace(_judged(changes, tolerance), history_sweeps=usual.sweeps)
+
+
+def _judged(changes: _Changes, tolerance: float) -> Difference:
+    slowdown = changes.slowdown
     speed = slowdown.verdict(
         np.log1p(tolerance),
         worse=SpeedVerdict.SLOWER,
@@ -144,31 +210,31 @@ def difference(old: Measurements, new: Measurements, tolerance: float) -> Differ
         same=SpeedVerdict.SAME,
         unknown=SpeedVerdict.UNKNOWN,
     )
-    if len(curves.workers) < 2:
+    if len(changes.workers) < 2:
         return Difference(speed=speed, time_change=slowdown.time_share(), warnings=(_FEW_POINTS,))
 
     loss_limit = -np.log1p(-tolerance)
-    scaling, loss = _judge_scaling(regression, loss_limit)
+    scaling, loss = _judge_scaling(changes, loss_limit)
     warnings: tuple[CodedWarning, ...] = ()
-    if not regression.has_repeats:
+    if not changes.noise_is_known:
         scaling, warnings = ScalingVerdict.UNKNOWN, (_FEW_REPEATS,)
     elif scaling in (ScalingVerdict.SAME, ScalingVerdict.UNKNOWN):
-        warnings = tuple(_what_could_hide(curves, loss, loss_limit))
-    reported_loss = regression.end_to_end_loss() if regression.is_bent else loss
+        warnings = tuple(_what_could_hide(changes, loss, loss_limit))
+    reported_loss = changes.end_to_end_loss if changes.is_bent else loss
     return Difference(
         scaling=scaling,
         speed=speed,
         speedup_change=reported_loss.speedup_share(),
         time_change=slowdown.time_share(),
-        faster_everywhere=speed == SpeedVerdict.FASTER and bool((regression.change < 0).all()),
+        faster_everywhere=speed == SpeedVerdict.FASTER and bool((changes.by_count < 0).all()),
         warnings=warnings,
     )
 
 
-def _alpha_profile(curves: Curves) -> Floats:
+def _alpha_profile(workers: Floats, log_time: Floats) -> Floats:
     """What a change of alpha alone would do to each count, from 0 at the smallest to 1 at the largest."""
-    speedup = np.exp(-curves.log_time.mean(0) + curves.log_time[:, 0].mean())
-    profile = (1 - curves.workers[0] / curves.workers) * speedup
+    speedup = np.exp(log_time[0] - log_time)
+    profile = (1 - workers[0] / workers) * speedup
     scaled: Floats = profile / max(profile[-1], TINY)
     return scaled
 
@@ -180,9 +246,9 @@ def _freedom_of_repeats(curves: Curves) -> float:
     return float(max(welch / _FREEDOM_DIVISOR, min(curves.freedom.min(), _LEAST_FREEDOM)))
 
 
-def _judge_scaling(regression: _Regression, loss_limit: float) -> tuple[ScalingVerdict, _LogChange]:
+def _judge_scaling(changes: _Changes, loss_limit: float) -> tuple[ScalingVerdict, _LogChange]:
     """The verdict, and the loss that it rests on."""
-    loss, cliff = regression.fitted_loss(), regression.end_to_end_loss()
+    loss, cliff = changes.fitted_loss, changes.end_to_end_loss
     verdict = loss.verdict(
         loss_limit,
         worse=ScalingVerdict.WORSE,
@@ -190,7 +256,7 @@ def _judge_scaling(regression: _Regression, loss_limit: float) -> tuple[ScalingV
         same=ScalingVerdict.SAME,
         unknown=ScalingVerdict.UNKNOWN,
     )
-    if verdict != ScalingVerdict.WORSE and cliff.size > max(_CLIFF_FACTOR * cliff.half_width, loss_limit):
+    if verdict != ScalingVerdict.WORSE and cliff.size > max(_CLIFF_FACTOR * cliff.significant_from, loss_limit):
         return ScalingVerdict.WORSE, cliff
     return verdict, loss
 
@@ -200,15 +266,14 @@ def _share(log_ratio: float, half_width: float) -> Estimate:
     return Estimate(*(float(share) if np.isfinite(share) else None for share in np.expm1(logs)))
 
 
-def _what_could_hide(curves: Curves, loss: _LogChange, loss_limit: float) -> Iterator[CodedWarning]:
+def _what_could_hide(changes: _Changes, loss: _LogChange, loss_limit: float) -> Iterator[CodedWarning]:
     """For a verdict that found no change."""
     worst_loss = loss.size + loss.half_width
     if worst_loss > _NOISY_TOLERANCES * loss_limit:
         message = f"The noise could hide a loss of {-np.expm1(-worst_loss):.0%} of the speedup."
         yield CodedWarning(WarningCode.NOISY, message, "Use more repeats, or a quieter machine.")
-    smallest, largest = curves.workers[0], curves.workers[-1]
-    old, _ = curves.log_time
-    speedup = np.exp(old[0] - old[-1])
+    smallest, largest = changes.workers[0], changes.workers[-1]
+    speedup = np.exp(changes.old_log_time[0] - changes.old_log_time[-1])
     # The rise in alpha that costs the tolerance, at the speedup measured.
     hidden_alpha = np.expm1(loss_limit) / (speedup * max(smallest, 1) * (1 - smallest / largest))
     if hidden_alpha > _HIDDEN_ALPHA:

@@ -20,6 +20,7 @@ def summarise_series(drift: Drift) -> SeriesSummary:
     return SeriesSummary(
         experiment=drift.experiment,
         series=drift.series.id,
+        environment=drift.series.environment,
         current=drift.current,
         status=drift.status,
         measured_at=drift.measured_at,
@@ -49,7 +50,8 @@ def summarise_service(
         summaries = [narrowed for summary in summaries if (narrowed := since_date(summary, since))]
     if not summaries:
         return None
-    shown = [summary for summary in summaries if summary.current] or list(summaries)
+    current = [summary for summary in summaries if summary.current] or list(summaries)
+    shown = [summary for summary in current if not summary.basis.is_muted] or current
     shown.sort(key=_series_worst_first)
     return ServiceSummary(service=service, owner=owner, series=tuple(shown), costs=_costs(shown), stale=stale)
 
@@ -69,7 +71,7 @@ def _costs(summaries: Sequence[SeriesSummary]) -> dict[str, Estimate]:
     """The series of one experiment all describe the same production runs, so only its dearest counts."""
     by_currency: dict[str, dict[str, Estimate]] = defaultdict(dict)
     for summary in summaries:
-        if cost := monthly_cost(summary.changes):
+        if summary.regressions and (cost := monthly_cost(summary.changes)):
             by_experiment = by_currency[summary.currency or ""]
             by_experiment[summary.experiment] = max(by_experiment.get(summary.experiment, cost), cost, key=_value)
     return {currency: Estimate.total(list(costs.values())) for currency, costs in by_currency.items()}

@@ -16,7 +16,7 @@ from scalewatch.analysis.history.passed_over import passed_over
 from scalewatch.analysis.history.spot_checks import spot_check
 from scalewatch.analysis.history.versions import version_drift
 from scalewatch.domain.answers.drift import Change, Drift, SeriesBreak, SpeedVerdict, SpotCheck, StatusBasis
-from scalewatch.domain.measured.marks import acceptances
+from scalewatch.domain.measured.marks import acceptances, muted_reasons
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import counted
@@ -43,12 +43,16 @@ class _SeriesDrift:
         history, series, own = self._history, self._series, self._own
         changes, checks, lost = self._changes(), self._checks(), self._losses()
         all_sweeps = [sweep for sweeps in own.counted.values() for sweep in sweeps if not sweep.version.candidate]
+        muted = muted_reasons(history.marks).get(series.id)
+        days = [sweep.known_day for sweep in all_sweeps if sweep.known_day]
         basis = StatusBasis(
             newest=self._newest,
             dated=max((sweep.date for sweep in all_sweeps if sweep.date), default=own.last_excluded_date),
             failed_check=self._open_check(checks),
             is_in_doubt=self._is_in_doubt(lost),
             is_comparable=self._is_comparable(),
+            is_muted=muted is not None,
+            measured_between=(min(days), max(days)) if days else None,
         )
         measured = [sweep.measured_at for label in own.releases for sweep in own.measured[label]]
         drift = Drift(
@@ -60,6 +64,7 @@ class _SeriesDrift:
             unit=series.unit,
             currency=history.production[series].currency,
             status=status_of(changes, basis),
+            muted=muted,
             current=is_current(history, series),
             versions=tuple(version_drift(history, series, label) for label in own.releases),
             changes=changes,

@@ -14,6 +14,8 @@ Record = TypeVar("Record", Drift, SeriesSummary)
 
 def status_of(changes: Sequence[Change], basis: StatusBasis) -> DriftStatus:
     """It follows the main line."""
+    if basis.is_muted:
+        return DriftStatus.MUTED
     main_line = [change for change in changes if not change.branch]
     if basis.failed_check or any(change.is_open for change in main_line):
         return DriftStatus.WORSE
@@ -34,7 +36,7 @@ def since_date(record: Record, since: datetime) -> Record | None:
     earlier = [
         change.version
         for change in record.changes
-        if change.is_open and not change.branch and not _is_within(change.dated, since)
+        if change.is_open and not (change.branch or basis.is_muted or _is_within(change.dated, since))
     ]
     if basis.failed_check and not _is_within(basis.failed_check.dated, since):
         earlier.append(basis.failed_check.version)

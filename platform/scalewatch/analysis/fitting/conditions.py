@@ -149,6 +149,10 @@ def _counts_with_another_result(
 def _stopped_short(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
     if not trials:
         return
+    if all(trial.stop == StopReason.QUICK for trial in trials):
+        message = "A quick night measured only the smallest and the largest count, which showed no change."
+        remedy = "For the whole curve, as before sizing a cluster, measure it with `scalewatch run`."
+        yield CodedWarning(WarningCode.QUICK_NIGHT, message, remedy)
     newest = max(trials, key=lambda trial: trial.sweep)
     if newest.stop == StopReason.BUDGET:
         message = "The budget ended the sweep early."

@@ -12,12 +12,17 @@ from scalewatch.domain.measured.sweep_trials import SweepTrials
 
 # A step is provisional until this many sweeps show it, as a single sweep may be a spike.
 _CONFIRMING_SWEEPS = 2
+# So may the first one, where it has no repeats and so many others differ from it.
+_SWEEPS_AGAINST_THE_FIRST = 7
 # After a creep within one version, the last of this many parts of it stands for how things are.
 _CREEP_PARTS = 5
 
 
 def is_provisional(shift: FoundShift) -> bool:
-    return shift.kind == ChangeKind.STEP and shift.sweeps_since < _CONFIRMING_SWEEPS
+    first_may_be_odd = (
+        not shift.has_repeats and shift.sweeps_before == 1 and shift.sweeps_since >= _SWEEPS_AGAINST_THE_FIRST
+    )
+    return shift.kind == ChangeKind.STEP and (shift.sweeps_since < _CONFIRMING_SWEEPS or first_may_be_odd)
 
 
 class Line:

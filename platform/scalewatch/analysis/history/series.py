@@ -86,6 +86,10 @@ class SeriesHistory:
         """A version's current sweeps that have a successful trial."""
         return [sweep for sweep in self.current.get(label, ()) if len(sweep.values)]
 
+    def sweeps_up_to(self, label: str) -> list[SweepTrials]:
+        """Those of a version's ancestors and its own that count and have a successful trial, oldest first."""
+        return [sweep for each in self._lineage.line_to(label, self.measured) for sweep in self.measured.get(each, ())]
+
     def _that_count(self, label: str, sweeps: Sequence[SweepTrials]) -> list[SweepTrials]:
         included = [sweep for sweep in sweeps if not sweep.excluded]
         if self._lineage.is_release(label):

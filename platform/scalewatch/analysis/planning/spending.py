@@ -8,11 +8,12 @@ from statistics import fmean
 
 import numpy as np
 
+from scalewatch.analysis.planning.quick import QUICK_ROUNDS
 from scalewatch.analysis.planning.trial_order import FULL_ROUNDS, seconds_left
 from scalewatch.analysis.sizing.cost import SECONDS_PER_HOUR
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.config.experiment import Experiment
-from scalewatch.domain.measured.sweep import Plan, ReferenceSweep
+from scalewatch.domain.measured.sweep import Plan, QuickPlan, ReferenceSweep
 from scalewatch.domain.measured.trial import Trial, TrialKind
 
 # These allowances are standard deviations in log time. They are judgement: their coverage has not been measured.
@@ -28,6 +29,22 @@ _DEVIATIONS = 2
 
 def plan_of(experiment: Experiment, version: str, before: ReferenceSweep | None) -> Plan:
     """Without a sweep before it, a plan has no estimates."""
+    full = _full_plan(experiment, version, before)
+    if not experiment.schedule.quick or len(experiment.workers) < 2:
+        return full
+    ends = [experiment.workers[0], experiment.workers[-1]]
+    repeats = min(FULL_ROUNDS if experiment.precision else QUICK_ROUNDS, experiment.repeats)
+    quick = _full_plan(
+        experiment.model_copy(update={"workers": ends, "repeats": repeats, "precision": None}), version, before
+    )
+    quick_hours, full_hours = (plan.worker_hours.value if plan.worker_hours else None for plan in (quick, full))
+    share = quick_hours / full_hours if quick_hours and full_hours else None
+    return dataclasses.replace(
+        full, quick=QuickPlan(quick.workers, quick.trials, experiment.schedule.full_every, quick.worker_hours, share)
+    )
+
+
+def _full_plan(experiment: Experiment, version: str, before: ReferenceSweep | None) -> Plan:
     warm_ups = [experiment.workers[-1]] * experiment.warmup
     timed = experiment.workers * experiment.repeats
     plan = Plan(

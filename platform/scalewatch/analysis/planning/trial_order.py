@@ -10,6 +10,7 @@ from statistics import fmean
 import numpy as np
 
 from scalewatch.analysis.planning.adaptive import next_count
+from scalewatch.analysis.planning.quick import QUICK_ROUNDS, QuickCheck
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.measured.series import Mode
@@ -44,11 +45,25 @@ def shuffled_rounds(counts: Sequence[int], repeats: int, rng: random.Random) -> 
 
 
 class SweepPlanner:
-    """What is left of a sweep follows from its trials so far, so it can be taken up again at any point."""
+    """What is left of a sweep follows from its trials so far, so it can be taken up again at any point.
 
-    def __init__(self, experiment: Experiment, rounds: Sequence[Sequence[int]], done: Iterable[Trial] = ()) -> None:
+    With `quick`, the trials of a quick night come first, and are all unless they show a change.
+    """
+
+    def __init__(
+        self,
+        experiment: Experiment,
+        rounds: Sequence[Sequence[int]],
+        done: Iterable[Trial] = (),
+        quick: QuickCheck | None = None,
+    ) -> None:
         self._experiment = experiment
-        self._waiting = {_place_of(planned): planned for planned in _fixed_trials(experiment, rounds)}
+        self._quick = quick
+        fixed = _fixed_trials(experiment, rounds)
+        ends = (experiment.workers[0], experiment.workers[-1])
+        first = [planned for planned in fixed if quick and planned.workers in ends and planned.round <= QUICK_ROUNDS]
+        self._quick_places = set(map(_place_of, first))
+        self._waiting = {_place_of(planned): planned for planned in (*first, *fixed)}
         self._number_fixed = len(self._waiting)
         self._times_discarded: Counter[_Place] = Counter()
         self._held_seconds: dict[int, list[float]] = defaultdict(list)
@@ -72,6 +87,8 @@ class SweepPlanner:
 
     def next(self) -> PlannedTrial | StopReason:
         """The timed trial to run next, or why there is none."""
+        if self._ends_quickly():
+            return StopReason.QUICK
         planned = next(iter(self._waiting.values())) if self._waiting else self._chosen_trial()
         if isinstance(planned, StopReason):
             return planned
@@ -94,6 +111,14 @@ class SweepPlanner:
     def seconds(self, counts: Iterable[int]) -> float | None:
         """What trials at these counts should take together. None until a trial has succeeded."""
         return seconds_left(counts, self._held_seconds, self._experiment.mode)
+
+    def _ends_quickly(self) -> bool:
+        if not (self._quick and self._waiting) or len(self.timed) != len(self._quick_places):
+            return False
+        succeeded = {_place_of(trial.planned) for trial in self.timed if trial.value}
+        if succeeded != self._quick_places:
+            return False
+        return not self._quick.shows_a_change(_as_measurements(self._experiment, self.timed))
 
     def _chosen_trial(self) -> PlannedTrial | StopReason:
         """After the fixed trials, a sweep with a precision goes on at the count that tells most."""

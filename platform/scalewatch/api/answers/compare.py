@@ -13,6 +13,7 @@ from scalewatch.api.answers import drift
 from scalewatch.api.answers.causes import top_cause
 from scalewatch.api.answers.history import history_of
 from scalewatch.api.answers.labels import stored_label
+from scalewatch.api.answers.same_day import SameDay
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.drift import Comparison, Drift, GateVerdict
 from scalewatch.domain.answers.selection import Selection
@@ -35,7 +36,7 @@ def compare(
             raise InputError(f"Version {new} cannot be compared with itself.")
         _check_names_exist(transaction, selection, old, new, baseline)
         _check_not_excluded(transaction, selection, [old, new, baseline])
-        results = Results[Comparison]()
+        results, same_day = Results[Comparison](), drift.same_day_in(transaction)
         for service in service_names(transaction, selection):
             drifts = stored_drift(transaction, service, drift.METHOD)
             history = history_of(transaction, service, is_settled=drifts is not None)
@@ -46,7 +47,7 @@ def compare(
                 for comparison in _compare_experiment(experiment, selection, old, new, baseline, rules):
                     # The default passes over a newest release that is all excluded, which must not go unsaid.
                     passed_over = () if new else _excluded_since(experiment, comparison.new)
-                    beside_drift = _beside_drift(comparison, drift_by_series.get(comparison.series))
+                    beside_drift = _beside_drift(comparison, drift_by_series.get(comparison.series), same_day)
                     warnings = (*passed_over, *comparison.warnings, *beside_drift)
                     cause = top_cause(transaction, question_about_comparison(comparison))
                     results.append(replace(comparison, cause=cause, warnings=warnings))
@@ -81,11 +82,13 @@ def _excluded_since(history: ExperimentHistory, version: str) -> list[CodedWarni
     return [all_excluded(newest)] if is_passed_over else []
 
 
-def _beside_drift(comparison: Comparison, series_drift: Drift | None) -> list[CodedWarning]:
+def _beside_drift(comparison: Comparison, series_drift: Drift | None, same_day: SameDay) -> list[CodedWarning]:
     if series_drift is None:
         return []
     warning = why_the_gate_differs(comparison, series_drift) or still_standing(comparison, series_drift)
-    return [warning] if warning else []
+    own_changes = tuple(change for change in series_drift.changes if change.version == comparison.new)
+    of_the_new = replace(series_drift, changes=own_changes, warnings=())
+    return [*same_day.flagged(of_the_new, comparison.series.environment).warnings, *([warning] if warning else [])]
 
 
 def _compare_experiment(

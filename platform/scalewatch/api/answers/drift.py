@@ -1,7 +1,7 @@
 """Drift over versions: derived from the history, and kept for reading."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 
@@ -12,17 +12,18 @@ from scalewatch.analysis.drift.status import drift_since
 from scalewatch.analysis.fitting import fit as fitting
 from scalewatch.api.answers.causes import top_cause
 from scalewatch.api.answers.history import ServiceHistory, history_of, history_until
+from scalewatch.api.answers.same_day import SameDay
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.drift import Drift
-from scalewatch.domain.answers.overview import ServiceSummary
+from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
 from scalewatch.store.connection.store import Store, Transaction
-from scalewatch.store.derived.drifts import stored_drift
+from scalewatch.store.derived.drifts import stored_drift, stored_summaries
 from scalewatch.store.measurements.selection import service_names
 
 # Raise the last number when the same trials would give another order, other current sweeps, or another drift.
-METHOD = f"{fitting.METHOD}.2"
+METHOD = f"{fitting.METHOD}.3"
 
 
 def drift(store: Store, selection: Selection, since: datetime | None, until: datetime | None) -> Results[Drift]:
@@ -31,6 +32,7 @@ def drift(store: Store, selection: Selection, since: datetime | None, until: dat
         raise InputError("--since is later than --until.")
     results = Results[Drift]()
     with store.reading() as transaction:
+        same_day = same_day_in(transaction)
         for service in service_names(transaction, selection):
             drifts = stored_drift(transaction, service, METHOD)
             if until:
@@ -38,10 +40,25 @@ def drift(store: Store, selection: Selection, since: datetime | None, until: dat
                 drifts = derive_drift(transaction, history)
             elif drifts is None:
                 drifts = derive_drift(transaction, history_of(transaction, service))
+            drifts = [same_day.flagged(each, each.series.environment) for each in drifts if selection.has(each.series)]
             if since:
                 drifts = [narrowed for whole in drifts if (narrowed := drift_since(whole, since))]
-            results += [series_drift for series_drift in drifts if selection.has(series_drift.series)]
+            results += drifts
     return results
+
+
+def all_summaries(
+    transaction: Transaction, environment: str | None = None
+) -> Iterator[tuple[str, str | None, list[SeriesSummary]]]:
+    """Each service's name and owner, and its series. With `environment`, only the services that have one there."""
+    for name, owner, summaries in stored_summaries(transaction, METHOD, environment):
+        if summaries is None:
+            summaries = list(map(summarise_series, derive_drift(transaction, history_of(transaction, name))))
+        yield name, owner, summaries
+
+
+def same_day_in(transaction: Transaction) -> SameDay:
+    return SameDay(lambda environment: {name: series for name, _, series in all_summaries(transaction, environment)})
 
 
 def service_summaries(drifts: Iterable[Drift]) -> list[ServiceSummary]:

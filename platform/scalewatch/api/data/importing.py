@@ -133,6 +133,8 @@ def _add_empty_sweeps(transaction: Transaction, sweeps: Sequence[SweepTrials], n
         is_uid = _UID.fullmatch(sweep.label) and sweep.label not in seen_labels
         uid = sweep.label if is_uid and uid_is_free(transaction, sweep.label) else uuid.uuid4().hex
         seen_labels.add(sweep.label)
-        records.append(Sweep(uid, sweep.series, sweep.version, sweep.measured_at or now))
+        records.append(
+            Sweep(uid, sweep.series, sweep.version, sweep.measured_at or now, is_dated=bool(sweep.measured_at))
+        )
     keys = add_sweeps(transaction, records, SweepStatus.COMPLETE)
     return [Addition(key.id, sweep) for key, sweep in zip(keys, sweeps, strict=True)]

@@ -1,4 +1,4 @@
-"""Setting a sweep aside, taking it back, and accepting a change."""
+"""Setting a sweep aside, taking it back, accepting a change, and muting a series."""
 
 from scalewatch.api.answers.settle import settle
 from scalewatch.api.results import Results
@@ -7,7 +7,7 @@ from scalewatch.domain.config.names import checked_reason
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.marks import Mark, MarkAction, acceptances
 from scalewatch.store.connection.store import Store, Transaction
-from scalewatch.store.measurements.marks import ListedSweep, add_mark, listed_sweeps, marks_of
+from scalewatch.store.measurements.marks import ListedSweep, add_mark, listed_sweeps, marks_of, muted_series
 
 # The database's ids are 32-bit integers.
 _ID_LIMIT = 2**31
@@ -53,10 +53,11 @@ def _several_fit(sweeps: list[ListedSweep]) -> InputError:
     return InputError("\n".join(["Several sweeps fit. Choose one with --sweep, or give --all.", *lines]))
 
 
-def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool) -> Results[Mark]:
+def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool, of_machine: bool) -> Results[Mark]:
     """Accept a version's change, or withdraw that, in every series of the selection that has the version."""
     reason = checked_reason(reason)
-    action = MarkAction.ACCEPT if accepted else MarkAction.UNACCEPT
+    accepting = MarkAction.ACCEPT_MACHINE if of_machine else MarkAction.ACCEPT
+    action = accepting if accepted else MarkAction.UNACCEPT
     with store.writing() as transaction:
         # An acceptance is of a version in a series, so one sweep stands for all of those.
         sweeps = list({sweep.key: sweep for sweep in listed_sweeps(transaction, selection)}.values())
@@ -67,6 +68,23 @@ def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool
             raise InputError(f"Version {selection.version} has not been accepted.")
         marks = Results(_mark(transaction, action, sweep, None, reason) for sweep in sweeps)
         settle(transaction, sweeps[0].series.service)
+    return marks
+
+
+def set_muted(store: Store, selection: Selection, reason: str, muted: bool) -> Results[Mark]:
+    """Mute every series of the selection, which names a service, or withdraw that."""
+    reason = checked_reason(reason)
+    action = MarkAction.MUTE if muted else MarkAction.UNMUTE
+    with store.writing() as transaction:
+        sweeps = sorted(listed_sweeps(transaction, selection), key=lambda sweep: sweep.id)
+        latest = list({sweep.series: sweep for sweep in sweeps}.values())
+        if not muted:
+            reasons = muted_series(transaction)
+            latest = [sweep for sweep in latest if sweep.series.id in reasons]
+        if not latest:
+            raise InputError(f"No such series of {selection.service} is muted.")
+        marks = Results(_mark(transaction, action, sweep, None, reason) for sweep in latest)
+        settle(transaction, latest[0].series.service)
     return marks
 
 

@@ -5,7 +5,10 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 
+from scalewatch.analysis.drift.quick_nights import quick_check
+from scalewatch.analysis.planning.quick import QuickCheck
 from scalewatch.analysis.planning.trial_order import SweepPlanner
+from scalewatch.api.answers.history import history_of
 from scalewatch.api.answers.settle import settle_fits
 from scalewatch.api.measuring.lease import RENEW_SECONDS, HeldLease
 from scalewatch.api.measuring.rounds import Measurer, OpenSweep
@@ -55,6 +58,7 @@ def open_sweeps(
     runners: Mapping[str, Measurer],
     earlier: Sequence[ResumableSweep],
     note: Callable[[str], None],
+    quick: bool = False,
 ) -> list[OpenSweep]:
     """`earlier` is what `resumable` gave. A sweep that the interrupted run had completed is left out."""
 
@@ -75,7 +79,10 @@ def open_sweeps(
             (key,) = add_sweeps(transaction, [sweep], SweepStatus.RUNNING)
             done = []
         hold_sweep(transaction, key.id, lease.id, lease.slot)
-        return _with_trials(sweep, key, runners[label], done)
+        check = _quick_check(transaction, sweep, key) if quick else None
+        if check:
+            note("A quick night: the other counts follow only if the smallest and the largest show a change")
+        return _with_trials(sweep, key, runners[label], done, check)
 
     def open_all(transaction: Transaction) -> list[OpenSweep]:
         opened = [open_sweep(transaction, sweep) for sweep in sweeps]
@@ -104,8 +111,18 @@ def _rounds_to_continue(transaction: Transaction, predecessor: ResumableSweep, s
     return rounds_if_same(transaction, predecessor.key.id, sweep)
 
 
-def _with_trials(sweep: Sweep, key: SweepKey, runner: Measurer, done: Sequence[Trial]) -> OpenSweep:
+def _quick_check(transaction: Transaction, sweep: Sweep, key: SweepKey) -> QuickCheck | None:
     assert sweep.experiment is not None
-    planner = SweepPlanner(sweep.experiment, sweep.rounds or (), done)
+    experiments = history_of(transaction, sweep.series.service).experiments
+    (history,) = (each.series[sweep.series] for each in experiments if sweep.series in each.series)
+    earlier = [other for other in history.sweeps_up_to(sweep.version.label) if other.id != key.id]
+    return quick_check(sweep.experiment, earlier, sweep.started_at)
+
+
+def _with_trials(
+    sweep: Sweep, key: SweepKey, runner: Measurer, done: Sequence[Trial], quick: QuickCheck | None
+) -> OpenSweep:
+    assert sweep.experiment is not None
+    planner = SweepPlanner(sweep.experiment, sweep.rounds or (), done, quick)
     failures = [trial for trial in done if trial.status == TrialStatus.FAILED and trial.planned.kind == TrialKind.TIMED]
     return OpenSweep(sweep=sweep, key=key, runner=runner, planner=planner, failures=failures)

@@ -28,7 +28,7 @@ _MOST_FILES_NAMED = 5
 @dataclass(frozen=True)
 class _Ref:
     commit: Commit
-    is_tag: bool
+    is_tag: bool = False
 
 
 class Provenance:
@@ -41,10 +41,14 @@ class Provenance:
         self._file = file
         self._stack = stack
         self._note = note
-        self._repository = (Repository.holding if request.refs else Repository.holding_if_any)(file.folder)
+        self._repository = (Repository.holding if request.refs or request.pinned else Repository.holding_if_any)(
+            file.folder
+        )
         self._refs = self._resolved_refs()
         self._checked_out: dict[str, ExperimentFile] = {}
-        self.labels = list(self._refs) or request.labels()
+        self.has_commits = bool(self._refs)
+        """Whether any version's files are a commit's."""
+        self.labels = request.labels() or list(self._refs)
         """Empty where the file is to name the version."""
         request.check_released(self.labels)
 
@@ -72,6 +76,8 @@ class Provenance:
     def version(self, label: str, commit: MeasuredCommit | None) -> Version:
         """`commit` is the version's own."""
         version = self._request.version(label)
+        if label in self._request.pinned:
+            return version
         if ref := self._refs.get(label):
             return replace(version, candidate=not ref.is_tag, commit=ref.commit.hash)
         if not (commit and self._repository):
@@ -103,10 +109,14 @@ class Provenance:
         hashes = {version.commit for version in versions if version.commit}
         if not (self._repository and any(version.commit for version in measured)):
             return versions
-        return with_ancestry(versions, self._repository.parents(hashes), together=self._refs)
+        return with_ancestry(
+            versions, self._repository.parents(hashes), together=self._refs.keys() - self._request.pinned.keys()
+        )
 
     def twin(self, label: str) -> str | None:
         """The first of the run's other versions, if it comes before this one and has the same code."""
+        if self._request.pinned:
+            return None
         for earlier in self.labels[: self.labels.index(label)] if label in self.labels else ():
             if not self._refs or not self._differ_in_code(self._refs[earlier].commit, self._refs[label].commit):
                 return earlier
@@ -121,16 +131,21 @@ class Provenance:
         """A tag is dated by its commit, unless the user has given a date."""
         ref = self._refs.get(measured.label)
         tagged_at = ref.commit.date if ref and ref.is_tag else None
-        return replace(measured, released_at=measured.released_at or (stored and stored.released_at) or tagged_at)
+        if stored is None:
+            return replace(measured, released_at=measured.released_at or tagged_at)
+        # A candidate's commit does not outlast its promotion.
+        commit = measured.commit or (stored.commit if stored.candidate == measured.candidate else None)
+        return replace(measured, released_at=measured.released_at or stored.released_at or tagged_at, commit=commit)
 
     def _resolved_refs(self) -> dict[str, _Ref]:
         """By label."""
         request = self._request
         if request.refs and request.versions:
             raise InputError("Give --ref or --version, not both. A ref is labelled with its tag, or with its commit.")
-        refs: dict[str, _Ref] = {}
+        if self._repository is None:
+            return {}
+        refs = {label: _Ref(self._repository.commit(commit)) for label, commit in request.pinned.items()}
         for given in dict.fromkeys(request.refs):
-            assert self._repository is not None
             commit = self._repository.commit(given)
             tag = None if request.candidate else self._repository.tag_named(given)
             label = checked_name(tag, "tag") if tag else short_hash(commit.hash)

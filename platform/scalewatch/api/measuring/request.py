@@ -32,6 +32,10 @@ class RunRequest:
     """Whether to finish an interrupted sweep, if there is one."""
     refs: Sequence[str] = ()
     """Of the file's repository, to measure in place of the files as they are."""
+    pinned: Mapping[str, str] = field(default_factory=dict)
+    """By label, the commits at which some of the `versions` are to be measured."""
+    quick: bool = False
+    """Whether the sweep may be a quick night's."""
     other_keys: Mapping[str, object] = field(default_factory=dict)
     """Further keys of the experiment, in place of the file's."""
 

@@ -69,7 +69,9 @@ class _Run:
         self._file, self._experiments_by_size = request.read()
         self._experiment = self._file.experiment
         self._provenance = Provenance(request, self._file, stack, self._announce)
-        self._takes_turns = len(self._provenance.labels) > 1 and bool(request.refs) and is_one_cluster(self._experiment)
+        self._takes_turns = (
+            len(self._provenance.labels) > 1 and self._provenance.has_commits and is_one_cluster(self._experiment)
+        )
         self._earlier: list[ResumableSweep] | None = None if request.resume else []
         """The sweeps of an interrupted run; None until they have been looked for."""
         self._sweeps: list[Sweep] = []
@@ -91,7 +93,7 @@ class _Run:
             problems.append(str(error))
         fits = self._fits()
         problems = [*_failures(self._opened), *problems]
-        if problems and self._request.refs:
+        if problems and self._provenance.has_commits:
             problems.append(ONLY_TRACKED_FILES)
         if problems:
             raise RunError("\n\n".join(problems), fits)
@@ -107,7 +109,7 @@ class _Run:
         """Prepared and loaded, by label. Versions share one unless each has its own cluster or its own files."""
         shared = stack.enter_context(Runner(self._file, None, self._announce))
         labels = labels or [shared.version()]
-        if has_own_cluster(self._experiment) or self._request.refs:
+        if has_own_cluster(self._experiment) or self._provenance.has_commits:
             files = {label: self._provenance.file(label) for label in labels}
             runners = {label: stack.enter_context(Runner(files[label], label, self._announce)) for label in labels}
         else:
@@ -141,7 +143,9 @@ class _Run:
             sweeps.append(replace(sweep, same_code_as=twins[label] or self._stored_twin(sweep, runners[label])))
         if any(version.commit for version in versions.values()):
             lease.write(lambda transaction: version_ids(transaction, experiment.service, all_versions))
-        opened = open_sweeps(lease, sweeps, self._measurers(runners), self._earlier, self._announce)
+        opened = open_sweeps(
+            lease, sweeps, self._measurers(runners), self._earlier, self._announce, quick=self._request.quick
+        )
         self._sweeps += sweeps
         self._opened += opened
         Rounds(lease, experiment, opened, self._report, by_round=self._takes_turns).run()
@@ -164,7 +168,7 @@ class _Run:
 
     def _stored_twin(self, sweep: Sweep, runner: Runner) -> str | None:
         """For a label that was only typed in. A command may reach a service that changed with nothing to show it."""
-        is_only_typed = self._request.versions and not sweep.version.commit
+        is_only_typed = self._request.versions and not (sweep.version.commit or self._request.pinned)
         if not is_only_typed or self._experiment.workload.command or self._heeds_label(runner):
             return None
         return self._held_lease().write(lambda transaction: release_with_same_code(transaction, sweep))
@@ -177,6 +181,7 @@ class _Run:
         workers = counted(self._experiment.dask_workers(self._experiment.workers[-1]), "worker")
         self._announce(f"Looking for {workers}" if self._experiment.cluster.address else f"Starting {workers}")
         rounds = shuffled_rounds(self._experiment.workers, self._experiment.repeats, random.Random())
+        interleaving = uuid.uuid4().hex if len(runners) > 1 else None
         sweeps = []
         for label, runner in runners.items():
             cluster = self._start(label, runners)
@@ -190,6 +195,7 @@ class _Run:
                     experiment=experiment,
                     rounds=rounds,
                     cluster=cluster,
+                    interleaving=interleaving,
                 )
                 sweeps.append(sweep)
         return sweeps

@@ -14,10 +14,12 @@ from scalewatch.readers.folder import ListedExperiment, read_folder
 from scalewatch.runner.machine import is_dead, resource, this_process
 from scalewatch.schedule.alerts import failure_alert, invalid_alert, overdue_alert
 from scalewatch.schedule.due import due_at, is_overdue
+from scalewatch.schedule.recipient import Recipient
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.scheduling import leases, slots
 from scalewatch.store.scheduling.alerts import add_alert, reroute
 from scalewatch.store.scheduling.files import put_scheduled_files
+from scalewatch.store.scheduling.recovery import muted_experiments
 
 
 @dataclass(frozen=True)
@@ -84,10 +86,12 @@ def claim_due(
     )
     reroute(transaction, [(listed.scheduled_file, routes(listed.schedule.alerts)) for listed in folder_listing])
     last_slots = slots.last_slots(transaction, live_leases)
+    muted = muted_experiments(transaction)
     all_due = []
     for listed, listed_at in zip(folder_listing, listed_ats, strict=True):
         last = last_slots.get(listed.scheduled_file.name)
-        _raise_alerts(transaction, listed, last, listed_at, now)
+        if listed.scheduled_file.name not in muted:
+            _raise_alerts(transaction, listed, last, listed_at, now)
         if due := _due(listed, last, listed_at, by or now):
             all_due.append(due)
 
@@ -134,15 +138,15 @@ def _raise_alerts(
 ) -> None:
     if not listed.schedule.alerts:
         return
-    scheduled_file, dashboard = listed.scheduled_file, listed.schedule.dashboard
+    scheduled_file, recipient = listed.scheduled_file, Recipient.of(listed.schedule, listed.experiment)
     alerts = []
     if scheduled_file.fault:
-        alerts.append(invalid_alert(scheduled_file, listed_at, dashboard))
+        alerts.append(invalid_alert(scheduled_file, listed_at, recipient))
     if last and last.status == SlotStatus.FAILED:
         last_good_slot = slots.last_good_slot(transaction, scheduled_file)
-        alerts.append(failure_alert(scheduled_file, last.error or "", last_good_slot, dashboard))
+        alerts.append(failure_alert(scheduled_file, last.error or "", last_good_slot, recipient))
     under_way = last is not None and last.status in (SlotStatus.RUNNING, SlotStatus.INTERRUPTED)
     if is_overdue(scheduled_file, last, listed_at, now) and not under_way:
-        alerts.append(overdue_alert(scheduled_file, due_at(scheduled_file, last, listed_at) or now, dashboard))
+        alerts.append(overdue_alert(scheduled_file, due_at(scheduled_file, last, listed_at) or now, recipient))
     for alert in alerts:
         add_alert(transaction, scheduled_file, alert, routes(listed.schedule.alerts))

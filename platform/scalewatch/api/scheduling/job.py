@@ -7,30 +7,36 @@ import threading
 from functools import partial
 from pathlib import Path
 
+from scalewatch.analysis.drift.comparison import DEFAULT_RULES
+from scalewatch.api.answers.compare import compare
 from scalewatch.api.answers.drift import drift
+from scalewatch.api.data.marks import set_excluded
 from scalewatch.api.data.prune import prune
 from scalewatch.api.measuring.lease import HeldLease, patiently
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.measuring.run import run
+from scalewatch.api.scheduling.control import control_request
 from scalewatch.api.scheduling.job_process import JOB_MODULE, JobOrder
 from scalewatch.api.scheduling.notify import routes
-from scalewatch.domain.answers.drift import Drift
+from scalewatch.domain.answers.drift import Drift, GateVerdict, MachineEvidence
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.experiment import ExperimentFile
-from scalewatch.domain.errors import LeaseLostError, RunError, ScalewatchError
-from scalewatch.domain.measured.scheduling import ScheduledFile, SlotStatus
+from scalewatch.domain.errors import InputError, LeaseLostError, RunError, ScalewatchError
+from scalewatch.domain.measured.scheduling import AlertKind, ScheduledFile, SlotStatus
 from scalewatch.domain.measured.sweep import SweepStatus
 from scalewatch.domain.words import counted
 from scalewatch.log import logger_for, show_log
 from scalewatch.readers.experiment import read_experiment
 from scalewatch.runner.runner import Runner
-from scalewatch.schedule.alerts import drift_alerts, drift_subject_prefix, unconfirmed
+from scalewatch.schedule.alerts import drift_alerts, drift_subject_prefix, unconfirmed, untold_release_changes
+from scalewatch.schedule.machine_alerts import machine_subject_prefix
+from scalewatch.schedule.recipient import Recipient
 from scalewatch.store.connection.address import address_of
 from scalewatch.store.connection.store import Store, Transaction
-from scalewatch.store.scheduling.alerts import add_alert, subjects
+from scalewatch.store.scheduling.alerts import add_alert, replace_held, subjects
 from scalewatch.store.scheduling.interruption import Interruption
 from scalewatch.store.scheduling.recovery import latest_sweeps
-from scalewatch.store.scheduling.slots import end_slot, ended_sweeps
+from scalewatch.store.scheduling.slots import EndedSweep, end_slot, ended_sweeps
 
 # As a program, this module's own name is __main__.
 _log = logger_for(JOB_MODULE)
@@ -42,37 +48,96 @@ class _Job:
         self._slot = slot
         self._file = file
         self._experiment = file.experiment
+        self._has_run_control = False
         self._name = f"{file.experiment.service} / {file.experiment.name}"
 
     def run(self) -> SlotStatus:
         """Each step first looks at what is stored, so that a slot can be taken up anywhere."""
         schedule = self._experiment.schedule
-        if not self._completed_series():
+        if not self._completed():
             if schedule.only_new_versions and (label := self._version_measured_before()):
                 _log.info("%s: %s has a complete sweep, and only new versions are measured", self._name, label)
                 return SlotStatus.SKIPPED
-            self._sweep()
-        swept_once = len(self._completed_series()) == 1
-        if swept_once and any(map(unconfirmed, self._drifts())):
+            self._run(RunRequest(self._file.path, resume=True, quick=schedule.quick))
+        if not self._was_measured_again():
+            self._run_control()
+        if not self._was_measured_again() and any(map(self._is_in_doubt, self._drifts())):
             _log.info("%s: Measuring again, to confirm a change", self._name)
-            self._sweep()
+            self._run(RunRequest(self._file.path, resume=True))
+            if not self._has_run_control:
+                self._run_control()
         for series_drift in self._drifts():
             self._lease.write(partial(self._raise_alerts, series_drift))
         if schedule.prune_after:
             self._prune(schedule.prune_after)
         return SlotStatus.COMPLETE
 
-    def _sweep(self) -> None:
+    def _run(self, request: RunRequest) -> None:
         """The run logs its own progress."""
-        run(self._lease.store, RunRequest(self._file.path, resume=True), lambda _: None, self._lease)
+        run(self._lease.store, request, lambda _: None, self._lease)
 
-    def _completed_series(self) -> list[str]:
-        """The series of each sweep that the slot has completed. Raises RunError where one has failed."""
-        sweeps = self._lease.write(lambda transaction: ended_sweeps(transaction, self._slot))
+    def _ended(self) -> list[EndedSweep]:
+        return self._lease.write(lambda transaction: ended_sweeps(transaction, self._slot))
+
+    def _completed(self) -> list[EndedSweep]:
+        """The sweeps that the slot has completed. Raises RunError where one has failed."""
+        sweeps = self._ended()
         for sweep in sweeps:
             if sweep.status == SweepStatus.FAILED:
                 raise RunError(str(sweep.error))
-        return [sweep.series_id for sweep in sweeps]
+        return sweeps
+
+    def _was_measured_again(self) -> bool:
+        """Whether tonight's version has a second sweep."""
+        labels = [sweep.version for sweep in self._completed()]
+        return not labels or labels.count(labels[0]) > 1
+
+    def _is_in_doubt(self, series_drift: Drift) -> bool:
+        """After quick nights the history says less, so drift may not yet name what the gate already fails."""
+        if unconfirmed(series_drift):
+            return True
+        tonight = self._completed()[0].version
+        is_new = any(each.version == tonight and len(each.sweeps) == 1 for each in series_drift.versions)
+        if not (self._experiment.schedule.quick and is_new):
+            return False
+        selection = Selection(series_drift.service, series=series_drift.series.id)
+        comparisons = patiently(partial(compare, self._lease.store, selection, None, tonight, None, DEFAULT_RULES))
+        return any(comparison.gate == GateVerdict.FAIL for comparison in comparisons)
+
+    def _run_control(self) -> None:
+        """For the latest regression of which nobody has been told, where both its releases can still be built."""
+        tonight = self._completed()[0].version
+        requests = (self._lease.write(partial(self._control_for, each, tonight)) for each in self._drifts())
+        if not (request := next(filter(None, requests), None)):
+            return
+        _log.info(
+            "%s: Measuring %s again, to tell the code from the machine", self._name, " beside ".join(request.versions)
+        )
+        self._has_run_control = True
+        try:
+            self._run(request)
+        except LeaseLostError:
+            raise
+        except (RunError, InputError) as error:
+            _log.warning("%s: The control did not run. %s", self._name, error)
+            self._set_aside_failed_control(tonight)
+
+    def _control_for(self, series_drift: Drift, tonight: str, transaction: Transaction) -> RunRequest | None:
+        changes = untold_release_changes(series_drift, subjects(transaction, drift_subject_prefix(series_drift)))
+        # Without an address nothing is ever told, and an old regression would be measured again every night.
+        if not self._experiment.schedule.alerts:
+            tonights_sweeps = {sweep.id for sweep in ended_sweeps(transaction, self._slot)}
+            changes = [change for change in changes if change.sweep in tonights_sweeps]
+        if not changes or series_drift.muted is not None:
+            return None
+        return control_request(transaction, self._file, series_drift, changes[-1], tonight)
+
+    def _set_aside_failed_control(self, tonight: str) -> None:
+        """That an old release no longer runs says nothing of how it ran."""
+        for sweep in self._ended():
+            if sweep.status == SweepStatus.FAILED and sweep.version != tonight:
+                reason = "It failed when it was measured again as a control."
+                patiently(partial(set_excluded, self._lease.store, Selection(), sweep.id, False, reason, excluded=True))
 
     def _version_measured_before(self) -> str | None:
         """The label of the version to measure, if its latest sweep is complete."""
@@ -84,7 +149,7 @@ class _Job:
 
     def _drifts(self) -> list[Drift]:
         drifts: list[Drift] = []
-        for series in set(self._completed_series()):
+        for series in {sweep.series_id for sweep in self._completed()}:
             selection = Selection(self._experiment.service, series=series)
             drifts += patiently(partial(drift, self._lease.store, selection, None, None))
         return drifts
@@ -92,9 +157,17 @@ class _Job:
     def _raise_alerts(self, series_drift: Drift, transaction: Transaction) -> None:
         schedule = self._experiment.schedule
         scheduled_file = ScheduledFile(str(self._file.path), series_drift.service, series_drift.experiment)
+        tonights_sweeps = {sweep.id for sweep in ended_sweeps(transaction, self._slot)}
+        is_probable_tonight = any(
+            change.machine == MachineEvidence.PROBABLE and change.sweep in tonights_sweeps
+            for change in series_drift.changes
+        )
         told = subjects(transaction, drift_subject_prefix(series_drift))
-        for alert in drift_alerts(series_drift, told, schedule.dashboard):
+        told |= subjects(transaction, machine_subject_prefix(series_drift))
+        for alert in drift_alerts(series_drift, told, Recipient.of(schedule, self._experiment)):
             add_alert(transaction, scheduled_file, alert, routes(schedule.alerts))
+            if alert.kind == AlertKind.MACHINE and is_probable_tonight:
+                replace_held(transaction, alert)
 
     def _prune(self, seconds: float) -> None:
         pruned = prune(self._lease.store, Selection(self._experiment.service, self._experiment.name), seconds)

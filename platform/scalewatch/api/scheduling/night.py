@@ -41,6 +41,7 @@ def night(store: Store, folder: Path) -> NightPlan:
         worker_hours=_total(determined, lambda plan: plan.worker_hours) if determined else None,
         costs=_costs_by_currency(priced),
         disk_bytes=_disk_bytes(store, determined) if determined else None,
+        quick_worker_hours=_total(determined, _quick_hours) if any(each.plan.quick for each in determined) else None,
     )
 
 
@@ -62,6 +63,10 @@ def _total(experiments: Sequence[NightlyExperiment], of_one_run: Callable[[Plan]
         assert estimate is not None
         parts.append(estimate.times(nightly.runs))
     return Estimate.total(parts)
+
+
+def _quick_hours(plan: Plan) -> Estimate | None:
+    return (plan.quick or plan).worker_hours
 
 
 def _costs_by_currency(priced: Sequence[NightlyExperiment]) -> dict[str, Estimate]:

@@ -10,6 +10,7 @@ from typing import Any
 from scalewatch.api.measuring.lease import patiently
 from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
+from scalewatch.domain.measured.scheduling import Alert
 from scalewatch.log import logger_for
 from scalewatch.store.connection.store import Store
 from scalewatch.store.scheduling.alerts import settle_alert, take_alert
@@ -26,25 +27,30 @@ def routes(addresses: Iterable[str]) -> dict[str, str]:
     return {hashlib.sha256(address.encode()).hexdigest()[:_ROUTE_LENGTH]: address for address in addresses}
 
 
-def address_fault(addresses: Iterable[str]) -> str | None:
-    for number, address in enumerate(addresses, 1):
+def address_fault(addresses: Iterable[str], first_number: int = 1) -> str | None:
+    for number, address in enumerate(addresses, first_number):
         try:
             if not _service(address):
-                return f"address {number} of schedule.alerts is none that Apprise knows."
+                return (
+                    f"address {number} of schedule.alerts is of no known kind. For a webhook, write "
+                    "json://host/path or jsons://host/path."
+                )
         except InputError as error:
             return str(error)
     return None
 
 
-def deliver(store: Store, by_route: Mapping[str, str], note: Callable[[str], None]) -> None:
-    """Try each alert that is due for one of these routes."""
+def deliver(
+    store: Store, by_route: Mapping[str, str], note: Callable[[str], None], night_goes_on: bool = False
+) -> None:
+    """Try each alert that is due for one of these routes. While the night goes on, some wait for its other sweeps."""
     while by_route:
         with store.writing() as transaction:
-            delivery = take_alert(transaction, by_route.keys())
+            delivery = take_alert(transaction, by_route.keys(), night_goes_on)
         if not delivery:
             return
         alert = delivery.alert
-        delivered = _send(by_route[delivery.route], alert.title, alert.body)
+        delivered = send(by_route[delivery.route], delivery.service, delivery.experiment, alert)
         message = f"Sent: {alert.title}" if delivered else f"Could not send, and will try again: {alert.title}"
         _log.log(logging.INFO if delivered else logging.WARNING, "%s", message)
         note(message)
@@ -67,15 +73,33 @@ def _service(address: str) -> Any:
     return apprise.Apprise.instantiate(Secrets(os.environ).expand(address, "schedule.alerts"))
 
 
-def _send(address: str, title: str, body: str) -> bool:
+def send(address: str, service_name: str | None, experiment: str | None, alert: Alert) -> bool:
     import apprise
 
     if address_fault([address]):
         return False
-    service = _service(address)
+    service, title, body = _service(address), alert.title, alert.body
+    fields = {
+        "kind": alert.kind.value,
+        "service": service_name,
+        "experiment": experiment,
+        "owner": alert.owner,
+        "link": alert.link,
+    }
+    _add_fields(service, fields, alert.version)
     if _may_act_on_mentions(service):
         title, body = (_MENTION.sub("\\1\N{ZERO WIDTH SPACE}", text) for text in (title, body))
     return bool(apprise.Apprise(service).notify(body, title, "warning", body_format="text"))
+
+
+def _add_fields(service: Any, fields: dict[str, str | None], version: str | None) -> None:
+    """To a webhook's payload, behind those of its address. Apprise would put its own format's number in `version`."""
+    from apprise.plugins.custom_form import NotifyForm
+    from apprise.plugins.custom_json import NotifyJSON
+
+    if type(service) in (NotifyJSON, NotifyForm):
+        service.payload_extras = {**fields, **service.payload_extras}
+        service.json_version = service.form_version = version
 
 
 def _may_act_on_mentions(service: object) -> bool:

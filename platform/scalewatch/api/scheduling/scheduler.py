@@ -162,9 +162,10 @@ class Scheduler:
     def _deliver_alerts(self) -> float | None:
         """Gives the seconds until the next attempt; None where no alert is left."""
         by_route = routes(address for listed in self._listing for address in listed.schedule.alerts)
-        deliver(self._store, by_route, self._note)
+        night_goes_on = bool(self._jobs or self._waiting)
+        deliver(self._store, by_route, self._note, night_goes_on)
         with self._store.reading() as transaction:
-            return seconds_to_next_alert(transaction, by_route.keys())
+            return seconds_to_next_alert(transaction, by_route.keys(), night_goes_on)
 
     def _collect(self, process: subprocess.Popen[bytes]) -> None:
         """Take in the outcome of a job that has ended."""

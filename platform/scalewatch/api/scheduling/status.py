@@ -3,12 +3,12 @@
 from scalewatch.api.results import Results
 from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus, LastSweep
 from scalewatch.runner.machine import is_dead
-from scalewatch.schedule.standing import scheduled_standing, unscheduled_standing
+from scalewatch.schedule.standing import as_muted, scheduled_standing, unscheduled_standing
 from scalewatch.store.connection.store import Store
 from scalewatch.store.scheduling import leases
 from scalewatch.store.scheduling.alerts import undelivered
 from scalewatch.store.scheduling.files import stored_scheduled_files
-from scalewatch.store.scheduling.recovery import last_sweeps
+from scalewatch.store.scheduling.recovery import last_sweeps, muted_experiments
 from scalewatch.store.scheduling.slots import ExperimentName, last_slots
 
 
@@ -19,6 +19,7 @@ def status(store: Store) -> Results[ExperimentStatus]:
         now = leases.now(transaction)
         slots = last_slots(transaction, live_leases)
         undelivered_alerts = undelivered(transaction)
+        muted = muted_experiments(transaction)
         scheduled_files = stored_scheduled_files(transaction)
         sweeps: dict[ExperimentName, LastSweep] = {
             (sweep.series.service, sweep.series.experiment): sweep for sweep in last_sweeps(transaction, live_leases)
@@ -35,6 +36,7 @@ def status(store: Store) -> Results[ExperimentStatus]:
         )
         standings.append(standing)
     standings += [unscheduled_standing(sweep) for sweep in sweeps.values()]
+    standings = [as_muted(standing, muted.get((standing.service, standing.experiment))) for standing in standings]
     return Results(sorted(standings, key=_worst_first))
 
 

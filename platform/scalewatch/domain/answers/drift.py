@@ -46,9 +46,22 @@ class DriftStatus(TextEnum):
     STABLE = "stable"
     UNKNOWN = "unknown"
     """Too few comparable versions to tell."""
+    MUTED = "muted"
+    """Somebody has taken it out of the status, the gate and the alerts."""
 
 
-WORST_FIRST = (DriftStatus.WORSE, DriftStatus.UNKNOWN, DriftStatus.STABLE, DriftStatus.BETTER)
+WORST_FIRST = (DriftStatus.WORSE, DriftStatus.UNKNOWN, DriftStatus.STABLE, DriftStatus.BETTER, DriftStatus.MUTED)
+
+
+class MachineEvidence(TextEnum):
+    """Why a change is put down to the machine, or to whatever else all releases share."""
+
+    MEASURED = "measured"
+    """The predecessor was measured again beside the release, and had moved too."""
+    MARKED = "marked"
+    """Somebody said so."""
+    PROBABLE = "probable"
+    """Most of the environment's services got worse on the same day."""
 
 
 class ScalingVerdict(TextEnum):
@@ -165,9 +178,11 @@ class Change:
     """The difference, in the same unit."""
     worse: bool
     by_code: bool
-    """False where it lies between sweeps of one version."""
+    """False where it lies between sweeps of one version, or is known to be the machine's."""
+    machine: MachineEvidence | None
+    """None where nothing points to the machine."""
     provisional: bool
-    """Whether it is a step that only one sweep has shown so far."""
+    """Whether it is a step that rests on a single sweep: its first, or without repeats the only one before it."""
     harmless: bool
     """Whether it is a worsening in a version that got faster at every count all the same."""
     undone: bool
@@ -183,6 +198,10 @@ class Change:
     basis: ChangeBasis = field(metadata=PRIVATE)
     dated: datetime | None = field(metadata=PRIVATE)
     """Its version's release date if the code changed, and else when the sweep that completes it was measured."""
+    first_seen: datetime | None = field(metadata=PRIVATE)
+    """When the first sweep that differs was measured; None where that is not known."""
+    is_controlled: bool = field(metadata=PRIVATE)
+    """Whether it also showed while the two versions were interleaved, and so is the code's."""
     sweeps_before: tuple[int, ...] = field(metadata=PRIVATE)
     """The ids of the sweeps on either side."""
     sweeps_after: tuple[int, ...] = field(metadata=PRIVATE)
@@ -193,6 +212,11 @@ class Change:
     def is_open(self) -> bool:
         """Whether it is a worsening that still stands."""
         return self.worse and not (self.undone or self.harmless or self.accepted)
+
+    @property
+    def is_the_machines(self) -> bool:
+        """Whether that is known, and not only probable."""
+        return self.machine in (MachineEvidence.MEASURED, MachineEvidence.MARKED)
 
     def leading_first(self) -> tuple[bool, bool, bool, int]:
         """A sort key among the changes at one place: what still stands and is sure, and scaling before speed."""
@@ -280,6 +304,9 @@ class StatusBasis:
     """Whether the highest release failed, lost a count, or has a new share of slow runs."""
     is_comparable: bool
     """Whether the newest curve was compared precisely enough for finding nothing to mean something."""
+    is_muted: bool
+    measured_between: tuple[datetime, datetime] | None
+    """When its first and its last sweep were measured; None where that is not known of any."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -297,6 +324,8 @@ class Drift:
     currency: str | None
     """That of the monthly costs; None where production names none."""
     status: DriftStatus
+    muted: str | None
+    """The reason for which it is muted; None where it is not."""
     current: bool
     """True until another series takes over from it."""
     versions: tuple[VersionDrift, ...]
@@ -348,8 +377,12 @@ class Comparison:
     currency: str | None
     faster_everywhere: bool
     """Whether the new version is faster, and so at every shared count, which passes whatever its scaling."""
+    history_sweeps: int
+    """How many sweeps, up to the old version's, gave the usual curve and its noise. 0 where the repeats had to."""
     accepted: str | None
     """The reason of the acceptance that lifted a failure; None where none did."""
+    muted: str | None
+    """The reason for which the series is muted, so that the gate passes whatever it shows; None where it is not."""
     check: SpotCheck | None
     """Where the new version has a single count, how that compares with its forecast."""
     cause: Cause | None = None

@@ -16,6 +16,7 @@ class SeriesSummary:
     experiment: str
     series: str
     """The series' id."""
+    environment: str
     current: bool
     status: DriftStatus
     measured_at: datetime | None
@@ -35,7 +36,9 @@ class SeriesSummary:
 
     @property
     def regressions(self) -> list[ChangeEvent]:
-        """Those on the main line that still stand, oldest first."""
+        """Those on the main line that still stand, oldest first. A muted series has none."""
+        if self.basis.is_muted:
+            return []
         return [event for event in events_of(self.changes) if event.lead.is_open and not event.lead.branch]
 
 
@@ -44,7 +47,7 @@ class ServiceSummary:
     service: str
     owner: str | None
     series: tuple[SeriesSummary, ...]
-    """The current ones, worst first."""
+    """The current ones that are not muted, worst first. Where there are none, the others."""
     costs: dict[str, Estimate] = field(hash=False)
     """What all its regressions add per month, by currency; the key is empty where production names none."""
     stale: bool

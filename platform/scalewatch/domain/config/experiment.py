@@ -214,6 +214,10 @@ class Schedule(Section):
     """The zone of the times in `cron`."""
     only_new_versions: bool = False
     """Whether a slot is skipped where the version's latest sweep is complete."""
+    quick: bool = False
+    """Whether a night measures only the smallest and the largest count, unless those show a change."""
+    full_every: Annotated[float, BeforeValidator(parse_duration), Field(gt=0, le=1e9)] = 28 * 86_400.0
+    """With `quick`, the most seconds between two sweeps of all counts."""
     grace: Duration = 3600.0
     """Seconds that a slot may wait before it is overdue."""
     prune_after: Annotated[float, BeforeValidator(parse_duration), Field(gt=0, le=1e9)] | None = None

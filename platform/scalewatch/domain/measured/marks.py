@@ -16,8 +16,16 @@ class MarkAction(TextEnum):
     """Take an excluded sweep back."""
     ACCEPT = "accept"
     """Accept a version's change for the worse."""
+    ACCEPT_MACHINE = "accept-machine"
+    """Accept it, as a change of the machine and not of the code."""
     UNACCEPT = "unaccept"
     """Withdraw an acceptance."""
+    MUTE = "mute"
+    """Take a series out of the status, the gate and the alerts."""
+    UNMUTE = "unmute"
+
+
+_ACCEPTING = (MarkAction.ACCEPT, MarkAction.ACCEPT_MACHINE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +38,7 @@ class Mark:
     series: str
     """The series' id."""
     version: str
+    """Of a mark on the whole series, its latest at the time."""
     sweep: int | None
     """The sweep's id for an exclusion and its undoing; None for a mark on a version."""
     reason: str
@@ -42,5 +51,12 @@ class Mark:
 
 def acceptances(marks: Iterable[Mark], series: str) -> dict[str, Mark]:
     """Those that hold in a series, by version. Give the marks oldest first."""
-    latest = {mark.version: mark for mark in marks if mark.series == series and mark.sweep is None}
-    return {version: mark for version, mark in latest.items() if mark.action == MarkAction.ACCEPT}
+    actions = (*_ACCEPTING, MarkAction.UNACCEPT)
+    latest = {mark.version: mark for mark in marks if mark.series == series and mark.action in actions}
+    return {version: mark for version, mark in latest.items() if mark.action in _ACCEPTING}
+
+
+def muted_reasons(marks: Iterable[Mark]) -> dict[str, str]:
+    """By the id of each series that is muted. Give the marks oldest first."""
+    latest = {mark.series: mark for mark in marks if mark.action in (MarkAction.MUTE, MarkAction.UNMUTE)}
+    return {series: mark.reason for series, mark in latest.items() if mark.action == MarkAction.MUTE}

@@ -44,6 +44,9 @@ class AlertKind(TextEnum):
     OVERDUE = "overdue"
     INVALID = "invalid"
     """A file has a fault."""
+    MACHINE = "machine"
+    """An environment got slower."""
+    TEST = "test"
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,12 @@ class Alert:
     """A key that people never see: its kind, then what tells it from others of that kind."""
     title: str
     body: str
+    owner: str | None = None
+    version: str | None = None
+    """The release that it is about, if any."""
+    link: str | None = None
+    environment: str | None = None
+    """Of an alert that is about one. Of a release's, only while the night's other sweeps may show it to be that's."""
 
     @property
     def kind(self) -> AlertKind:
@@ -158,6 +167,8 @@ class ExperimentStatus:
     error: str | None = None
     undelivered_alerts: int = 0
     """Those for which a second try has failed too."""
+    muted: str | None = None
+    """The reason for which its latest series is muted. It is then no trouble, whatever its state."""
     warnings: tuple[CodedWarning, ...] = ()
 
 
@@ -178,3 +189,15 @@ class Pruned:
 
     trials: int
     task_rows: int
+
+
+@dataclass(frozen=True)
+class SentTest:
+    """What became of a test alert to one address, which is never shown."""
+
+    file: str
+    """The first experiment that has the address."""
+    address: int
+    """Its place in that one's `schedule.alerts`, from 1."""
+    delivered: bool
+    error: str | None

@@ -58,7 +58,7 @@ class ProvisionedWorkers:
 
 @dataclass(frozen=True)
 class Sweep:
-    """The fields from `experiment` on are None where scalewatch did not measure it."""
+    """The fields that may be None are so where scalewatch did not measure it."""
 
     uid: str
     """Its name outside the database, as in an export."""
@@ -73,6 +73,23 @@ class Sweep:
     """None also outside a repository."""
     same_code_as: str | None = None
     """The label of another version from which nothing is known to tell its code apart."""
+    interleaving: str | None = None
+    """The same for the sweeps of several versions whose trials take turns."""
+    is_dated: bool = True
+    """False where `started_at` is only the time of its import."""
+
+
+@dataclass(frozen=True)
+class QuickPlan:
+    """What a quick night would take in place of a full sweep, where it shows no change."""
+
+    workers: tuple[int, ...]
+    trials: int
+    full_every: float
+    """Seconds."""
+    worker_hours: Estimate | None = None
+    share: float | None = None
+    """Of a full sweep's worker time. None, as are the hours, without an earlier sweep."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +115,8 @@ class Plan:
     currency: str | None = None
     task_rows: int | None = None
     """How many would be stored."""
+    quick: QuickPlan | None = None
+    """None without `schedule.quick`."""
 
 
 @dataclass(frozen=True)
@@ -128,6 +147,8 @@ class NightPlan:
     """By currency."""
     disk_bytes: int | None
     """Of the task rows."""
+    quick_worker_hours: Estimate | None
+    """In place of `worker_hours`, where every experiment that may has a quick night. None where none may."""
 
 
 @dataclass(frozen=True)
@@ -160,3 +181,14 @@ class Progress:
     def note(cls, step: str) -> Self:
         """For a step that is not counted."""
         return cls(step, done=0, total=0, seconds_left=None)
+
+
+@dataclass(frozen=True)
+class SweepCode:
+    """What a stored sweep recorded of the code that it ran. All is None for an imported one."""
+
+    clean_commit: str | None
+    """None also where the tree was dirty."""
+    digest: str | None
+    """Of the workload's files."""
+    libraries: dict[str, str] | None = field(hash=False)

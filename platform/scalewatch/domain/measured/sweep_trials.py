@@ -39,11 +39,20 @@ class SweepTrials:
     """Columns by their name in `EXTRAS`, with NaN where unknown."""
     failed_workers: tuple[float, ...] = ()
     """The count of each trial that failed. Those trials are in none of the arrays."""
+    interleaving: str | None = None
+    """The same for sweeps whose trials took turns, and so met the same machine; None where it ran alone."""
+    is_dated: bool = True
+    """False where `measured_at` is only the time of its import."""
 
     @property
     def date(self) -> datetime | None:
         """What places it in a period: its version's release date, or else when it was measured."""
         return self.version.released_at or self.measured_at
+
+    @property
+    def known_day(self) -> datetime | None:
+        """When it was measured. A file that does not say so has at best its version's date."""
+        return self.measured_at if self.is_dated else self.version.released_at
 
     @cached_property
     def counts(self) -> frozenset[float]:
@@ -67,3 +76,12 @@ def measurements_of(sweeps: Sequence[SweepTrials], counts: Collection[float] | N
         mode=series.mode,
         unit=series.unit,
     )
+
+
+def measured_together(
+    old: Sequence[SweepTrials], new: Sequence[SweepTrials]
+) -> tuple[list[SweepTrials], list[SweepTrials]] | None:
+    """Of two versions' sweeps, those that were interleaved with the new version's latest. None where none were."""
+    interleaving = new[-1].interleaving if new else None
+    partners = [sweep for sweep in old if interleaving and sweep.interleaving == interleaving]
+    return (partners, [new[-1]]) if partners else None

@@ -36,6 +36,8 @@ class StopReason(TextEnum):
     """The repeats ran out before that."""
     BUDGET = "budget"
     """The next trial would pass the budget."""
+    QUICK = "quick"
+    """On a quick night, the smallest and the largest count showed no change."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from scalewatch.log import logger_for
 from scalewatch.store import forms
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.invalidation import forget_drift_of_service
-from scalewatch.store.table_objects import DRIFT, SERVICE
+from scalewatch.store.table_objects import DRIFT, SERIES, SERVICE
 
 _log = logger_for(__name__)
 
@@ -43,11 +43,16 @@ def stored_drift(transaction: Transaction, service: str, method: str) -> list[Dr
 
 
 def stored_summaries(
-    transaction: Transaction, method: str
+    transaction: Transaction, method: str, environment: str | None = None
 ) -> Iterator[tuple[str, str | None, list[SeriesSummary] | None]]:
-    """Every service's name and owner, with the summaries of its series where they are kept."""
+    """Every service's name and owner, with the summaries of its series where they are kept.
+
+    With `environment`, only the services that have a series there.
+    """
     source = SERVICE.outerjoin(DRIFT, (DRIFT.c.service_id == SERVICE.c.id) & _is_current(method))
     query = sa.select(SERVICE.c.name, SERVICE.c.owner, DRIFT.c.briefs).select_from(source)
+    if environment is not None:
+        query = query.where(SERVICE.c.id.in_(sa.select(SERIES.c.service_id).where(SERIES.c.environment == environment)))
     for name, owner, summaries in transaction.connection().execute(query).all():
         yield name, owner, None if summaries is None else forms.SERIES_SUMMARIES.load(summaries)
 

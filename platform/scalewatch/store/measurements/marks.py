@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from scalewatch.domain.answers.selection import Selection
-from scalewatch.domain.measured.marks import Mark, MarkAction
+from scalewatch.domain.measured.marks import Mark, MarkAction, muted_reasons
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.versions import Version
 from scalewatch.store.connection.store import Transaction
@@ -77,16 +77,25 @@ def add_mark(transaction: Transaction, action: MarkAction, key: FitKey, sweep: i
 
 def marks_of(transaction: Transaction, service: str) -> list[Mark]:
     """Oldest first."""
+    return _marks(transaction, SERVICE.c.name == service)
+
+
+def muted_series(transaction: Transaction) -> dict[str, str]:
+    """Of all services: the reason, by the series' id."""
+    return muted_reasons(_marks(transaction, MARK.c.action.in_([MarkAction.MUTE, MarkAction.UNMUTE])))
+
+
+def _marks(transaction: Transaction, where: sa.ColumnElement[bool]) -> list[Mark]:
     query = (
-        sa.select(MARK, SERIES.c.experiment, VERSION.c.label)
+        sa.select(MARK, SERVICE.c.name, SERIES.c.experiment, VERSION.c.label)
         .select_from(MARK.join(SERIES).join(SERVICE).join(VERSION, VERSION.c.id == MARK.c.version_id))
-        .where(SERVICE.c.name == service)
+        .where(where)
         .order_by(MARK.c.id)
     )
     return [
         Mark(
             action=MarkAction(row.action),
-            service=service,
+            service=row.name,
             experiment=row.experiment,
             series=row.series_id,
             version=row.label,

@@ -7,8 +7,8 @@ import sqlalchemy as sa
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.config.experiment import Experiment, Production
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.measured.sweep import ReferenceSweep, Sweep, SweepStatus
-from scalewatch.domain.measured.trial import TrialKind, TrialStatus
+from scalewatch.domain.measured.sweep import ReferenceSweep, Sweep, SweepCode, SweepStatus
+from scalewatch.domain.measured.trial import StopReason, TrialKind, TrialStatus
 from scalewatch.domain.measured.trial_resources import TrialResources
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.trials import trials_of
@@ -49,8 +49,14 @@ def release_with_same_code(transaction: Transaction, sweep: Sweep) -> str | None
     return None
 
 
+def code_of_sweep(transaction: Transaction, sweep: int) -> SweepCode:
+    query = sa.select(*SWEEP.c["commit_hash", "dirty", "code", "libraries"]).where(SWEEP.c.id == sweep)
+    row = transaction.connection().execute(query).one()
+    return SweepCode(None if row.dirty else row.commit_hash, row.code, row.libraries)
+
+
 def reference_sweep(transaction: Transaction, experiment: Experiment, size: float | None) -> ReferenceSweep | None:
-    """The experiment's latest sweep with a timed trial, at that size if there is one."""
+    """The experiment's latest sweep with a timed trial, at that size and not a quick night's if there is one."""
     has_timed_trial = sa.exists().where(
         TRIAL.c.sweep_id == SWEEP.c.id, TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK
     )
@@ -63,6 +69,7 @@ def reference_sweep(transaction: Transaction, experiment: Experiment, size: floa
         .order_by(
             SERIES.c.size.is_not_distinct_from(size).desc(),
             (SWEEP.c.status == SweepStatus.COMPLETE).desc(),
+            SWEEP.c.stop.is_not_distinct_from(StopReason.QUICK),
             SWEEP.c.id.desc(),
         )
     )

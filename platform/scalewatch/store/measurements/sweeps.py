@@ -111,4 +111,6 @@ def _row(sweep: Sweep, version_id: int, status: SweepStatus) -> SweepRow:
         committed_at=commit.date if commit else None,
         dirty=commit.dirty if commit else None,
         same_code_as=sweep.same_code_as,
+        interleaving=sweep.interleaving,
+        dated=sweep.is_dated,
     )

@@ -68,7 +68,8 @@ def stored_sweeps(transaction: Transaction, selection: Selection) -> Iterator[Sw
     where = conditions(transaction, selection)
     series_of = series_of_sweeps(transaction, where)
     sweep_query = sa.select(
-        *SWEEP.c["id", "uid", "series_id", "started_at", "excluded", "candidate"], *VERSION.c["label", "released_at"]
+        *SWEEP.c["id", "uid", "series_id", "started_at", "excluded", "candidate", "interleaving", "dated"],
+        *VERSION.c["label", "released_at"],
     )
     sweeps = {row.id: row for row in connection.execute(sweep_query.select_from(SWEEPS_WITH_NAMES).where(*where))}
     trial_query = (
@@ -92,6 +93,8 @@ def stored_sweeps(transaction: Transaction, selection: Selection) -> Iterator[Sw
             measured_at=sweep.started_at,
             excluded=sweep.excluded,
             extras=dict(zip(EXTRAS, extras, strict=True)),
+            interleaving=sweep.interleaving,
+            is_dated=sweep.dated,
         )
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
 
 from sqlmodel import col, select
@@ -22,6 +22,8 @@ _GIVEN_UP_AFTER = timedelta(days=7)
 _LONGEST_PAUSE_SECONDS = 3600
 # An attempt is counted as it begins, so at this count two have failed: more than a passing fault.
 _ATTEMPTS_OF_TROUBLE = 3
+# A release's alert waits at most this long for the night's other sweeps.
+_LONGEST_HOLD = timedelta(hours=4)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Delivery:
     id: int
     route: str
     """A digest of the address."""
+    service: str | None
+    experiment: str | None
     alert: Alert
 
 
@@ -67,18 +71,28 @@ def reroute(transaction: Transaction, current: Sequence[tuple[ScheduledFile, Col
             add_alert(transaction, scheduled_file, alert, routes)
 
 
+def replace_held(transaction: Transaction, machine_alert: Alert) -> None:
+    """The releases' alerts that wait in its environment are not sent. Their addresses get this one."""
+    moment = now(transaction)
+    for row in _waiting(transaction, moment):
+        if _is_held(row, moment) and row.environment == machine_alert.environment:
+            # It stays, so that it is not raised again.
+            row.sent_at = moment
+            add_alert(transaction, ScheduledFile("", row.service, row.experiment), machine_alert, [row.route])
+
+
 def subjects(transaction: Transaction, prefix: str) -> set[str]:
     return set(transaction.exec(select(AlertRow.subject).where(col(AlertRow.subject).startswith(prefix))))
 
 
-def take_alert(transaction: Transaction, routes: Collection[str]) -> Delivery | None:
+def take_alert(transaction: Transaction, routes: Collection[str], night_goes_on: bool = False) -> Delivery | None:
     """The next that is due. Nobody else gets it until its sender must be taken for dead."""
     moment = now(transaction)
-    for row in _waiting(transaction, moment):
-        if row.route in routes and row.next_at <= moment:
+    for row in _sendable(transaction, moment, routes, night_goes_on):
+        if row.next_at <= moment:
             row.attempts += 1
             row.next_at = moment + timedelta(seconds=LEASE_SECONDS)
-            return Delivery(row.id, row.route, _alert(row))
+            return Delivery(row.id, row.route, row.service, row.experiment if row.service else None, _alert(row))
     return None
 
 
@@ -89,9 +103,11 @@ def settle_alert(transaction: Transaction, delivery_id: int, delivered: bool) ->
     row.next_at = moment + timedelta(seconds=min(2 ** (row.attempts - 1), _LONGEST_PAUSE_SECONDS))
 
 
-def seconds_to_next_alert(transaction: Transaction, routes: Collection[str]) -> float | None:
+def seconds_to_next_alert(
+    transaction: Transaction, routes: Collection[str], night_goes_on: bool = False
+) -> float | None:
     moment = now(transaction)
-    waits = [(row.next_at - moment).total_seconds() for row in _waiting(transaction, moment) if row.route in routes]
+    waits = [(row.next_at - moment).total_seconds() for row in _sendable(transaction, moment, routes, night_goes_on)]
     return min(waits, default=None)
 
 
@@ -102,7 +118,20 @@ def undelivered(transaction: Transaction) -> Counter[ExperimentName]:
 
 
 def _alert(row: AlertRow) -> Alert:
-    return Alert(row.subject, row.title, row.body)
+    return Alert(**{field.name: getattr(row, field.name) for field in fields(Alert)})
+
+
+def _is_held(row: AlertRow, moment: datetime) -> bool:
+    """Whether it blames a release for what may yet turn out to be the machine's."""
+    is_unsettled = _alert(row).kind == AlertKind.DRIFT and row.environment is not None
+    return is_unsettled and not row.attempts and moment - row.raised_at < _LONGEST_HOLD
+
+
+def _sendable(
+    transaction: Transaction, moment: datetime, routes: Collection[str], night_goes_on: bool
+) -> list[AlertRow]:
+    waiting = _waiting(transaction, moment)
+    return [row for row in waiting if row.route in routes and not (night_goes_on and _is_held(row, moment))]
 
 
 def _waiting(transaction: Transaction, moment: datetime) -> list[AlertRow]:

@@ -13,6 +13,7 @@ from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import StartedCluster, Sweep, SweepStatus
 from scalewatch.domain.measured.trial import TrialKind, TrialStatus
 from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.marks import muted_series
 from scalewatch.store.measurements.selection import series_by_id
 from scalewatch.store.measurements.sweeps import FitKey, SweepKey
 from scalewatch.store.scheduling.interruption import Interruption, read_error
@@ -56,7 +57,8 @@ def rounds_if_same(transaction: Transaction, sweep_id: int, sweep: Sweep) -> lis
     row = transaction.get_one(SweepRow, sweep_id)
     if not (sweep.experiment and sweep.cluster and row.hardware):
         return None
-    if row.experiment != sweep.experiment.stored_copy():
+    # An earlier release stored fewer keys of the schedule, which has no bearing on what is measured.
+    if {**(row.experiment or {}), "schedule": None} != {**sweep.experiment.stored_copy(), "schedule": None}:
         return None
     stored_cluster = StartedCluster(
         hardware=Hardware(**row.hardware), libraries=row.libraries or {}, startup_seconds=None, code=row.code
@@ -68,6 +70,22 @@ def hold_sweep(transaction: Transaction, sweep_id: int, lease: str, slot: int | 
     """Mark it as running under this lease."""
     values = {"status": SweepStatus.RUNNING, "lease": lease, "slot": slot, "error": None, "finished_at": None}
     transaction.connection().execute(sa.update(SWEEP).where(SWEEP.c.id == sweep_id).values(values))
+
+
+def muted_experiments(transaction: Transaction) -> dict[tuple[str | None, str | None], str]:
+    """By service and experiment, the reason for which the series of its latest release's sweep is muted."""
+    if not (muted := muted_series(transaction)):
+        return {}
+    latest = (
+        sa.select(sa.func.max(SWEEP.c.id))
+        .select_from(SWEEP.join(SERIES))
+        .where(~SWEEP.c.candidate)
+        .group_by(SERIES.c.service_id, SERIES.c.experiment)
+        .correlate(None)
+    )
+    query = sa.select(SERVICE.c.name, *SERIES.c["experiment", "id"]).select_from(SWEEP.join(SERIES).join(SERVICE))
+    rows = transaction.connection().execute(query.where(SWEEP.c.id.in_(latest), SERIES.c.id.in_(muted)))
+    return {(service, experiment): muted[series] for service, experiment, series in rows}
 
 
 def last_sweeps(transaction: Transaction, live_leases: Collection[str]) -> list[LastSweep]:

@@ -12,7 +12,7 @@ from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotS
 from scalewatch.domain.measured.sweep import SweepStatus
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.scheduling.interruption import read_error
-from scalewatch.store.table_objects import SLOT, SWEEP
+from scalewatch.store.table_objects import SLOT, SWEEP, VERSION
 from scalewatch.store.tables import SlotRow
 
 # The service and the experiment.
@@ -21,7 +21,9 @@ ExperimentName = tuple[str | None, str | None]
 
 @dataclass(frozen=True)
 class EndedSweep:
+    id: int
     series_id: str
+    version: str
     status: SweepStatus
     error: str | None
 
@@ -82,14 +84,15 @@ def last_good_slot(transaction: Transaction, scheduled_file: ScheduledFile) -> i
 
 
 def ended_sweeps(transaction: Transaction, slot: int) -> list[EndedSweep]:
-    """The slot's sweeps that need no resuming, oldest first."""
+    """The slot's sweeps that need no resuming and are not excluded, oldest first."""
     query = (
-        sa.select(SWEEP.c.series_id, SWEEP.c.status, SWEEP.c.error)
-        .where(SWEEP.c.slot == slot, SWEEP.c.status != SweepStatus.INTERRUPTED)
+        sa.select(*SWEEP.c["id", "series_id", "status", "error"], VERSION.c.label)
+        .select_from(SWEEP.join(VERSION))
+        .where(SWEEP.c.slot == slot, SWEEP.c.status != SweepStatus.INTERRUPTED, SWEEP.c.excluded.is_(None))
         .order_by(SWEEP.c.id)
     )
     rows = transaction.connection().execute(query)
-    return [EndedSweep(row.series_id, SweepStatus(row.status), row.error) for row in rows]
+    return [EndedSweep(row.id, row.series_id, row.label, SweepStatus(row.status), row.error) for row in rows]
 
 
 def _slot(row: Any) -> CronSlot:
