@@ -77,7 +77,8 @@ class TaskLines:
     def _sample(self, seconds: float) -> None:
         if not (running := self._worker.active_threads.copy()):
             return
-        frames = sys._current_frames()
+        # Without this thread's own frame, which would make a cycle that keeps the tasks' data alive.
+        frames = {thread: frame for thread, frame in sys._current_frames().items() if thread in running}
         for thread, key in running.items():
             state = self._worker.state.tasks.get(key)
             if state and (line := self._own_code.innermost_line(frames.get(thread))):
