@@ -81,6 +81,12 @@ def of_a_neighbour(alpha):
     return stored(releases(0.05, 0.05, 0.15)).drift("svc")[0].warnings
 
 
+def of_an_acceptance(machine):
+    database = stored(releases(0.05, 0.05, 0.15))
+    database.accept("svc", version="1.2", reason="known", machine=machine)
+    return database.compare()[0].warnings
+
+
 def of_a_stop(reason):
     database = store(records.curve())
     sql(DATABASE, "UPDATE sweep SET stop = :reason", reason=reason)
@@ -217,6 +223,7 @@ CASES = {
     "result-changed": Case(of_a_last_result, {"total": 1.00002}, {"total": 1.000005}),
     "quick-night": Case(of_a_stop, {"reason": "quick"}, {"reason": "done"}),
     "probably-machine": Case(of_a_neighbour, {"alpha": 0.15}, {"alpha": 0.05}),
+    "machine-changed": Case(of_an_acceptance, {"machine": True}, {"machine": False}),
     "same-code": Case(of_a_twin, {"label": "0.9"}, {"label": None}),
     "trials-failed": Case(of_a_trial_with_an_error, {"discarded": False}, {"discarded": True}),
     "budget-reached": Case(of_a_stop, {"reason": "budget"}, {"reason": "done"}),

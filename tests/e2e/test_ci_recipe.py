@@ -67,6 +67,7 @@ def test_a_pull_request_that_scales_as_before_passes(cli, monkeypatch):
     assert re.match(r"### svc: \w{10} scales as \w{10} does. The gate passes.\n", summary)
     monkeypatch.chdir("checkout")
     assert cli("compare", "--gate", "--markdown").out == summary
+    assert len(cli("explain", "--version", "HEAD", "--against", "HEAD^", "--json").json) == 1
 
 
 @pytest.mark.slow

@@ -230,11 +230,12 @@ def test_a_moved_tag_is_refused_until_its_sweeps_are_excluded(cli):
 
 def test_drift_and_compare_lead_on_to_bisect(cli):
     repo = printing_repo()
-    assert "Nothing was run" in cli("run", "repo/job.toml", "--ref", "v1", "--dry-run").out
-    cli("run", "repo/job.toml", "--ref", "v1", "--ref", "v2")
+    repo.write({"bench/other.toml": PRINTING_EXPERIMENT.replace("job.sh", "../job.sh")})
+    assert "Nothing was run" in cli("run", "repo/bench/other.toml", "--ref", "v1", "--dry-run").out
+    cli("run", "repo/bench/other.toml", "--ref", "v1", "--ref", "v2")
     good, bad = (repo.git("rev-parse", f"{tag}^{{commit}}")[:10] for tag in ("v1", "v2"))
     for command in ("drift", "compare"):
-        assert f"scalewatch bisect job.toml --good {good} --bad {bad}" in cli(command).out
+        assert f"scalewatch bisect bench/other.toml --good {good} --bad {bad}" in cli(command).out
 
 
 def same_code(fits):

@@ -55,6 +55,7 @@ def _add_columns() -> None:
     op.add_column("sweep", sa.Column("commit_hash", sa.String(), nullable=True))
     op.add_column("sweep", sa.Column("committed_at", sa.DateTime(timezone=True), nullable=True))
     op.add_column("sweep", sa.Column("dirty", sa.Boolean(), nullable=True))
+    op.add_column("sweep", sa.Column("experiment_file", sa.String(), nullable=True))
     op.add_column("sweep", sa.Column("same_code_as", sa.String(), nullable=True))
     op.add_column("sweep", sa.Column("interleaving", sa.String(), nullable=True))
     op.add_column("sweep", sa.Column("dated", sa.Boolean(), nullable=False, server_default=sa.true()))

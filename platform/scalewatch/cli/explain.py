@@ -50,5 +50,7 @@ def explain(
 
         plot_explanations(explanations, plot)
     print_results(explanations, map(explanation_report, explanations), as_json, options.NO_RELEASE)
-    selection = Selection(service, experiment, environment, series, version)
+    # The version may have been named by a git ref.
+    label = explanations[0].version if version and explanations else version
+    selection = Selection(service, experiment, environment, series, label)
     print_passed_over(not_yet_told(viewer, selection, explanations), as_json)

@@ -26,6 +26,7 @@ class WarningCode(TextEnum):
     PRECISION_MISSED = "precision-missed"
     QUICK_NIGHT = "quick-night"
     PROBABLY_MACHINE = "probably-machine"
+    MACHINE_CHANGED = "machine-changed"
     STALE = "stale"
     MEMORY_BANDWIDTH = "memory-bandwidth"
     ABOVE_ROOF = "above-roof"

@@ -49,8 +49,8 @@ def comparison_report(
         parts += [_side_by_side(comparison), "The change is new minus old. Brackets hold 95% intervals."]
     subtitle = series_subtitle(comparison.series, among_others, details)
     next_step = _next_step(comparison, details, among_others)
-    if comparison.commits and comparison.scaling == ScalingVerdict.WORSE:
-        next_step = f"{next_step}\n{bisect_step(comparison.series, *comparison.commits)}".strip()
+    if comparison.to_bisect and comparison.scaling == ScalingVerdict.WORSE:
+        next_step = f"{next_step}\n{bisect_step(*comparison.to_bisect)}".strip()
     report = Report("", subtitle, parts, by_version(comparison.warnings), next_step)
     return report if details else within_a_screen(report)
 

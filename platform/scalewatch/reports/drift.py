@@ -64,7 +64,7 @@ _ACTION_TEXTS = {
     MarkAction.ACCEPT_MACHINE: "accepted as a change of the machine",
     MarkAction.UNACCEPT: "no longer accepted",
     MarkAction.MUTE: "muted",
-    MarkAction.UNMUTE: "no longer muted",
+    MarkAction.UNMUTE: "taken back in",
 }
 
 
@@ -151,7 +151,7 @@ def _sole_event(drift: Drift) -> ChangeEvent | None:
 def _place_text(event: ChangeEvent) -> str:
     lead = event.lead
     if lead.is_the_machines:
-        return f"the machine (sweep {lead.sweep})"
+        return f"a change of the machine (sweep {lead.sweep})"
     if not lead.by_code:
         return f"{lead.version} (sweep {lead.sweep})"
     return f"{lead.since} to {lead.version}" if lead.kind == ChangeKind.CREEP else lead.version
@@ -298,7 +298,9 @@ def _to_commit(drift: Drift, change: Change) -> str:
     """A further line, for a change of scaling between versions whose commits are known."""
     commits = {version.version: version.commit for version in drift.versions}
     good, bad = commits.get(change.since), commits.get(change.version)
-    return f"\n{bisect_step(drift.series, good, bad)}" if good and bad and change.parameter != Parameter.SPEED else ""
+    if not (drift.experiment_file and good and bad) or change.parameter == Parameter.SPEED:
+        return ""
+    return f"\n{bisect_step(drift.experiment_file, good, bad)}"
 
 
 def event_lines(drift: Drift) -> Iterator[str]:

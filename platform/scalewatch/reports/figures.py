@@ -124,10 +124,10 @@ def command_text(name: str, series: Series, among_others: bool, *options: str) -
     return shlex.join(["scalewatch", name, series.service, *narrowing, *options])
 
 
-def bisect_step(series: Series, good_hash: str, bad_hash: str) -> str:
-    """Where the experiment's file is, is not stored. By default it has the experiment's name."""
+def bisect_step(experiment_file: str, good_hash: str, bad_hash: str) -> str:
+    """A command for the root of the repository."""
     ends = ["--good", short_hash(good_hash), "--bad", short_hash(bad_hash)]
-    return f"For the commit: {shlex.join(['scalewatch', 'bisect', f'{series.experiment}.toml', *ends])}"
+    return f"For the commit: {shlex.join(['scalewatch', 'bisect', experiment_file, *ends])}"
 
 
 def _negated(estimate: Estimate) -> Estimate:

@@ -21,6 +21,7 @@ _MOST_OTHER_VERSIONS = 3
 # These tell of what the answer leaves out or assumes, so they are the last to lose their text.
 _WEIGHTIEST = (
     WarningCode.SAME_CODE,
+    WarningCode.MACHINE_CHANGED,
     WarningCode.PROBABLY_MACHINE,
     WarningCode.ROWS_SKIPPED,
     WarningCode.UNIT_ASSUMED,

@@ -117,6 +117,8 @@ class SweepRow(Row, table=True):
     commit_hash: str | None = None
     committed_at: datetime | None = None
     dirty: bool | None = None
+    experiment_file: str | None = None
+    """Its path from the root of that repository."""
     same_code_as: str | None = None
     """The label of another version from which nothing is known to tell its code apart."""
     interleaving: str | None = None

@@ -39,6 +39,18 @@ def still_standing(comparison: Comparison, drift: Drift) -> CodedWarning | None:
     return _warning(message, "See `scalewatch drift`.")
 
 
+def machine_changed_between(comparison: Comparison, drift: Drift) -> CodedWarning | None:
+    """Where the old version was last measured before a change of the machine, and the new one after it."""
+    if len(comparison.fits) < 2:
+        return None
+    old, new = (max(fit.sweeps, default=0) for fit in comparison.fits.values())
+    for change in drift.changes:
+        if change.is_the_machines and not change.undone and min(old, new) < change.sweep <= max(old, new):
+            message = f"The machine changed between the two, at sweep {change.sweep}, and these figures hold that too."
+            return CodedWarning(WarningCode.MACHINE_CHANGED, message, "For the code alone, measure both in one run.")
+    return None
+
+
 def _is_against_predecessor(comparison: Comparison, drift: Drift) -> bool:
     """Or against the one before that, where the predecessor has no curve."""
     versions = {version.version: version for version in drift.versions}

@@ -16,7 +16,7 @@ from scalewatch.analysis.history.lines import Line, is_provisional
 from scalewatch.domain.answers.drift import Change, ChangeBasis, ChangeKind, Effect, MachineEvidence, Parameter
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit
-from scalewatch.domain.measured.marks import Mark, MarkAction, acceptances
+from scalewatch.domain.measured.marks import Mark, MarkAction, acceptances, machine_acceptances
 from scalewatch.domain.measured.sweep_trials import SweepTrials
 
 # Later changes undo an earlier one only where they take back more than this share of it.
@@ -65,6 +65,7 @@ class _Describer:
         self._line = line
         self._effects = effects
         self._acceptances = acceptances(history.marks, line.sweeps[0].series.id)
+        self._machine_acceptances = machine_acceptances(history.marks, line.sweeps[0].series.id)
         self.shifts = sorted(agreeing_shifts(history, line), key=_span)
 
     def event(self, shifts: Sequence[FoundShift]) -> _Event:
@@ -156,8 +157,10 @@ class _Describer:
             covering = labels[shift.stop - last_part :]
         else:
             covering = [labels[shift.stop]]
-        mark = next((self._acceptances[label] for label in covering if label in self._acceptances), None)
-        return mark if mark and mark.covers(self._line.sweeps[shift.start].measured_at) else None
+        marks = [self._acceptances.get(label) for label in covering]
+        if not self._is_by_code(shift):
+            marks.insert(0, self._machine_acceptances.get(labels[shift.stop]))
+        return next((mark for mark in marks if mark and mark.covers(self._line.sweeps[shift.start].measured_at)), None)
 
 
 def _first_seen(before: SweepTrials, after: SweepTrials) -> datetime | None:

@@ -166,15 +166,16 @@ class _NewVersion:
             breaks=(gap,) if gap else (),
             warnings=tuple(warnings),
             fits=fits,
-            commits=self._commits_of_releases(old),
+            to_bisect=self._to_bisect(old),
         )
 
-    def _commits_of_releases(self, old: str | None) -> tuple[str, str] | None:
+    def _to_bisect(self, old: str | None) -> tuple[str, str, str] | None:
         lineage = self._history.lineage
         if not (old and lineage.is_release(old) and lineage.is_release(self._label)):
             return None
         old_commit, new_commit = lineage.commit(old), lineage.commit(self._label)
-        return (old_commit, new_commit) if old_commit and new_commit else None
+        file = self._history.series[self._series].experiment_file
+        return (file, old_commit, new_commit) if file and old_commit and new_commit else None
 
     def _difference_from(self, old: str | None) -> Difference:
         """From sweeps that were interleaved; else from the history up to the old version; else from its repeats."""

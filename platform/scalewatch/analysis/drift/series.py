@@ -73,6 +73,7 @@ class _SeriesDrift:
             marks=tuple(mark for mark in history.marks if mark.series == series.id),
             warnings=tuple(self._warnings(changes, lost)),
             basis=basis,
+            experiment_file=own.experiment_file,
         )
         return replace(drift, warnings=(*drift.warnings, *self._gate_warnings(drift)))
 

@@ -35,7 +35,9 @@ def check_conditions(trials: Sequence[TrialConditions], mode: Mode) -> list[Code
 
 def same_code(other_label: str) -> CodedWarning:
     message = f"It runs the same code as {other_label}, and nothing in the experiment tells the two apart."
-    return CodedWarning(WarningCode.SAME_CODE, message, "To measure two states of the code, name them with --ref.")
+    return CodedWarning(
+        WarningCode.SAME_CODE, message, "For two states of the code, give --ref two commits that differ."
+    )
 
 
 def earlier_sweeps_left_out(current: int, earlier: int) -> Iterator[CodedWarning]:

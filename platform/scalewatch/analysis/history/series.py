@@ -82,6 +82,14 @@ class SeriesHistory:
                     current[label] = self.counted[label][self.counted[label].index(first) :]
         return current
 
+    @property
+    def experiment_file(self) -> str | None:
+        """Its path within its repository, as the latest sweep that lay in one had it."""
+        files = {
+            sweep.id: sweep.experiment_file for own in self.measured.values() for sweep in own if sweep.experiment_file
+        }
+        return files[max(files)] if files else None
+
     def successful(self, label: str) -> list[SweepTrials]:
         """A version's current sweeps that have a successful trial."""
         return [sweep for sweep in self.current.get(label, ()) if len(sweep.values)]

@@ -159,8 +159,8 @@ def _missing_traces(
 ) -> Iterator[CodedWarning]:
     lacking = sorted({point.workers for point in fit.points} - {analysed.trial.workers for analysed in with_rows})
     if not trials:
-        message = "This version has no traces, as imported data never does, so only its times and its alpha are known."
-        yield CodedWarning(WarningCode.NO_TRACES, message, "Measure it with `scalewatch run`.")
+        message = "This version has no traces, as imports and plain commands never do. Only its times are known."
+        yield CodedWarning(WarningCode.NO_TRACES, message, "Measure a Dask workload with `scalewatch run`.")
     elif lacking:
         message = f"There are no task rows at N = {listed(lacking)}, so the span and the patterns are unknown there."
         yield CodedWarning(WarningCode.NO_TRACES, message, "Measure those counts again.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from scalewatch.analysis.drift.agreement import still_standing, why_the_gate_differs
+from scalewatch.analysis.drift.agreement import machine_changed_between, still_standing, why_the_gate_differs
 from scalewatch.analysis.drift.causes import question_about_comparison
 from scalewatch.analysis.drift.comparison import Rules, comparisons
 from scalewatch.analysis.drift.verdict import overall_verdict
@@ -88,7 +88,10 @@ def _beside_drift(comparison: Comparison, series_drift: Drift | None, same_day: 
     warning = why_the_gate_differs(comparison, series_drift) or still_standing(comparison, series_drift)
     own_changes = tuple(change for change in series_drift.changes if change.version == comparison.new)
     of_the_new = replace(series_drift, changes=own_changes, warnings=())
-    return [*same_day.flagged(of_the_new, comparison.series.environment).warnings, *([warning] if warning else [])]
+    return [
+        *same_day.flagged(of_the_new, comparison.series.environment).warnings,
+        *filter(None, [machine_changed_between(comparison, series_drift), warning]),
+    ]
 
 
 def _compare_experiment(

@@ -1,11 +1,14 @@
 """Setting a sweep aside, taking it back, accepting a change, and muting a series."""
 
+from scalewatch.api.answers.drift import derive_drift
+from scalewatch.api.answers.history import history_of
 from scalewatch.api.answers.settle import settle
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.names import checked_reason
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.marks import Mark, MarkAction, acceptances
+from scalewatch.domain.measured.marks import Mark, MarkAction, acceptances, machine_acceptances
+from scalewatch.domain.measured.series import Series
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.measurements.marks import ListedSweep, add_mark, listed_sweeps, marks_of, muted_series
 
@@ -63,12 +66,31 @@ def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool
         sweeps = list({sweep.key: sweep for sweep in listed_sweeps(transaction, selection)}.values())
         if not accepted:
             earlier_marks = marks_of(transaction, sweeps[0].series.service)
-            sweeps = [sweep for sweep in sweeps if sweep.version.label in acceptances(earlier_marks, sweep.series.id)]
+            sweeps = [
+                sweep
+                for sweep in sweeps
+                if any(
+                    sweep.version.label in kind(earlier_marks, sweep.series.id)
+                    for kind in (acceptances, machine_acceptances)
+                )
+            ]
         if not sweeps:
             raise InputError(f"Version {selection.version} has not been accepted.")
-        marks = Results(_mark(transaction, action, sweep, None, reason) for sweep in sweeps)
+        within = _machine_changes(transaction, sweeps[0]) if action == MarkAction.ACCEPT_MACHINE else {}
+        marks = Results(_mark(transaction, action, sweep, within.get(sweep.series), reason) for sweep in sweeps)
         settle(transaction, sweeps[0].series.service)
     return marks
+
+
+def _machine_changes(transaction: Transaction, of_version: ListedSweep) -> dict[Series, int]:
+    """By series, the sweep at which the version last changed with the same code. That is then what is meant."""
+    drifts = derive_drift(transaction, history_of(transaction, of_version.series.service))
+    return {
+        drift.series: change.sweep
+        for drift in drifts
+        for change in drift.changes
+        if change.since == change.version == of_version.version.label and change.worse and not change.undone
+    }
 
 
 def set_muted(store: Store, selection: Selection, reason: str, muted: bool) -> Results[Mark]:

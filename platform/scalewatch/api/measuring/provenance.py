@@ -1,5 +1,6 @@
 """Where the code of each of a run's versions comes from: the files as they are, or a commit."""
 
+import os
 from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -7,7 +8,7 @@ from dataclasses import dataclass, replace
 from scalewatch.analysis.history.ancestry import with_ancestry
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.domain.config.experiment import ExperimentFile
-from scalewatch.domain.config.names import checked_name
+from scalewatch.domain.config.names import checked_name, printable
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.commits import Commit, MeasuredCommit, short_hash
 from scalewatch.domain.measured.versions import Version
@@ -51,6 +52,12 @@ class Provenance:
         self.labels = request.labels() or list(self._refs)
         """Empty where the file is to name the version."""
         request.check_released(self.labels)
+
+    @property
+    def path_in_repository(self) -> str | None:
+        """Of the experiment's file."""
+        path = self._file.todays_folder / self._file.path.name
+        return printable(os.path.relpath(path, self._repository.root)) if self._repository else None
 
     def file(self, label: str) -> ExperimentFile:
         """The experiment as it runs for this version."""

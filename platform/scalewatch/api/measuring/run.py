@@ -139,7 +139,7 @@ class _Run:
         sweeps = []
         for started in self._start_clusters(runners, versions):
             label = started.version.label
-            sweep = replace(started, commit=commits[label])
+            sweep = replace(started, commit=commits[label], experiment_file=self._provenance.path_in_repository)
             sweeps.append(replace(sweep, same_code_as=twins[label] or self._stored_twin(sweep, runners[label])))
         if any(version.commit for version in versions.values()):
             lease.write(lambda transaction: version_ids(transaction, experiment.service, all_versions))

@@ -341,6 +341,8 @@ class Drift:
     marks: tuple[Mark, ...]
     warnings: tuple[CodedWarning, ...]
     basis: StatusBasis = field(metadata=PRIVATE, repr=False)
+    experiment_file: str | None = field(metadata=PRIVATE, repr=False)
+    """Its path within its repository; None outside of one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -392,5 +394,5 @@ class Comparison:
     warnings: tuple[CodedWarning, ...]
     fits: dict[str, Fit] = field(metadata=PRIVATE, repr=False, hash=False)
     """The versions' own fits, by label, the old one first."""
-    commits: tuple[str, str] | None = field(default=None, metadata=PRIVATE)
-    """The old and the new version's hashes, where both are releases whose commits are known."""
+    to_bisect: tuple[str, str, str] | None = field(default=None, metadata=PRIVATE)
+    """The experiment's file and the old and the new version's hashes, where both are releases with known commits."""

@@ -40,7 +40,7 @@ class Mark:
     version: str
     """Of a mark on the whole series, its latest at the time."""
     sweep: int | None
-    """The sweep's id for an exclusion and its undoing; None for a mark on a version."""
+    """The sweep's id for an exclusion and its undoing, and for a change of the machine within a version. Else None."""
     reason: str
     marked_at: datetime
 
@@ -51,8 +51,17 @@ class Mark:
 
 def acceptances(marks: Iterable[Mark], series: str) -> dict[str, Mark]:
     """Those that hold in a series, by version. Give the marks oldest first."""
-    actions = (*_ACCEPTING, MarkAction.UNACCEPT)
-    latest = {mark.version: mark for mark in marks if mark.series == series and mark.action in actions}
+    return _standing(mark for mark in marks if mark.series == series and mark.sweep is None)
+
+
+def machine_acceptances(marks: Iterable[Mark], series: str) -> dict[str, Mark]:
+    """Likewise, those of changes between a version's own sweeps. They leave what its code did as it is."""
+    own = (mark for mark in marks if mark.series == series)
+    return _standing(mark for mark in own if mark.sweep is not None or mark.action == MarkAction.UNACCEPT)
+
+
+def _standing(marks: Iterable[Mark]) -> dict[str, Mark]:
+    latest = {mark.version: mark for mark in marks if mark.action in (*_ACCEPTING, MarkAction.UNACCEPT)}
     return {version: mark for version, mark in latest.items() if mark.action in _ACCEPTING}
 
 

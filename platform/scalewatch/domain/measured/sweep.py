@@ -71,6 +71,8 @@ class Sweep:
     cluster: StartedCluster | None = None
     commit: MeasuredCommit | None = None
     """None also outside a repository."""
+    experiment_file: str | None = None
+    """Its path from the root of that repository."""
     same_code_as: str | None = None
     """The label of another version from which nothing is known to tell its code apart."""
     interleaving: str | None = None

@@ -41,6 +41,8 @@ class SweepTrials:
     """The count of each trial that failed. Those trials are in none of the arrays."""
     interleaving: str | None = None
     """The same for sweeps whose trials took turns, and so met the same machine; None where it ran alone."""
+    experiment_file: str | None = None
+    """Its path within its repository; None outside of one."""
     is_dated: bool = True
     """False where `measured_at` is only the time of its import."""
 

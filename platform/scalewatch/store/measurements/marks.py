@@ -69,7 +69,7 @@ def add_mark(transaction: Transaction, action: MarkAction, key: FitKey, sweep: i
             action=action, series_id=key.series, version_id=key.version, sweep_id=sweep, reason=reason, marked_at=now
         )
     )
-    if sweep is not None:
+    if sweep is not None and action in (MarkAction.EXCLUDE, MarkAction.INCLUDE):
         transaction.get_one(SweepRow, sweep).excluded = reason if action == MarkAction.EXCLUDE else None
     transaction.flush()
     return now

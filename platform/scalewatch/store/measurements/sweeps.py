@@ -110,6 +110,7 @@ def _row(sweep: Sweep, version_id: int, status: SweepStatus) -> SweepRow:
         commit_hash=commit.hash if commit else None,
         committed_at=commit.date if commit else None,
         dirty=commit.dirty if commit else None,
+        experiment_file=sweep.experiment_file,
         same_code_as=sweep.same_code_as,
         interleaving=sweep.interleaving,
         dated=sweep.is_dated,

@@ -68,7 +68,9 @@ def stored_sweeps(transaction: Transaction, selection: Selection) -> Iterator[Sw
     where = conditions(transaction, selection)
     series_of = series_of_sweeps(transaction, where)
     sweep_query = sa.select(
-        *SWEEP.c["id", "uid", "series_id", "started_at", "excluded", "candidate", "interleaving", "dated"],
+        *SWEEP.c[
+            "id", "uid", "series_id", "started_at", "excluded", "candidate", "interleaving", "dated", "experiment_file"
+        ],
         *VERSION.c["label", "released_at"],
     )
     sweeps = {row.id: row for row in connection.execute(sweep_query.select_from(SWEEPS_WITH_NAMES).where(*where))}
@@ -94,6 +96,7 @@ def stored_sweeps(transaction: Transaction, selection: Selection) -> Iterator[Sw
             excluded=sweep.excluded,
             extras=dict(zip(EXTRAS, extras, strict=True)),
             interleaving=sweep.interleaving,
+            experiment_file=sweep.experiment_file,
             is_dated=sweep.dated,
         )
 
