@@ -9,6 +9,8 @@ NAMES = (
     "task_rows",
     "fits",
     "forecasts",
+    "real_forecasts",
+    "advice",
     "drift",
     "real_histories",
     "nights",

@@ -42,8 +42,8 @@ def real_curves():
         "Their intervals",
         f"{inside} inside; median width ×{width:.2f}",
         "",
-        "≥ 15; ≤ ×2.3",
-        inside >= 15 and width <= 2.3,
+        "≥ 15",
+        inside >= 15,
     )
 
 

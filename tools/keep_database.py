@@ -143,7 +143,7 @@ def _measure_and_prune(folder: Path, url: str) -> None:
 
 
 def _bisect(folder: Path, url: str) -> None:
-    """Leaves two tagged releases, the visits between them, and the two candidates that end the search."""
+    """Leaves two tagged releases, verifications, the visits between them, and the two candidates that end the search."""
     repository = Repo(folder / "repository")
     experiment = 'environment = "simulated"\n' + PRINTING_EXPERIMENT.replace("svc", "simulated-commits")
     repository.commit({"job.toml": experiment, "job.sh": printing_job(0.05)}, tag="v1")
@@ -151,6 +151,7 @@ def _bisect(folder: Path, url: str) -> None:
     repository.commit({"job.sh": printing_job(0.05, seconds=12)})
     repository.commit({"job.sh": printing_job(0.2, seconds=12)}, tag="v2")
     scalewatch("run", repository.folder / "job.toml", "--ref", "v1", "--ref", "v2", "--db", url)
+    scalewatch("size", "--deadline", 5, "--verify", repository.folder / "job.toml", "--db", url)
     scalewatch("bisect", repository.folder / "job.toml", "--good", "v1", "--bad", "v2", "--db", url)
 
 

@@ -196,6 +196,23 @@ def of_a_sizing(production=(), startup_seconds=1.0, **question):
     return store(trials, production, startup_seconds).size(**question)[0].warnings
 
 
+def of_production_runs(counts):
+    runs = [{"workers": n, "size": size, "seconds": 9 * size / n} for size, n in enumerate(counts, 1)]
+    database = default_database()
+    database.import_file(records.table(runs))
+    return database.size()[0].warnings
+
+
+def of_two_shapes(prices):
+    database = default_database()
+    for environment, price in zip("ab", prices, strict=True):
+        settings = {"workers": [1], "workload": {"function": "a:b"}, "production": {"cost_per_worker_hour": price}}
+        experiment = Experiment(service="svc", name="job", **settings)
+        sweep = dataclasses.replace(records.sweep(environment=environment), experiment=experiment)
+        records.keep(Store(address_of(DATABASE)), sweep, records.curve())
+    return database.size(deadline=60)[0].warnings
+
+
 class Case(NamedTuple):
     warnings_of: Callable
     raising: dict
@@ -212,7 +229,7 @@ CASES = {
     "outliers": Case(of_a_curve, {"first_factor": 1.5}, {"first_factor": 1.01}),
     "superlinear": Case(of_a_curve, {"alpha": -0.005}, {"alpha": 0}),
     "retrograde": Case(of_a_curve, {"beta": 0.003}, {"beta": 0.0015}),
-    "poor-fit": Case(of_a_curve, {"factor_at_4": 1.1}, {"factor_at_4": 1.02}),
+    "poor-fit": Case(of_a_curve, {"factor_at_4": 1.4}, {"factor_at_4": 1.15}),
     "alpha-varies": Case(of_a_curve, {"beta": 0.002}, {"beta": 0.0002}),
     "extrapolated": Case(of_a_curve, {"at": [64]}, {"at": [32]}),
     "host-saturated": Case(of_usage, {"host_cpu_share": 0.91}, {"host_cpu_share": 0.89}),
@@ -248,6 +265,9 @@ CASES = {
     ),
     "unit-assumed": Case(of_a_file, {"text": f"workers,time\n{TIMES}"}, {"text": f"workers,time (ms)\n{TIMES}"}),
     "mixed-series": Case(of_two_engines, {"second_takes": 2}, {"second_takes": 1}),
+    "unverified": Case(of_a_sizing, {"deadline": 18}, {"deadline": 26}),
+    "count-follows-size": Case(of_production_runs, {"counts": (2, 4, 6, 8, 10)}, {"counts": (2, 8, 4, 10, 6)}),
+    "same-price": Case(of_two_shapes, {"prices": (1.0, 1.0)}, {"prices": (1.0, 2.0)}),
     "one-size": Case(of_a_sizing, {"at": [8], "grow": 2}, {"at": [8], "grow": 1}),
     "memory": Case(of_a_sizing, {"deadline": 30, "memory": "1.4GB"}, {"deadline": 30, "memory": "1.5GB"}),
     "host-limit": Case(of_a_sizing, {"at": [13]}, {"at": [11]}),

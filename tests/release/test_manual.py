@@ -15,6 +15,7 @@ import scalewatch
 from scalewatch.cli.main import app
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.warning import WarningCode
+from scalewatch.readers.shapes import table_of_each_shape
 from tests.support import records
 from tests.support.commands import sql
 
@@ -52,7 +53,7 @@ def test_the_tutorial_and_the_users_pages_run_as_written(cli):
                 # The dashboard and a lasting scheduler have tests of their own.
                 for words in commands(line) if "runs until stopped" not in line else ():
                     printed += cli(*words, status=int("exits with 1" in line)).out
-    assert all(part in printed for part in ("The gate fails", "`audit` is new", "The gate passes", "for a deadline"))
+    assert all(part in printed for part in ("The gate fails", "`audit` is new", "The gate passes", "to finish within"))
 
 
 @pytest.mark.parametrize("words", [words for _, text in blocks("sh") for words in commands(text)], ids=" ".join)
@@ -69,9 +70,9 @@ def test_every_experiment_is_valid():
         table = tomllib.loads(text)
         workload = table.get("workload", {})
         least = {} if "command" in workload else {"function": "a.py:run"}
-        Experiment.model_validate(
-            {"service": "s", "name": "e", "size": 1, "workers": [1], **table, "workload": least | workload}
-        )
+        whole = {"service": "s", "name": "e", "size": 1, "workers": [1], **table, "workload": least | workload}
+        for of_shape in table_of_each_shape(whole):
+            Experiment.model_validate(of_shape)
 
 
 def test_the_references_python_and_sql_run():

@@ -1,5 +1,6 @@
 """The operations on a database, as the Python API offers them."""
 
+import math
 import os
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, timedelta
@@ -23,6 +24,7 @@ from scalewatch.domain.answers.sizing import Sizing, SizingQuestion
 from scalewatch.domain.answers.whatif import GroupWhatIf
 from scalewatch.domain.arguments import checks_arguments, checks_arguments_of_methods
 from scalewatch.domain.config.units import bytes_of, parse_moment, seconds_of
+from scalewatch.domain.errors import InputError
 from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.measured.reading import DecimalMark, ReadingOptions
@@ -167,6 +169,8 @@ class Database:
         at: ArrayLike | None = (),
         deadline: str | float | timedelta | None = None,
         throughput: float | None = None,
+        confidence: float = 0.9,
+        verify: str | os.PathLike[str] | None = None,
         size: float | None = None,
         grow: float | None = None,
         cold: bool = False,
@@ -177,11 +181,14 @@ class Database:
         experiment: str | None = None,
         environment: str | None = None,
         series: str | None = None,
+        progress: Callable[[Progress], None] | None = None,
     ) -> Results[Sizing]:
         """Size a cluster, and return an answer for each series, by its newest release unless `version` is given.
 
         An answer has forecasts for the counts in `at`, and the fewest workers that meet `deadline` (a number is
-        seconds) or `throughput`. `size` asks about another data size, and `grow` about a multiple of the one measured.
+        seconds) or `throughput` with the chance `confidence`. `size` asks about another data size, and `grow` about a
+        multiple of the one measured. `verify` names the experiment's file: the advice is then run, and moved until it
+        is proven. That calls `progress`, and raises RunError where a trial fails.
         """
         from scalewatch.api.answers.size import size as answer
 
@@ -189,6 +196,7 @@ class Database:
             at=tuple(as_list(at)),
             deadline=None if deadline is None else seconds_of(deadline, "--deadline"),
             throughput=throughput,
+            confidence=confidence,
             size=size,
             grow=grow,
             cold=cold,
@@ -200,7 +208,11 @@ class Database:
         selection = Selection(
             service=service, experiment=experiment, environment=environment, series=series, version=version
         )
-        return answer(self._store, selection, question)
+        if verify is None:
+            return answer(self._store, selection, question)
+        from scalewatch.api.measuring.verify import verify as verified
+
+        return verified(self._store, Path(verify), selection, question, progress or _ignore)
 
     def drift(
         self,
@@ -579,7 +591,11 @@ def _moment(given: str | date | None, option: str, end_of_day: bool = False) -> 
 
 
 def _bytes(given: str | float, option: str) -> int:
-    return bytes_of(given, option) if isinstance(given, str) else int(given)
+    if isinstance(given, str):
+        return bytes_of(given, option)
+    if not math.isfinite(given):
+        raise InputError(f"{option} must be a positive number, not {given:g}.")
+    return int(given)
 
 
 def _ignore(_: object) -> None:

@@ -1,5 +1,6 @@
 """Forecasts with their interval, the target and the advice."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,9 +18,9 @@ from scalewatch.charts.style import (
     log_ticks,
     workers_axis,
 )
-from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.answers.sizing import Sizing
 from scalewatch.reports.fits import value_title
+from scalewatch.reports.sizing import rate_unit
 
 
 @dataclass(frozen=True)
@@ -37,23 +38,26 @@ class _Axes:
 
 def forecast_chart(sizing: Sizing, colour: str = BLUE) -> Any:
     """Outside the measured counts the line is dashed and the band paler."""
-    rows = [(forecast.workers, forecast.value, forecast.low, forecast.high) for forecast in sizing.curve]
+    rows = [
+        (forecast.workers, forecast.value, forecast.low, forecast.high)
+        for forecast in map(sizing.as_asked, sizing.curve)
+    ]
     curve = pd.DataFrame(rows, columns=["workers", "value", "low", "high"], dtype=float)
     least, most = curve["workers"].min(), curve["workers"].max()
-    target = _target(sizing)
+    target = sizing.deadline or sizing.throughput
     heights = [curve["low"].min(), curve["high"].max()]
     if target:
         heights.append(target)
     axes = _Axes(
         x=workers_axis(doubling_ticks(least, most), least, most),
-        y_title=axis_title(value_title(sizing.fit)),
+        y_title=axis_title(rate_unit(sizing) if sizing.work else value_title(sizing.fit)),
         y_ticks=log_ticks(min(heights), max(heights)),
     )
 
-    layers = _curve_layers(curve, sizing.fit, axes, colour)
-    is_as_measured = sizing.grow is None and sizing.cold_seconds is None
+    layers = _curve_layers(curve, sizing.grounds.counts, axes, colour)
+    is_as_measured = sizing.grow is None and sizing.cold_seconds is None and not sizing.grounds.history_runs
     if is_as_measured:
-        layers.append(_measured_layer(sizing.fit, axes, colour))
+        layers.append(_measured_layer(sizing, axes, colour))
     if target:
         layers += _target_layers(target, axes)
     for row, (name, count) in enumerate(_named_counts(sizing).items()):
@@ -62,24 +66,20 @@ def forecast_chart(sizing: Sizing, colour: str = BLUE) -> Any:
     return alt.layer(*layers).properties(height=400)
 
 
-def _target(sizing: Sizing) -> float | None:
-    """Only where it is in the unit of the curve."""
-    if sizing.deadline:
-        return sizing.deadline
-    return sizing.throughput if sizing.fit.metric == "throughput" else None
-
-
 def _named_counts(sizing: Sizing) -> dict[str, float | None]:
     """Those that the answer names. Where no count meets the target, that is the best to be had."""
     if sizing.bounds:
         return {bound.assumption.replace("-", " "): bound.workers for bound in sizing.bounds}
-    if sizing.workers:
-        return {"cautious": sizing.workers_cautious, "advised": sizing.workers}
+    if sizing.choice:
+        chosen = sizing.choice.forecast.workers
+        return {"advised": chosen, "proven": None if sizing.workers_proven == chosen else sizing.workers_proven}
+    if sizing.likeliest:
+        return {"best chance": sizing.likeliest.workers}
     has_target = sizing.deadline is not None or sizing.throughput is not None
     return {"best": sizing.best.workers} if sizing.best and has_target else {}
 
 
-def _curve_layers(curve: pd.DataFrame, fit: Fit, axes: _Axes, colour: str) -> list[Any]:
+def _curve_layers(curve: pd.DataFrame, measured: Sequence[float], axes: _Axes, colour: str) -> list[Any]:
     def stretch(rows: pd.DataFrame, opacity: float, dashes: list[int]) -> list[Any]:
         chart = alt.Chart(rows).encode(x=axes.x)
         return [
@@ -88,7 +88,7 @@ def _curve_layers(curve: pd.DataFrame, fit: Fit, axes: _Axes, colour: str) -> li
         ]
 
     workers = curve["workers"]
-    smallest, largest = fit.points[0].workers, fit.points[-1].workers
+    smallest, largest = measured[0], measured[-1]
     return [
         *stretch(curve[workers.between(smallest, largest)], opacity=0.25, dashes=[1, 0]),
         *stretch(curve[workers <= smallest], opacity=0.1, dashes=[6, 4]),
@@ -96,8 +96,10 @@ def _curve_layers(curve: pd.DataFrame, fit: Fit, axes: _Axes, colour: str) -> li
     ]
 
 
-def _measured_layer(fit: Fit, axes: _Axes, colour: str) -> Any:
-    typical = pd.DataFrame([(point.workers, point.typical.value) for point in fit.points], columns=["workers", "value"])
+def _measured_layer(sizing: Sizing, axes: _Axes, colour: str) -> Any:
+    """The curve passes through what was measured."""
+    points = [sizing.as_asked(forecast) for forecast in sizing.curve if forecast.workers in sizing.grounds.counts]
+    typical = pd.DataFrame([(point.workers, point.value) for point in points], columns=["workers", "value"])
     dots = alt.Chart(typical).mark_point(color=colour, filled=True, size=60, opacity=1)
     return dots.encode(x=axes.x, y=axes.y("value"))
 

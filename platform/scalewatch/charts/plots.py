@@ -11,6 +11,7 @@ from scalewatch.charts.drift import DriftQuantity, drift_chart
 from scalewatch.charts.files import beside, save, titled
 from scalewatch.charts.forecast import forecast_chart
 from scalewatch.charts.hardware import offload_chart, roofline_chart
+from scalewatch.charts.shapes import are_comparable, shapes_chart
 from scalewatch.charts.style import COLOURS, Palette
 from scalewatch.charts.timeline import timeline_chart
 from scalewatch.charts.whatif import whatif_chart
@@ -18,7 +19,7 @@ from scalewatch.domain.answers.drift import Comparison, Drift
 from scalewatch.domain.answers.explanation import Explanation
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
-from scalewatch.domain.answers.sizing import Sizing
+from scalewatch.domain.answers.sizing import Sizing, by_work
 from scalewatch.domain.answers.whatif import WhatIf
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.series import Series
@@ -46,7 +47,11 @@ def _fits_row(series: Series, fits: Sequence[VersionFit]) -> Any:
 
 def plot_sizings(sizings: Sequence[Sizing], path: Path) -> None:
     _check_series_count(len(sizings))
-    charts = []
+    charts = [
+        titled(shapes_chart(shapes), f"{shapes[0].service} / {shapes[0].experiment}: time against money")
+        for shapes in by_work(sizings)
+        if are_comparable(shapes)
+    ]
     for sizing in sizings:
         grown = f", {sizing.grow:g} times the data" if sizing.grow else ""
         charts.append(_headed(forecast_chart(sizing), sizing.series, f", version {sizing.version}{grown}"))

@@ -8,14 +8,11 @@ from typer import Exit, Option
 
 from scalewatch.cli import options
 from scalewatch.cli.exit_status import ExitStatus
-from scalewatch.cli.values import check_plot, share
-from scalewatch.domain.errors import InputError
+from scalewatch.cli.values import check_one_form, check_plot, share
 
 if TYPE_CHECKING:
     from scalewatch.domain.answers.drift import Drift, GateVerdict
     from scalewatch.reports.report import Report
-
-Markdown = Annotated[bool, Option("--markdown", help="Print Markdown.")]
 
 
 def drift(
@@ -26,7 +23,7 @@ def drift(
     environment: options.Environment = None,
     series: options.Series = None,
     details: options.Details = False,
-    markdown: Markdown = False,
+    markdown: options.Markdown = False,
     plot: options.Plot = None,
     db: options.Db = None,
     as_json: options.Json = False,
@@ -35,7 +32,8 @@ def drift(
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_results
 
-    _check_output_options(plot, markdown, as_json)
+    check_plot(plot)
+    check_one_form(as_json, markdown)
     drifts = connect(db).drift(
         service, since=since, until=until, experiment=experiment, environment=environment, series=series
     )
@@ -87,7 +85,7 @@ def compare(
     environment: options.Environment = None,
     series: options.Series = None,
     details: options.Details = False,
-    markdown: Markdown = False,
+    markdown: options.Markdown = False,
     plot: options.Plot = None,
     db: options.Db = None,
     as_json: options.Json = False,
@@ -100,7 +98,8 @@ def compare(
     from scalewatch.domain.answers.selection import Selection
     from scalewatch.reports.comparison import comparison_report
 
-    _check_output_options(plot, markdown, as_json)
+    check_plot(plot)
+    check_one_form(as_json, markdown)
     gated = gate or gate_speed
     viewer = Viewer(db)
     comparisons = viewer.compare(
@@ -139,9 +138,3 @@ def _exit_unless_passed(verdict: "GateVerdict") -> None:
     if verdict == GateVerdict.UNKNOWN:
         note("The gate has too little data to decide. Measure more, or give --allow-unknown.")
         raise Exit(ExitStatus.FAILURE)
-
-
-def _check_output_options(plot: options.Plot, markdown: bool, as_json: bool) -> None:
-    check_plot(plot)
-    if markdown and as_json:
-        raise InputError("Give --markdown or --json, not both.")

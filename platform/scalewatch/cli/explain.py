@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from scalewatch.cli import options
-from scalewatch.cli.values import check_plot
+from scalewatch.cli.values import check_one_form, check_plot
 
 
 def explain(
@@ -21,6 +21,7 @@ def explain(
     environment: options.Environment = None,
     series: options.Series = None,
     plot: options.Plot = None,
+    markdown: options.Markdown = False,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
@@ -33,6 +34,7 @@ def explain(
     from scalewatch.writers.chrome_trace import write_chrome_trace
 
     check_plot(plot)
+    check_one_form(as_json, markdown)
     viewer = Viewer(db)
     explanations = viewer.explain(
         service,
@@ -49,8 +51,8 @@ def explain(
         from scalewatch.charts.plots import plot_explanations
 
         plot_explanations(explanations, plot)
-    print_results(explanations, map(explanation_report, explanations), as_json, options.NO_RELEASE)
+    print_results(explanations, map(explanation_report, explanations), as_json, options.NO_RELEASE, markdown)
     # The version may have been named by a git ref.
     label = explanations[0].version if version and explanations else version
     selection = Selection(service, experiment, environment, series, label)
-    print_passed_over(not_yet_told(viewer, selection, explanations), as_json)
+    print_passed_over(not_yet_told(viewer, selection, explanations), as_json, markdown)

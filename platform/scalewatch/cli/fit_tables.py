@@ -6,8 +6,9 @@ from pathlib import Path
 from scalewatch.cli.passed_over import PassedOver
 from scalewatch.cli.terminal import print_report
 from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.run_history import run_histories
 from scalewatch.reports.figures import command_text
-from scalewatch.reports.fits import by_series, fits_report
+from scalewatch.reports.fits import by_series, fits_report, run_history_report
 
 
 def print_fits(
@@ -20,8 +21,12 @@ def print_fits(
     passed_over: PassedOver = (),
 ) -> None:
     """`newest_release` picks the fit that a series' report answers for."""
-    grouped = by_series(fits)
-    among_others = len(grouped) > 1
+    histories = [] if details or points or not is_stored else run_histories(fits)
+    for history in histories:
+        print_report(run_history_report(history))
+    told = {id(fit) for history in histories for fit in history}
+    grouped = by_series(fit for fit in fits if id(fit) not in told)
+    among_others = len(grouped) + len(histories) > 1
     for series, of_series in grouped.items():
         stored_details = f"Next: {command_text('fits', series, among_others, '--details')}"
         report = fits_report(

@@ -14,6 +14,7 @@ Db = Annotated[
     ),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Markdown = Annotated[bool, Option("--markdown", help="Print Markdown, to paste into a comment or a ticket.")]
 Details = Annotated[bool, Option("--details", help="Print everything, and not only the answer.")]
 Service = Annotated[str | None, Argument(help="Default: all services.")]
 Experiment = Annotated[str | None, Option(metavar="NAME", help="Only this experiment.")]

@@ -20,3 +20,8 @@ def check_plot(path: Path | None) -> None:
         from scalewatch.charts.files import check_plot_path
 
         check_plot_path(path)
+
+
+def check_one_form(as_json: bool, markdown: bool) -> None:
+    if as_json and markdown:
+        raise InputError("Give --markdown or --json, not both.")

@@ -13,13 +13,19 @@ from scalewatch.domain.config.experiment import Experiment, ExperimentFile, Sche
 from scalewatch.domain.errors import InputError, suggest
 from scalewatch.readers.experiment_faults import faults_in_words
 from scalewatch.readers.files import as_text, read_bytes
+from scalewatch.readers.shapes import table_of_each_shape
 
 DEFAULTS = "defaults.toml"
 _MOST_FAULTS_SHOWN = 10
 
 
 def read_experiment(path: Path, overrides: Mapping[str, Any] | None = None) -> ExperimentFile:
-    """The validated experiment. `overrides` beat the file, which beats the folder's defaults."""
+    """Of several shapes, the first."""
+    return read_shapes(path, overrides)[0]
+
+
+def read_shapes(path: Path, overrides: Mapping[str, Any] | None = None) -> list[ExperimentFile]:
+    """The validated experiment for each of its `threads`. `overrides` beat the file, which beats the defaults."""
     table = _toml(path)
     source = str(path)
     defaults = path.with_name(DEFAULTS)
@@ -27,14 +33,17 @@ def read_experiment(path: Path, overrides: Mapping[str, Any] | None = None) -> E
         table = _merged(_toml(defaults), table)
         source = f"{path} (with {DEFAULTS})"
     try:
-        experiment = Experiment.model_validate({"name": path.stem, **table, **(overrides or {})})
+        tables = table_of_each_shape({"name": path.stem, **table, **(overrides or {})})
+        experiments = [Experiment.model_validate(of_shape) for of_shape in tables]
     except ValidationError as error:
         faults = faults_in_words(error)
+    except InputError as error:
+        faults = [str(error)]
     else:
-        faults = _missing_code(experiment, path.parent)
+        faults = _missing_code(experiments[0], path.parent)
     if faults:
         raise InputError("\n".join(f"{source}: {fault}" for fault in faults[:_MOST_FAULTS_SHOWN]))
-    return ExperimentFile(path.absolute(), experiment)
+    return [ExperimentFile(path.absolute(), experiment) for experiment in experiments]
 
 
 def salvaged_schedule(path: Path) -> Schedule:

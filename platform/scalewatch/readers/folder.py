@@ -1,12 +1,13 @@
 """A folder of experiments, in which one bad file spoils no other."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from scalewatch.domain.config.experiment import Experiment, Schedule
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.scheduling import ScheduledFile
-from scalewatch.readers.experiment import DEFAULTS, read_experiment, salvaged_schedule
+from scalewatch.readers.experiment import DEFAULTS, read_shapes, salvaged_schedule
 
 # They lie beside experiments in a repository, and are none.
 _NOT_EXPERIMENTS = (DEFAULTS, "pyproject.toml", "ruff.toml", "uv.toml", "pixi.toml", "cargo.toml")
@@ -22,6 +23,8 @@ class ListedExperiment:
     """None where the file has a fault."""
     schedule: Schedule
     """Of a file that is not valid, only what can be made out of whom to tell."""
+    shapes: Sequence[Experiment] = ()
+    """The experiment for each kind of worker, of which `experiment` is the first."""
 
 
 def read_folder(folder: Path) -> list[ListedExperiment]:
@@ -45,10 +48,11 @@ def _is_experiment(path: Path) -> bool:
 
 def _read(path: Path) -> ListedExperiment:
     try:
-        experiment = read_experiment(path).experiment
+        shapes = [file.experiment for file in read_shapes(path)]
     except InputError as error:
         faulty_file = ScheduledFile(_storable(str(path)), fault=_storable(str(error)))
         return ListedExperiment(faulty_file, None, salvaged_schedule(path))
+    experiment = shapes[0]
     schedule = experiment.schedule
     scheduled_file = ScheduledFile(
         file=str(path),
@@ -58,7 +62,7 @@ def _read(path: Path) -> ListedExperiment:
         timezone=schedule.timezone,
         grace=schedule.grace,
     )
-    return ListedExperiment(scheduled_file, experiment, schedule)
+    return ListedExperiment(scheduled_file, experiment, schedule, shapes)
 
 
 def _as_duplicate(listed: ListedExperiment, first_file: str) -> ListedExperiment:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from scalewatch.domain.answers.explanation import AtCount, Explanation, ReplayCheck
 from scalewatch.domain.words import NOT_DETERMINED, duration, estimate_text, figure, percent
 from scalewatch.reports.fits import series_text
-from scalewatch.reports.report import Part, Report, TextTable, unlabelled
+from scalewatch.reports.report import Part, Report, TextTable, WithCode, unlabelled
 
 # The lists are sorted by seconds, and their first few hold what is worth acting on.
 _MOST_FINDINGS = 8
@@ -70,7 +70,7 @@ def change_lines(explanation: Explanation) -> Iterator[str]:
     for cause in causes[:_MOST_CAUSES]:
         if abs(cause.seconds) > _LEAST_SHARE_OF_TOP_CAUSE * abs(top_cause.seconds):
             lines.append(f"  {cause.seconds:+.3f} s  {cause.evidence}")
-    yield "\n".join(lines)
+    yield WithCode("\n".join(lines))
 
 
 def finding_lines(explanation: Explanation) -> Iterator[str]:
@@ -87,7 +87,7 @@ def finding_lines(explanation: Explanation) -> Iterator[str]:
         lines.append(f"{number}. {finding.pattern} in `{finding.group}` costs {cost}.")
         lines.append(f"   {finding.evidence} Move: {finding.move}. {_MOVE_TEXTS[finding.move]}")
     lines.append("Every fix uncovers the next limit, so sweep again after it.")
-    yield "\n".join(lines)
+    yield WithCode("\n".join(lines))
 
 
 def _alpha_text(explanation: Explanation) -> str:
@@ -100,7 +100,7 @@ def _alpha_text(explanation: Explanation) -> str:
 
 def _critical_path_text(count: AtCount) -> str:
     shares = [f"`{share.group}` {duration(share.seconds)}" for share in count.critical_path[:_MOST_PATH_GROUPS]]
-    return f"The critical path: {', '.join(shares)}."
+    return WithCode(f"The critical path: {', '.join(shares)}.")
 
 
 def replay_text(checks: Sequence[ReplayCheck]) -> str:

@@ -1,6 +1,7 @@
 """Fits in words and tables."""
 
 import json
+import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Protocol, TypeVar
@@ -8,7 +9,7 @@ from typing import Protocol, TypeVar
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit, LawName, Point, VersionFit
 from scalewatch.domain.measured.series import Series
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import (
     NOT_DETERMINED,
     counted,
@@ -26,6 +27,7 @@ NO_BETA = "none seen"
 
 # One screen has room for a table of so many versions.
 _MOST_ROWS = 8
+_OF_SINGLE_RUNS = (WarningCode.FEW_POINTS, WarningCode.FEW_REPEATS)
 
 
 class _OfSeries(Protocol):
@@ -73,6 +75,19 @@ def best_law(fits: Sequence[Fit]) -> LawName:
 
 def version_label(fit: VersionFit) -> str:
     return f"{fit.version} (candidate)" if fit.candidate else fit.version
+
+
+def run_history_report(fits: Sequence[VersionFit]) -> Report:
+    """In place of a report for each size, none of which has a curve."""
+    first = fits[0]
+    sizes = [fit.series.size or 0 for fit in fits]
+    counts = [point.workers for fit in fits for point in fit.points]
+    runs = sum(len(point.values) for fit in fits for point in fit.points)
+    answer = f"{first.service} / {first.experiment}: {runs} runs of {first.version}, which `size` fits together"
+    ranges = [("Workers", f"{min(counts):,} to {max(counts):,}"), ("Sizes", f"{min(sizes):,} to {max(sizes):,}")]
+    command = shlex.join(["scalewatch", "size", first.service, "--size", f"{max(sizes)}"])
+    of_the_file = dict.fromkeys(each for fit in fits for each in fit.warnings if each.code not in _OF_SINGLE_RUNS)
+    return within_a_screen(Report("", "", [answer, Figures.of(ranges)], unlabelled(of_the_file), f"Next: {command}"))
 
 
 def fits_report(

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from scalewatch.domain.warning import group_warnings
-from scalewatch.reports.report import CAUSE, Figures, Report, TextTable, warning_text
+from scalewatch.reports.report import CAUSE, Figures, Report, TextTable, WithCode, warning_text
 
 # An underscore inside a word is no emphasis.
 _MARKUP = re.compile(r"[\\`*\[\]|~$!#]|(?<![^\W_])_|_(?![^\W_])")
@@ -36,6 +36,8 @@ def as_markdown(report: Report) -> str:
             blocks.append("\n".join(_list_item(label, text) for label, text in part.rows))
         elif isinstance(part, TextTable):
             blocks.append(_table(part))
+        elif isinstance(part, WithCode):
+            blocks += (_with_code(line.strip()) for line in part.splitlines())
         else:
             blocks += map(escaped, part.splitlines())
     for warning, labels in group_warnings(report.warnings):

@@ -31,6 +31,10 @@ class Figures(TextTable):
         return cls(["", ""], [list(labelled) for labelled in figures])
 
 
+class WithCode(str):
+    """A paragraph of our own, whose backticks hold groups of tasks."""
+
+
 Part = str | TextTable
 """A paragraph or a table."""
 

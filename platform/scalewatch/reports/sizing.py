@@ -1,109 +1,296 @@
 """A sizing in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from scalewatch.domain.answers.estimate import UNKNOWN
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.fit import Forecast
-from scalewatch.domain.answers.sizing import NextSweep, Sizing
-from scalewatch.domain.words import counted, duration, estimate_text, figure, listed, money_text
-from scalewatch.reports.fits import series_text, value_title
-from scalewatch.reports.report import Part, Report, TextTable, unlabelled
+from scalewatch.domain.answers.sizing import Choice, NextSweep, Sizing, Tally, by_work
+from scalewatch.domain.warning import WarningCode
+from scalewatch.domain.words import abridged, counted, duration, estimate_text, figure, listed, money_text
+from scalewatch.reports.figures import at_workers, subject_of, value_text
+from scalewatch.reports.fits import series_subtitle, value_title
+from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable, unlabelled
+from scalewatch.reports.screen import within_a_screen
 
 # The counts to measure next stay within one line.
 _MOST_NEXT_COUNTS = 12
+_MOST_VERSIONS_NAMED = 3
+# A few runs cannot tell a chance beyond these from certainty.
+_SURE, _HOPELESS = 0.95, 0.05
+# These are about alpha, and change no forecast.
+_ONLY_IN_DETAILS = (WarningCode.ALPHA_VARIES, WarningCode.SUPERLINEAR)
 
 _ASSUMPTION_TEXTS = {"serial-stays": "stays as it is", "serial-grows": "changes with the data"}
 
 
-def sizing_report(sizing: Sizing) -> Report:
-    parts: list[Part] = [*_scope_lines(sizing), *_answer_lines(sizing), _forecast_table(sizing), *_limit_lines(sizing)]
-    if sizing.measure_next:
-        parts.append(_next_sweep_text(sizing.measure_next, sizing.currency))
-    title = f"{sizing.service} / {sizing.experiment}, version {sizing.version}"
-    return Report(title, series_text(sizing.series), parts, unlabelled(sizing.warnings))
+def sizing_reports(sizings: Sequence[Sizing], *, details: bool, table: bool) -> Iterator[Report]:
+    """Shapes that do the same work stand in one table. Without `details`, only the cheapest has a report beside it."""
+    for shapes in by_work(sizings):
+        is_ranking = len(shapes) > 1 and target_text(shapes[0])
+        if is_ranking:
+            yield shapes_report(shapes)
+        for sizing in shapes[:1] if is_ranking and shapes[0].rank and not details else shapes:
+            yield sizing_report(sizing, details=details, among_others=len(sizings) > 1, table=table)
 
 
-def _scope_lines(sizing: Sizing) -> Iterator[str]:
-    """How the question differs from what was measured."""
-    if sizing.grow:
+def sizing_report(sizing: Sizing, *, details: bool = False, among_others: bool = False, table: bool = False) -> Report:
+    """`table` adds the forecasts, which an answer without a target always has."""
+    parts: list[Part] = [f"{subject_of(sizing.series, among_others)}: {_answer(sizing)}"]
+    parts.append(Figures.of([*_target_figures(sizing), *_scope_figures(sizing)]))
+    if details or table or not target_text(sizing):
+        parts.append(_forecast_table(sizing))
+    if details:
+        parts += _limit_lines(sizing)
+    unsaid = () if details else (*_ONLY_IN_DETAILS, *([WarningCode.OUTLIERS] if sizing.grounds.slow_runs else []))
+    warnings = unlabelled(warning for warning in sizing.warnings if warning.code not in unsaid)
+    report = Report("", series_subtitle(sizing.series, among_others, details), parts, warnings, _next_step(sizing))
+    return report if details or table else within_a_screen(report)
+
+
+def shapes_report(shapes: Sequence[Sizing]) -> Report:
+    """For answers to one target that differ only in their environment, the cheapest first."""
+    first = shapes[0]
+    if first.rank and first.choice:
+        workers = counted(first.choice.forecast.workers, "worker")
+        answer = f"the cheapest way to {target_text(first)} is {workers} of {first.series.environment}"
+    elif any(shape.choice for shape in shapes):
+        answer = f"the cheapest way to {target_text(first)} is not determined, as that takes prices in one currency"
+    else:
+        answer = f"no shape can be relied on to {target_text(first)}"
+    cost_title = "cost per run" if first.deadline is not None else "cost per hour"
+    headers = ["", "shape", "version", "workers", _value_title(first), "chance", cost_title]
+    return Report("", "", [f"{first.service}: {answer}", TextTable(headers, list(map(_shape_row, shapes)))])
+
+
+def _shape_row(shape: Sizing) -> list[str]:
+    start = [str(shape.rank or ""), shape.series.environment, shape.version]
+    if not (choice := shape.choice):
+        return [*start, "none", f"at best {_value(shape, shape.best)}" if shape.best else "", "", ""]
+    cost = _amount(shape, choice_cost) if (choice_cost := shape.cost_of(choice.forecast)) else "no price"
+    return [*start, f"{choice.forecast.workers:,}", _value(shape, choice.forecast), _chance(shape, choice.chance), cost]
+
+
+def verification_note(sizing: Sizing, forecast: Forecast, runs: int, warm_ups: int, paid_workers: int) -> str:
+    """What verifying a count will take, said before it starts."""
+    text = f"Verifying {sizing.version} on {counted(forecast.workers, 'worker')}: up to {counted(runs, 'run')}"
+    text += f" and {counted(warm_ups, 'warm-up')}" if warm_ups else ""
+    if sizing.metric != "time" or forecast.low is None:
+        return f"{text}, whose cost is not determined"
+    seconds = forecast.estimate.times((runs + warm_ups) * paid_workers)
+    cost = f", costing {money_text(seconds.times(sizing.price / 3600), sizing.currency, 2)}" if sizing.price else ""
+    return f"{text} should take {estimate_text(seconds, written=duration)} of worker time{cost}"
+
+
+def target_text(sizing: Sizing) -> str | None:
+    """Such as `finish within 30 s`."""
+    if sizing.deadline is not None:
+        return f"finish within {duration(sizing.deadline)}"
+    return None if sizing.throughput is None else f"reach {figure(sizing.throughput)} {rate_unit(sizing)}"
+
+
+def rate_unit(sizing: Sizing) -> str:
+    if sizing.metric == "throughput":
+        return sizing.unit
+    return "units of size per second" if sizing.series.size else "workloads per second"
+
+
+def _answer(sizing: Sizing) -> str:
+    target = target_text(sizing)
+    if target is None:
+        return f"what a run of {sizing.version} should {'take' if sizing.metric == 'time' else 'reach'}"
+    if choice := sizing.choice:
+        workers = counted(choice.forecast.workers, "worker")
+        if _has_warning(sizing, WarningCode.UNVERIFIED) and (sizing.workers_proven or 0) > choice.forecast.workers:
+            return f"{workers} should {target}, but only {sizing.workers_proven:,} is proven"
+        return f"use {workers} to {target}"
+    if len(sizing.grounds.counts) < 2:
+        return f"how many workers would {target} is not determined, as only one count was measured"
+    if sizing.workers or sizing.likeliest:
+        return f"no count can be expected to {target} with a chance of {100 * sizing.confidence:g}%"
+    return f"no count can be expected to {target}"
+
+
+def _target_figures(sizing: Sizing) -> Iterator[Figure]:
+    if not target_text(sizing):
+        return
+    if sizing.choice:
+        yield from _choice_figures(sizing, sizing.choice)
+    else:
+        yield from _fallback_figures(sizing)
+    chosen = sizing.choice.forecast.workers if sizing.choice else None
+    if sizing.proof and sizing.proof.workers != chosen:
+        yield "Proven", f"{counted(sizing.proof.workers, 'worker')}: {_tally_text(sizing, sizing.proof)}"
+    for bound in sizing.bounds:
+        needed = counted(bound.workers, "worker") if bound.workers else "no count"
+        yield "By the estimate", f"{needed}, if the serial time {_ASSUMPTION_TEXTS[bound.assumption]}"
+
+
+def _choice_figures(sizing: Sizing, choice: Choice) -> Iterator[Figure]:
+    workers = choice.forecast.workers
+    yield at_workers(workers), _with_interval(sizing, choice.forecast)
+    if choice.tally:
+        grounds = f": {_tally_text(sizing, choice.tally)}"
+    elif _has_warning(sizing, WarningCode.UNVERIFIED):
+        grounds = " if the time falls smoothly between the counts measured, and else not determined"
+    else:
+        grounds = f", by forecast: {workers:,} has not been run"
+    yield "Chance", f"{_chance(sizing, choice.chance)}{grounds}"
+    if cost := sizing.cost_of(choice.forecast):
+        yield "Costs", _cost_text(sizing, workers, cost)
+    if fewer := choice.fewer:
+        counts, verb = f"{fewer.forecast.workers:,}", "take" if _is_time(sizing) else "reach"
+        text = f"would {verb} {_value(sizing, fewer.forecast)}"
+        if fewer.step_from:
+            counts = counts if fewer.step_from == fewer.forecast.workers else f"{fewer.step_from:,} to {counts}"
+            text += ", as the tasks then need another wave"
+        elif fewer.tally and fewer.tally.has_missed:
+            text += f", and missed it in {fewer.tally.runs - fewer.tally.met} of {counted(fewer.tally.runs, 'run')}"
+        else:
+            text += f", with a chance {_chance_after_of(sizing, fewer.chance)}"
+        if fewer.forecast.low is not None:
+            yield "Fewer?", f"{counts} {text}"
+    if sizing.workers_advised and sizing.workers_advised > workers:
+        yield "Safer", f"{counted(sizing.workers_advised, 'worker')} for a chance of {100 * sizing.confidence:g}%"
+
+
+def _fallback_figures(sizing: Sizing) -> Iterator[Figure]:
+    if likeliest := sizing.likeliest:
+        yield "Best chance", f"{_chance(sizing, likeliest.chance)}, on {counted(likeliest.workers, 'worker')}"
+    if (best := sizing.best) and not (likeliest and sizing.workers):
+        yield "Best to be had", f"{_with_interval(sizing, best)} on {counted(best.workers, 'worker')}"
+
+
+def _scope_figures(sizing: Sizing) -> Iterator[Figure]:
+    """What the answer is for, and what it rests on."""
+    grounds = sizing.grounds
+    if grounds.slow_runs:
+        slow, runs = grounds.slow_runs
+        yield "Slow runs", f"{slow} of {runs} runs were far slower than the rest, and the forecast counts them"
+    if grounds.history_runs:
+        yield "For", f"size {sizing.size:,}"
+    elif sizing.grow:
         size = f"size {sizing.size:,}, which is " if sizing.size else ""
-        yield f"For {size}{sizing.grow:.3g} times the size measured."
+        yield "For", f"{size}{sizing.grow:.3g} times the size measured"
     if sizing.cold_seconds is not None:
         largest = sizing.fit.points[-1].workers
-        yield f"Times include {duration(sizing.cold_seconds)} to start and warm up, as measured at N = {largest:g}."
+        yield "Cold start", f"adds {duration(sizing.cold_seconds)}, as measured on {counted(largest, 'worker')}"
+    least, most = grounds.counts[0], grounds.counts[-1]
+    counts = f"{least:,} to {most:,} workers" if least < most else counted(most, "worker")
+    sources = [f"{sizing.version} on {counts}"]
+    if grounds.history_runs:
+        sizes = f"sizes {grounds.sizes[0]:,} to {grounds.sizes[-1]:,}"
+        sources = [f"{grounds.history_runs} runs of {sources[0]}, at {sizes}, fitted together"]
+    if grounds.borrowed_from:
+        names = abridged(list(reversed(grounds.borrowed_from)), _MOST_VERSIONS_NAMED)
+        sources.append(f"the shape of earlier versions at other counts ({names})")
+    if grounds.replayed_tasks:
+        sources.append(f"a replay of its {counted(grounds.replayed_tasks, 'task')}")
+    yield "Rests on", "; ".join(sources)
 
 
-def _answer_lines(sizing: Sizing) -> Iterator[str]:
-    target = _target_text(sizing)
-    if target is None:
-        return
-    for bound in sizing.bounds:
-        answer = f"{counted(bound.workers, 'worker')} for" if bound.workers else "no count reaches"
-        yield f"If the serial time {_ASSUMPTION_TEXTS[bound.assumption]}: {answer} {target}."
-    if not sizing.workers:
-        yield from _no_answer_lines(sizing, target)
-    elif not sizing.bounds:
-        yield f"{counted(sizing.workers, 'worker')} for {target}. {_cautious_text(sizing)}"
+def _cost_text(sizing: Sizing, workers: float, cost: Estimate) -> str:
+    if sizing.deadline is None:
+        return f"{_amount(sizing, cost)} an hour"
+    per_month = next((each.per_month for each in sizing.costs if each.workers == workers), None)
+    return f"{_amount(sizing, cost)} a run" + (f", {_amount(sizing, per_month)} a month" if per_month else "")
 
 
-def _target_text(sizing: Sizing) -> str | None:
-    if sizing.deadline is not None:
-        return f"a deadline of {duration(sizing.deadline)}"
-    if sizing.throughput is None:
-        return None
-    if sizing.metric == "throughput":
-        unit = sizing.unit
-    elif sizing.series.size:
-        unit = "units of size per second"
-    else:
-        unit = "of the measured workloads per second"
-    return f"{figure(sizing.throughput)} {unit}"
+def _amount(sizing: Sizing, cost: Estimate) -> str:
+    """Its interval is that of the time, which stands beside it."""
+    if cost.value is None:
+        return money_text(cost, sizing.currency, 2)
+    return f"{figure(cost.value, 2)} {sizing.currency or ''}".strip()
 
 
-def _cautious_text(sizing: Sizing) -> str:
-    if sizing.workers_cautious == sizing.workers:
-        return "That holds even at the worse end of the interval."
-    if sizing.workers_cautious:
-        return f"Use {sizing.workers_cautious:,} to meet it at the worse end of the interval."
-    return "No count meets it at the worse end of the interval."
+def _tally_text(sizing: Sizing, tally: Tally) -> str:
+    text = f"{tally.met} of {counted(tally.runs, 'run')} at {tally.workers:,} met it"
+    if not tally.values or sizing.work:
+        return text
+    least, most = (value_text(value, sizing.series) for value in (min(tally.values), max(tally.values)))
+    return f"{text} ({least if least == most else f'{least} to {most}'})"
 
 
-def _no_answer_lines(sizing: Sizing, target: str) -> Iterator[str]:
-    if len(sizing.fit.points) < 2:
-        yield f"The workers for {target} are not determined: only one count was measured."
-    elif best := sizing.best:
-        value = _forecast_text(sizing, best)
-        yield f"No count reaches {target}. The best to be had is {value}, at N = {best.workers:,}."
+def _chance(sizing: Sizing, chance: float) -> str:
+    sure = max(_SURE, sizing.confidence)
+    if chance > sure:
+        return f"above {100 * sure:g}%"
+    # Rounded down, so that a chance below the confidence never reads as that.
+    return f"below {_HOPELESS:.0%}" if chance < _HOPELESS else f"{int(100 * chance + 1e-6)}%"
+
+
+def _chance_after_of(sizing: Sizing, chance: float) -> str:
+    text = _chance(sizing, chance)
+    return f"of {text}" if text[0].isdigit() else text
+
+
+def _has_warning(sizing: Sizing, code: WarningCode) -> bool:
+    return any(warning.code == code for warning in sizing.warnings)
+
+
+def _is_time(sizing: Sizing) -> bool:
+    """Whether the answer's figures are."""
+    return sizing.metric == "time" and not sizing.work
+
+
+def _value_title(sizing: Sizing) -> str:
+    if sizing.work:
+        return rate_unit(sizing)
+    return "time of a run" if sizing.metric == "time" else value_title(sizing.fit)
+
+
+def _value(sizing: Sizing, forecast: Forecast) -> str:
+    value = sizing.as_asked(forecast).value
+    if value is None:
+        return _with_interval(sizing, forecast)
+    return duration(value) if _is_time(sizing) else f"{figure(value)} {rate_unit(sizing)}"
+
+
+def _with_interval(sizing: Sizing, forecast: Forecast) -> str:
+    return _cell(sizing, forecast) if _is_time(sizing) else f"{_cell(sizing, forecast)} {rate_unit(sizing)}"
+
+
+def _cell(sizing: Sizing, forecast: Forecast) -> str:
+    return estimate_text(sizing.as_asked(forecast).estimate, written=duration if _is_time(sizing) else None)
 
 
 def _forecast_table(sizing: Sizing) -> TextTable:
     cost_by_count = {cost.workers: cost for cost in sizing.costs}
-    has_monthly_costs = any(cost.per_month for cost in sizing.costs)
     in_currency = f" ({sizing.currency})" if sizing.currency else ""
-    headers = ["N", "time of a run" if sizing.metric == "time" else value_title(sizing.fit)]
-    if sizing.costs:
-        headers.append(f"cost per run{in_currency}")
-    if has_monthly_costs:
-        headers.append(f"per month{in_currency}")
-    rows = []
-    for forecast in sizing.forecasts:
-        row = [f"{forecast.workers:,}", _forecast_text(sizing, forecast)]
-        if cost := cost_by_count.get(forecast.workers):
-            row.append(estimate_text(cost.per_run))
-            if has_monthly_costs:
-                row.append(estimate_text(cost.per_month))
-        rows.append(row)
-    return TextTable(headers, rows)
-
-
-def _forecast_text(sizing: Sizing, forecast: Forecast) -> str:
-    return estimate_text(forecast.estimate, written=duration if sizing.metric == "time" else None)
+    spelt = duration if _is_time(sizing) else figure
+    columns = {
+        "N": [f"{forecast.workers:,}" for forecast in sizing.forecasts],
+        _value_title(sizing): [_cell(sizing, forecast) for forecast in sizing.forecasts],
+        f"9 runs in 10 {'within' if _is_time(sizing) else 'reach'}": [
+            spelt(p90) if (p90 := sizing.as_asked(forecast).p90) else "" for forecast in sizing.forecasts
+        ],
+    }
+    costs = [cost_by_count[forecast.workers] for forecast in sizing.forecasts] if sizing.costs else []
+    if costs:
+        columns[f"cost per run{in_currency}"] = [estimate_text(cost.per_run) for cost in costs]
+    if any(cost.per_month for cost in costs):
+        columns[f"per month{in_currency}"] = [estimate_text(cost.per_month) for cost in costs]
+    return TextTable.from_columns(columns)
 
 
 def _limit_lines(sizing: Sizing) -> Iterator[str]:
     if sizing.efficient_up_to != UNKNOWN:
         count = estimate_text(sizing.efficient_up_to, written="{:,.0f}".format)
         yield f"The most workers at an efficiency of {sizing.efficiency:.0%} or more: {count}."
+    if sizing.measure_next:
+        yield _next_sweep_text(sizing.measure_next, sizing.currency)
+
+
+def _next_step(sizing: Sizing) -> str:
+    if not target_text(sizing):
+        takes_deadline = sizing.metric == "time" and sizing.series.mode == "strong"
+        return f"For the fewest workers, give {'--deadline' if takes_deadline else '--throughput'}."
+    choice = sizing.choice
+    if (choice and choice.tally and choice.tally.is_proven) or not (choice or sizing.likeliest):
+        return ""
+    if sizing.grounds.is_runnable:
+        return "To prove it by running it, add --verify with the experiment's file."
+    workers = choice.forecast.workers if choice else sizing.likeliest and sizing.likeliest.workers
+    return f"To prove it, run on {counted(workers or 0, 'worker')} three times, and import those runs."
 
 
 def _next_sweep_text(sweep: NextSweep, currency: str | None) -> str:

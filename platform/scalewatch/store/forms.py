@@ -81,9 +81,9 @@ class _TraceSummaryForm(LastingForm[TraceSummary]):
         return super()._upgraded(fields, stored_version)
 
 
-FIT = RebuiltForm("fit", Fit, version=2)
-DRIFTS = RebuiltForm("drifts", list[Drift], version=3)
-SERIES_SUMMARIES = RebuiltForm("series summaries", list[SeriesSummary], version=3)
+FIT = RebuiltForm("fit", Fit, version=3)
+DRIFTS = RebuiltForm("drifts", list[Drift], version=4)
+SERIES_SUMMARIES = RebuiltForm("series summaries", list[SeriesSummary], version=4)
 TRACE_SUMMARY = _TraceSummaryForm("trace summary", TraceSummary, version=3)
 ROOFLINE = LastingForm("roofline", Roofline, version=1)
 OFFLOAD = LastingForm("offload", MeasuredOffload, version=1)

@@ -125,6 +125,8 @@ class SweepRow(Row, table=True):
     """The same for the sweeps of several versions whose trials took turns."""
     dated: bool = Field(default=True, sa_column_kwargs={"server_default": sa.true()})
     """False where `started_at` is only the time of its import."""
+    verifies: bool = Field(default=False, sa_column_kwargs={"server_default": sa.false()})
+    """Whether it put sizing advice to the test. Such a sweep is no part of the history."""
 
 
 class TrialRow(Row, table=True):

@@ -29,8 +29,9 @@ def codes(warnings):
         ({"noise": 0.3, "repeats": 2}, {"noisy", "few-repeats"}),
         ({"outliers": 0.1}, {"outliers"}),
         ({"alpha": 0.02, "beta": 0.004}, {"retrograde", "alpha-varies"}),
-        ({"times": lambda n: np.where(n == 4, 1.2, 1)}, {"poor-fit", "alpha-varies"}),
-        ({"alpha": -0.03, "beta": 0.002}, {"superlinear", "poor-fit", "alpha-varies"}),
+        ({"times": lambda n: np.where(n == 4, 1.2, 1)}, {"alpha-varies"}),
+        ({"times": lambda n: np.where(n == 4, 1.5, 1)}, {"poor-fit", "alpha-varies"}),
+        ({"alpha": -0.03, "beta": 0.002}, {"superlinear", "alpha-varies"}),
     ],
 )
 def test_each_shape_gets_its_warnings_and_no_others(case, expected):

@@ -13,6 +13,7 @@ from scalewatch.analysis.fitting.fit import fit_all
 from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.analysis.sizing.forecast import basis_of
 from scalewatch.analysis.sizing.outlook import Outlook
+from scalewatch.analysis.sizing.target import Target
 from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import StartedCluster
@@ -41,7 +42,7 @@ def codes(answer):
 def test_the_best_count_is_printed_beside_no_other_peak(cli):
     (answer,) = database(exact(beta=0.0035)).size(deadline=1)
     printed = cli("size", "--deadline", 1).out
-    assert f"at N = {answer.best.workers}." in printed
+    assert f"on {answer.best.workers} workers" in printed
     assert figure(answer.peak.value) not in printed
 
 
@@ -74,13 +75,14 @@ def test_no_count_beats_the_serial_time():
 def test_advice_meets_its_target_and_never_passes_the_peak(seed):
     rng = np.random.default_rng(seed)
     (fit,) = fit_all([simulate.sweep(rng, rng.uniform(0, 0.2), rng.uniform(0, 0.01), repeats=rng.integers(1, 4))])
-    outlook, target = Outlook.of(fit), rng.uniform(5, 60)
-    for count in filter(None, (outlook.best(), outlook.fewest(target), outlook.fewest(target, cautious=True))):
+    outlook, seconds = Outlook.of(fit), rng.uniform(5, 60)
+    target = Target(seconds)
+    for count in filter(None, (outlook.best(), outlook.fewest(target), outlook.fewest_with_chance(target, 0.9))):
         assert count <= np.ceil(outlook.peak.value or np.inf)
-    assert outlook.peak == fit.usl.peak or "poor-fit" in codes(fit)
+    assert outlook.peak == fit.usl.peak or fit.lacks_fit
     if count := outlook.fewest(target):
         times = outlook.basis.at(np.arange(1.0, count + 1)).value
-        assert times[-1] <= target < times[:-1].min(initial=np.inf)
+        assert times[-1] <= seconds < times[:-1].min(initial=np.inf)
 
 
 def test_intervals_hold_the_next_run():
@@ -185,7 +187,8 @@ def test_cost_cold_start_and_memory(store, url, cli):
     assert "memory" in codes(opened.size(deadline=201, memory="1GB")[0])
     assert "memory" in codes(opened.size(deadline=9000, grow=10)[0])
     printed = cli("size", "--db", url, "--deadline", "201s").out
-    assert all(part in printed for part in ("4 workers for a deadline", "per month (EUR)", "2.40"))
+    assert all(part in printed for part in ("use 4 workers to finish", "0.080 EUR a run, 2.4 EUR a month"))
+    assert "per month (EUR)" in cli("size", "--db", url, "--deadline", "201s", "--details").out
 
 
 @pytest.mark.parametrize(
@@ -207,7 +210,10 @@ def test_a_forecast_past_the_cpus_of_its_one_host_says_so(store, url, kind, busy
     messages = [warning.message for warning in answer.warnings if warning.code == "host-limit"]
     assert len(messages) == len(warned)
     for message, count in zip(messages, warned, strict=True):
-        assert f"N = {count} would take about 120%" in message
+        assert f"before N = {count}, which with more cores would be 1.33 times as fast" in message
+        assert answer.forecasts[-1].value == pytest.approx(100 * (busy - (foreign or 0)) / 0.9)
+        (too_tight,) = opened.size(deadline=800 / count)
+        assert (too_tight.workers, "host-limit" in codes(too_tight)) == (None, True)
 
 
 @pytest.fixture(scope="module")
@@ -229,6 +235,8 @@ def one_curve(tmp_path_factory):
         "--size 4",
         "--grow 2 --size 2",
         "--efficiency 2",
+        "--confidence 100%",
+        "--confidence 90",
         "--plot a.pdf",
     ],
 )

@@ -11,11 +11,11 @@ import numpy as np
 
 from scalewatch.analysis.fitting.scatter import MAD_TO_DEVIATION, critical_at
 from scalewatch.analysis.history.experiment import ExperimentHistory
-from scalewatch.analysis.sizing.cost import SECONDS_PER_HOUR
 from scalewatch.analysis.sizing.forecast import basis_of
 from scalewatch.domain.answers.drift import Effect
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.fit import Fit
+from scalewatch.domain.answers.sizing import SECONDS_PER_HOUR
 from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.measurements import from_unit_time, to_unit_time
 from scalewatch.domain.measured.series import Series

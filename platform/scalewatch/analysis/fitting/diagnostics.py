@@ -24,8 +24,10 @@ _NOISY = 0.15
 _MATERIAL = 0.02
 # Without repeats there is no test, so an effect must be this large.
 _UNTESTED = 0.05
-# A law that fails the test of its fit is only called poor where its worst miss is this large.
+# A law that fails the test of its fit lacks fit only where its worst miss is this large.
 _MATERIAL_MISS = 1.5 * _MATERIAL
+# Half of all real curves do, and their intervals allow for it. From this miss on, the law's alpha and peak mislead.
+_MISLEADING_MISS = np.log(1.2)
 # Many single measurements show their noise as scatter around the law. With this many degrees of freedom it is
 # used as such, and a curve must turn over by this many of its standard deviations.
 _SCATTER_LEAST_FREEDOM = 8
@@ -130,16 +132,25 @@ def _retrograde(fitted: FittedBatch) -> RowWarnings:
         yield row, CodedWarning(WarningCode.RETROGRADE, message, remedy)
 
 
-def _poor_fit(fitted: FittedBatch) -> RowWarnings:
-    """Judged by the USL, or by Amdahl's law where the counts are too few for that."""
-    usl, amdahl = fitted.usl, fitted.amdahl
-    misses = np.abs(np.where(usl.determined[:, None], usl.misses, amdahl.misses))
-    worst_miss = misses.max(1)
-
-    tested = np.where(usl.determined, usl.lacks_fit, amdahl.lacks_fit) & (worst_miss > _MATERIAL_MISS)
+def lacks_fit(fitted: FittedBatch) -> Bools:
+    """For each fit, whether its law misses by more than the noise."""
+    usl, amdahl, misses = fitted.usl, fitted.amdahl, _misses(fitted)
+    tested = np.where(usl.determined, usl.lacks_fit, amdahl.lacks_fit) & (misses.max(1) > _MATERIAL_MISS)
     untested = np.sqrt((misses**2).mean(1)) > _UNTESTED
     has_repeats = fitted.means.noise.freedom > 0
-    for row in _rows_where(amdahl.determined & np.where(has_repeats, tested, untested)):
+    lacking: Bools = amdahl.determined & np.where(has_repeats, tested, untested)
+    return lacking
+
+
+def _misses(fitted: FittedBatch) -> Floats:
+    """Of the USL, or of Amdahl's law where the counts are too few for that."""
+    return np.abs(np.where(fitted.usl.determined[:, None], fitted.usl.misses, fitted.amdahl.misses))
+
+
+def _poor_fit(fitted: FittedBatch) -> RowWarnings:
+    usl, misses = fitted.usl, _misses(fitted)
+    worst_miss = misses.max(1)
+    for row in _rows_where(lacks_fit(fitted) & (worst_miss > _MISLEADING_MISS)):
         law = "The USL" if usl.determined[row] else "Amdahl's law"
         message = (
             f"{law} misses the measurements by up to {np.expm1(worst_miss[row]):.0%}, at "

@@ -20,7 +20,7 @@ from scalewatch.domain.answers.fit import Fit, LossName
 from scalewatch.domain.measured.measurements import Measurements
 
 # Raise this when the same trials would give another fit or record: stored fits are then rebuilt.
-METHOD = 2
+METHOD = 3
 
 
 def fit_all(sets: Sequence[Measurements], loss: LossName = "log-time") -> list[Fit]:

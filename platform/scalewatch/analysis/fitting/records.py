@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from scalewatch.analysis.fitting.batch import Batch
+from scalewatch.analysis.fitting.diagnostics import lacks_fit
 from scalewatch.analysis.fitting.fitted_batch import FittedBatch
 from scalewatch.analysis.fitting.fitted_law import FittedLaw
 from scalewatch.analysis.fitting.interval import MOST_LOG_HALF_WIDTH, Interval
@@ -20,6 +21,7 @@ def as_records(fitted: FittedBatch, warnings: Sequence[Sequence[CodedWarning]]) 
     points = _points(fitted)
     amdahls = _amdahls(fitted.batch, fitted.amdahl)
     usls = _usls(fitted.batch, fitted.usl)
+    lacking = lacks_fit(fitted).tolist()
     return [
         Fit(
             metric=measured.metric,
@@ -29,6 +31,7 @@ def as_records(fitted: FittedBatch, warnings: Sequence[Sequence[CodedWarning]]) 
             amdahl=amdahls[row] if fitted.amdahl.determined[row] else None,
             usl=usls[row] if fitted.usl.determined[row] else None,
             warnings=tuple(warnings[row]),
+            lacks_fit=lacking[row],
         )
         for row, measured in enumerate(fitted.batch.sets)
     ]

@@ -10,11 +10,11 @@ from scalewatch.analysis.fitting.conditions import results_agree
 from scalewatch.analysis.fitting.samples import ratio, typical
 from scalewatch.analysis.hardware.crossing import LEAST_SIZES
 from scalewatch.analysis.planning.whatif import verdict
-from scalewatch.analysis.sizing.cost import SECONDS_PER_HOUR
 from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.explanation import TracedTrial
 from scalewatch.domain.answers.hardware import AtSize, GroupGain, SizeForecast
+from scalewatch.domain.answers.sizing import SECONDS_PER_HOUR
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.trial import Trial, Usage
 from scalewatch.domain.warning import CodedWarning, WarningCode

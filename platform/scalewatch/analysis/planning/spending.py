@@ -10,8 +10,8 @@ import numpy as np
 
 from scalewatch.analysis.planning.quick import QUICK_ROUNDS
 from scalewatch.analysis.planning.trial_order import FULL_ROUNDS, seconds_left
-from scalewatch.analysis.sizing.cost import SECONDS_PER_HOUR
 from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.sizing import SECONDS_PER_HOUR
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import Plan, QuickPlan, ReferenceSweep
 from scalewatch.domain.measured.trial import Trial, TrialKind

@@ -15,6 +15,7 @@ from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.measured.series import Mode
 from scalewatch.domain.measured.trial import PlannedTrial, StopReason, Trial, TrialKind
+from scalewatch.domain.measured.verification import Goal
 
 # A sweep with a precision visits every count this often before it chooses, as it takes repeats to show the noise.
 FULL_ROUNDS = 2
@@ -56,7 +57,9 @@ class SweepPlanner:
         rounds: Sequence[Sequence[int]],
         done: Iterable[Trial] = (),
         quick: QuickCheck | None = None,
+        goal: Goal | None = None,
     ) -> None:
+        self._goal = goal
         self._experiment = experiment
         self._quick = quick
         fixed = _fixed_trials(experiment, rounds)
@@ -87,6 +90,8 @@ class SweepPlanner:
 
     def next(self) -> PlannedTrial | StopReason:
         """The timed trial to run next, or why there is none."""
+        if self._goal and not all(self._goal.is_met_by(trial.value) for trial in self.timed):
+            return StopReason.MISSED
         if self._ends_quickly():
             return StopReason.QUICK
         planned = next(iter(self._waiting.values())) if self._waiting else self._chosen_trial()

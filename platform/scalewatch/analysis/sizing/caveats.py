@@ -1,6 +1,6 @@
 """Warnings about what a sizing answer rests on, and what it leaves out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scalewatch.analysis.sizing.scenario import Scenario
 from scalewatch.domain.answers.sizing import ClusterFacts, SizingQuestion
@@ -18,7 +18,7 @@ def about_size(scenario: Scenario, question: SizingQuestion, production: Product
         sizes = scenario.measured_sizes
         message = f"Size {scenario.size:,} lies outside the measured {sizes[0]:,} to {sizes[-1]:,}."
         yield CodedWarning(WarningCode.EXTRAPOLATED, message, "Check it with a sweep at that size, even of one count.")
-    elif production_differs and not size_was_asked:
+    elif production_differs and not size_was_asked and not scenario.curves.history:
         message = "These figures are for the experiment's own size, and not for the production run."
         yield CodedWarning(WarningCode.NOT_PRODUCTION_SIZE, message, "Ask for the production size with --size.")
 
@@ -28,13 +28,31 @@ def not_measured(scenario: Scenario, question: SizingQuestion, facts: ClusterFac
         yield _left_out("--cold needs a start-up time")
     if question.memory and not facts.footprints:
         yield _left_out("--memory needs the workers' peak memory")
-    if question.cost_per_worker_hour and scenario.fit.metric != "time":
+    if question.cost_per_worker_hour and scenario.fit.metric != "time" and not question.has_target:
         yield _left_out("A cost needs the time of a run")
 
 
-def of_the_fit(scenario: Scenario) -> Iterator[CodedWarning]:
+def unverified(scenario: Scenario, advised: int | None, proven: int | None) -> Iterator[CodedWarning]:
+    """Between two counts, few equal tasks make a staircase that no curve shows."""
+    counts = scenario.measured_counts
+    if not advised or advised in counts or not counts[0] < advised < counts[-1] or scenario.hopeful.basis.steps:
+        return
+    message = f"N = {advised} was not measured, and without a trace steps in the curve cannot be ruled out."
+    if proven and proven > advised:
+        message += f" Fewer than {proven} workers are unverified."
+    yield CodedWarning(WarningCode.UNVERIFIED, message, "Run that count before you rely on it.")
+
+
+def of_the_fit(scenario: Scenario, relied_on: Sequence[float]) -> Iterator[CodedWarning]:
     """The fit's own warnings, which hold only for the size that was measured."""
+    if scenario.curves.history:
+        yield from scenario.curves.history.what_is_not_determined()
+        return
+    # At a count that was measured, a forecast follows no law.
+    leans_on_the_law = scenario.grow is not None or not set(relied_on) <= set(scenario.measured_counts)
     for warning in scenario.fit.warnings:
+        if warning.code == WarningCode.POOR_FIT and not leans_on_the_law:
+            continue
         if scenario.grow is None:
             yield warning
         else:

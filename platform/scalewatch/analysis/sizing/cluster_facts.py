@@ -24,6 +24,7 @@ def cluster_facts(trials: Sequence[TrialResources], series_id: str) -> ClusterFa
     if not of_series:
         return ClusterFacts()
     return ClusterFacts(
+        is_measured=True,
         startup_seconds=_median_of_known([trial.startup_seconds for trial in of_series]),
         first_run_seconds=_median_of_known([trial.wall_seconds for trial in of_series if _is_first_run(trial)]),
         worker_memory_bytes=of_series[-1].worker_memory_bytes,

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from scalewatch.analysis.fitting.scatter import critical, critical_at
-from scalewatch.analysis.sizing.basis import QUICKER, Basis, Times
+from scalewatch.analysis.sizing.basis import Basis
+from scalewatch.analysis.sizing.slow_runs import SlowRuns
+from scalewatch.analysis.sizing.times import Times
 from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.fit import Fit, Forecast, Point
 from scalewatch.domain.json_values import int_if_whole
@@ -24,27 +26,40 @@ _LEAST_COUNTS_FOR_ROUGHNESS = 4
 _MEDIAN_TO_NOISE = 1.8
 # A second difference has 1 + 2² + 1 times the variance of its terms.
 _SECOND_DIFFERENCE_VARIANCE = 6
-# The scatter of a run, where there are no repeats and too few counts to show it.
-_UNKNOWN_NOISE = 0.1
+# The half-width for a run, where there are no repeats and too few counts to show its scatter.
+UNKNOWN_HALF_WIDTH = 0.2
 
 
 def basis_of(fit: Fit) -> Basis:
     workers = np.array([point.workers for point in fit.points], dtype=float)
-    typical = np.array([point.typical.value for point in fit.points], dtype=float)
+    zeros = np.zeros_like(workers)
+    without_law = Basis(
+        workers=workers,
+        log_time=typical_log_times(fit),
+        half_width=zeros,
+        size_width=zeros,
+        may_be_quicker=zeros,
+        alpha=0.0,
+        beta=0.0,
+        least_alpha=0.0,
+        has_repeats=any(len(point.values) > 1 for point in fit.points),
+        slow_runs=SlowRuns.of(fit),
+    )
+    without_noise = with_law_of(fit, without_law)
+    return dataclasses.replace(without_noise, half_width=_half_width_of_a_run(fit.points, without_noise.misses))
+
+
+def with_law_of(fit: Fit, basis: Basis) -> Basis:
     alpha = fit.alpha or UNKNOWN
     beta = fit.usl.beta if fit.usl else UNKNOWN
-    fits_poorly = any(warning.code == WarningCode.POOR_FIT for warning in fit.warnings)
-    least_alpha = alpha.low if fits_poorly else alpha.value
-    without_noise = Basis(
-        workers=workers,
-        log_time=np.log(to_unit_time(typical, workers, fit.metric, fit.mode)),
-        half_width=np.zeros_like(workers),
-        size_width=np.zeros_like(workers),
-        alpha=alpha.value or 0.0,
-        beta=beta.value or 0.0,
-        least_alpha=least_alpha or 0.0,
-    )
-    return dataclasses.replace(without_noise, half_width=_half_width_of_a_run(fit.points, without_noise.misses))
+    least_alpha = alpha.low if fit.lacks_fit else alpha.value
+    return dataclasses.replace(basis, alpha=alpha.value or 0.0, beta=beta.value or 0.0, least_alpha=least_alpha or 0.0)
+
+
+def typical_log_times(fit: Fit) -> Floats:
+    """Per unit of work, at each of its counts."""
+    workers, typical = np.array([(point.workers, point.typical.value) for point in fit.points], dtype=float).T
+    return np.log(to_unit_time(typical, workers, fit.metric, fit.mode))
 
 
 def as_forecasts(fit: Fit, workers: Floats, times: Times, added_seconds: float = 0.0) -> tuple[Forecast, ...]:
@@ -54,19 +69,18 @@ def as_forecasts(fit: Fit, workers: Floats, times: Times, added_seconds: float =
         return from_unit_time(unit_time, workers, fit.metric, fit.mode) + added_seconds
 
     quick, slow = as_measured(times.low), as_measured(times.high)
-    rows = np.array([workers, as_measured(times.value), np.minimum(quick, slow), np.maximum(quick, slow)]).T.tolist()
-    return tuple(
-        Forecast(workers=int_if_whole(count), value=_if_finite(value), low=_if_finite(low), high=_if_finite(high))
-        for count, value, low, high in rows
-    )
+    ends = np.minimum(quick, slow), np.maximum(quick, slow)
+    rows = np.array([workers, as_measured(times.value), *ends, as_measured(times.p90)]).T.tolist()
+    return tuple(Forecast(int_if_whole(count), *map(_if_finite, numbers)) for count, *numbers in rows)
 
 
-def extrapolated(basis: Basis, counts: Sequence[float]) -> tuple[CodedWarning, ...]:
-    least, most = basis.workers[0], basis.workers[-1]
+def extrapolated(measured: Sequence[float], counts: Sequence[float], note: str = "") -> tuple[CodedWarning, ...]:
+    """`measured` rise. The `note` says what the forecast rests on instead."""
+    least, most = measured[0], measured[-1]
     outside = sorted({count for count in counts if not least <= count <= most})
     if not outside:
         return ()
-    message = f"N = {listed(outside)} lies outside the measured {least:g} to {most:g} workers."
+    message = f"N = {listed(outside)} lies outside the measured {least:g} to {most:g} workers. {note}".strip()
     goal = f"up to {np.ceil(MEASURE_PAST * outside[-1]):.0f}" if outside[-1] > most else f"down to {outside[0]:g}"
     return (CodedWarning(WarningCode.EXTRAPOLATED, message, f"Before you spend money on it, measure {goal} workers."),)
 
@@ -74,7 +88,8 @@ def extrapolated(basis: Basis, counts: Sequence[float]) -> tuple[CodedWarning, .
 def with_forecasts(fit: Fit, counts: Sequence[float]) -> Fit:
     basis, workers = basis_of(fit), np.unique(np.array(counts, dtype=float))
     forecasts = as_forecasts(fit, workers, basis.at(workers))
-    return dataclasses.replace(fit, forecasts=forecasts, warnings=(*fit.warnings, *extrapolated(basis, counts)))
+    warnings = (*fit.warnings, *extrapolated(basis.workers.tolist(), counts))
+    return dataclasses.replace(fit, forecasts=forecasts, warnings=warnings)
 
 
 def _half_width_of_a_run(points: Sequence[Point], misses: Floats) -> Floats:
@@ -86,7 +101,7 @@ def _half_width_of_a_run(points: Sequence[Point], misses: Floats) -> Floats:
         # Without repeats, noise shows as roughness: what a count misses by, less what its neighbours do.
         noise = _MEDIAN_TO_NOISE * np.median(np.abs(np.diff(misses, 2))) / np.sqrt(_SECOND_DIFFERENCE_VARIANCE)
         return np.full(len(points), critical_at(len(points) - 1) * noise)
-    return np.full(len(points), QUICKER * _UNKNOWN_NOISE)
+    return np.full(len(points), UNKNOWN_HALF_WIDTH)
 
 
 def _half_width_of_repeats(logs_by_count: Sequence[Floats]) -> Floats:

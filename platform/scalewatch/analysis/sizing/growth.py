@@ -7,8 +7,9 @@ import numpy as np
 
 from scalewatch.analysis.fitting.laws import relative_time
 from scalewatch.analysis.fitting.scatter import TINY
+from scalewatch.analysis.sizing.basis import Basis
 from scalewatch.analysis.sizing.outlook import Outlook
-from scalewatch.analysis.sizing.size_model import TimeParts, fit_size_model
+from scalewatch.analysis.sizing.size_model import SizedTimes, SizeFit, TimeParts, fit_size_model
 from scalewatch.domain.answers.estimate import INTERVAL_QUANTILES, Estimate
 from scalewatch.domain.measured.measurements import Floats
 
@@ -52,30 +53,38 @@ def serial_stays(outlook: Outlook, factor: float, alpha: Estimate) -> Outlook:
 
 def at_size(by_size: Mapping[float, Outlook], reference: float, size: float) -> Outlook:
     """Fit how the time grows over all sizes, and carry the shape of the reference size's curve to the new one."""
-    basis = by_size[reference].basis
-    model, best, draws = fit_size_model({measured: outlook.basis for measured, outlook in by_size.items()}, reference)
-    ratio = size / reference
+    bases = [(outlook.basis, measured / reference) for measured, outlook in by_size.items()]
+    columns = [
+        (each.workers, np.full_like(each.workers, ratio), each.log_time, each.half_width) for each, ratio in bases
+    ]
+    fitted = fit_size_model(SizedTimes(*np.concatenate(columns, axis=1)))
+    basis, ratio = by_size[reference].basis, size / reference
 
     # The level is the model's, which rests on every size. The reference adds only how it departs from the model.
-    misses = basis.log_time - model.log_time(best, basis.workers, 1.0)
-    log_time = model.log_time(best, basis.workers, ratio) + misses - misses.mean()
-    low, high = np.quantile(model.log_time(draws[:, :, None], basis.workers, ratio), INTERVAL_QUANTILES, axis=0)
-    doublings = abs(np.log2(ratio))
+    misses = basis.log_time - fitted.model.log_time(fitted.best, basis.workers, 1.0)
+    log_time = fitted.model.log_time(fitted.best, basis.workers, ratio) + misses - misses.mean()
+    basis = dataclasses.replace(basis, log_time=log_time)
+    return carried_to(basis, fitted, ratio, abs(np.log2(ratio)), by_size[reference].turns_over)
+
+
+def carried_to(basis: Basis, fitted: SizeFit, ratio: float, doublings: float, turns_over: bool) -> Outlook:
+    """Gives a basis that has the times at that size the model's law and doubt. `doublings` were not measured."""
+    drawn = fitted.model.log_time(fitted.draws[:, :, None], basis.workers, ratio)
+    low, high = np.quantile(drawn, INTERVAL_QUANTILES, axis=0)
 
     # The first item of each is the best fit's, and the others are the draws'.
-    parts = model.significant_parts(np.column_stack([best, draws]), ratio)
+    parts = fitted.model.significant_parts(np.column_stack([fitted.best, fitted.draws]), ratio)
     t1 = parts.parallel + parts.serial
     alphas, betas = parts.serial / t1, parts.beta / t1
     least_alpha, _ = np.quantile(alphas, INTERVAL_QUANTILES)
     carried = dataclasses.replace(
         basis,
-        log_time=log_time,
         size_width=np.hypot((high - low) / 2, _HALF_WIDTH_PER_DOUBLING * doublings),
         alpha=float(alphas[0]),
         beta=float(betas[0]),
         least_alpha=float(least_alpha),
     )
-    return Outlook(carried, _peak_of(parts), by_size[reference].turns_over)
+    return Outlook(carried, _peak_of(parts), turns_over)
 
 
 def _peak_of(parts: TimeParts) -> Estimate:

@@ -2,12 +2,11 @@
 
 import math
 
-from scalewatch.analysis.sizing.cost import SECONDS_PER_HOUR
 from scalewatch.analysis.sizing.forecast import MEASURE_PAST
 from scalewatch.analysis.sizing.scenario import Scenario
 from scalewatch.domain import limits
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.answers.sizing import NextSweep, SizingQuestion
+from scalewatch.domain.answers.sizing import SECONDS_PER_HOUR, NextSweep, SizingQuestion
 
 # The cost is for this many trials at each count, which is an experiment's default.
 _REPEATS = 5
@@ -48,7 +47,7 @@ def _counts_worth_measuring(
     if workers and workers <= largest:
         settled = workers in measured and workers == cautious
         return [] if settled else [workers]
-    if scenario.as_measured.turns_over:
+    if scenario.hopeful.turns_over:
         return []
 
     if workers:

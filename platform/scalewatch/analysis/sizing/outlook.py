@@ -1,30 +1,41 @@
 """A curve that can be asked for the fewest workers that meet a target."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from scalewatch.analysis.sizing.basis import Basis, Times
-from scalewatch.analysis.sizing.forecast import basis_of
+from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.analysis.sizing.basis import Basis
+from scalewatch.analysis.sizing.forecast import basis_of, with_law_of
+from scalewatch.analysis.sizing.target import Target
+from scalewatch.analysis.sizing.times import ROUNDING, Times
 from scalewatch.domain import limits
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.fit import Fit
-from scalewatch.domain.measured.measurements import Floats
+from scalewatch.domain.measured.measurements import Bools, Floats, Measurements
 from scalewatch.domain.warning import WarningCode
 
 # No advice goes further than this many times the largest count measured.
 _REACH = 64
 # On a curve that levels off, the best count is the first whose time is within this factor of the least.
 _AS_GOOD_AS_BEST = 1.001
-# A time that meets a target exactly must not miss it by a rounding error.
-_ROUNDING = 1 + 1e-9
+# A curve that was pieced together from several days turns over only where it gets slower by this factor.
+_CLEAR_TURN = 1.1
 # There may be millions of counts, so a search tries each up to this one, and so many more spread evenly in log N.
 _EVERY_COUNT_UP_TO = 1024
 _SPREAD_COUNTS = 2000
 # The efficiency floor is looked for among this many counts, spread likewise.
 _EFFICIENCY_COUNTS = 4000
+
+
+class Failures(NamedTuple):
+    workers: Floats
+    shares: Floats
+    """Of the runs at each of those counts."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,41 +47,45 @@ class Outlook:
     """The count with the least time; without a value where there is none."""
     turns_over: bool
     """Whether the measurements themselves got slower at the largest count."""
+    failures: Failures | None = None
 
     @classmethod
     def of(cls, fit: Fit) -> "Outlook":
-        codes = {warning.code for warning in fit.warnings}
         basis = basis_of(fit)
-        peak = fit.usl.peak if fit.usl else UNKNOWN
-        # The law may not put the peak below the counts measured or, where it fits poorly, below the fastest of them.
-        least_peak = _fastest_count(basis) if WarningCode.POOR_FIT in codes else float(basis.workers[0])
-        if peak.value is not None and peak.value < least_peak:
-            peak = Estimate(least_peak, peak.low, peak.high and max(peak.high, least_peak))
-        return cls(basis, peak, turns_over=WarningCode.RETROGRADE in codes)
+        peak = _not_below_the_counts(fit.usl.peak if fit.usl else UNKNOWN, basis, fit.lacks_fit)
+        return cls(basis, peak, turns_over=any(warning.code == WarningCode.RETROGRADE for warning in fit.warnings))
 
-    def fewest(self, unit_time: float, cautious: bool = False, shared_seconds: float = 0.0) -> int | None:
-        """The fewest workers that take at most this time per unit of work; if `cautious`, by the slow end.
+    def refitted(self, basis: Basis) -> "Outlook":
+        """For a basis whose curve is no longer the one that the law was fitted to."""
+        zeros = np.zeros(len(basis.workers), dtype=int)
+        curve = basis.smooth.log_time
+        (fit,) = fit_all([Measurements(basis.workers, np.exp(curve - curve[0]), sweeps=zeros, rounds=zeros)])
+        turns_over = self.turns_over or basis.log_time[-1] - basis.log_time.min() > np.log(_CLEAR_TURN)
+        peak = _not_below_the_counts(fit.peak or UNKNOWN, basis, lacks_fit=True)
+        return replace(self, basis=with_law_of(fit, basis), peak=peak, turns_over=bool(turns_over))
 
-        `shared_seconds` are added to a run that does a unit of work for each worker.
-        """
+    def fewest(self, target: Target) -> int | None:
+        """The fewest workers that meet it by the estimate."""
+        return self._first(lambda counts, times: target.admits(times.value, counts))
 
-        def those_that_meet_it(counts: Floats, times: Times) -> Floats:
-            taken = (times.high if cautious else times.value) + shared_seconds / counts
-            return counts[taken <= unit_time * _ROUNDING]
+    def fewest_cautious(self, target: Target) -> int | None:
+        """Likewise, by the slow end of its interval."""
+        return self._first(lambda counts, times: target.admits(times.high, counts))
 
-        enough = those_that_meet_it(self._counts, self._times)
-        if not len(enough):
-            return None
-        # Large counts lie apart in the grid, so those that it skipped before the first are tried too.
-        first = enough[0]
-        previous = self._counts[self._counts < first].max(initial=0)
-        skipped = np.arange(previous + 1, first)
-        return int(those_that_meet_it(skipped, self.basis.at(skipped)).min(initial=first))
+    def fewest_with_chance(self, target: Target, chance: float) -> int | None:
+        return self._first(lambda counts, times: self._chances(target, counts, times) >= chance - ROUNDING)
+
+    def chances(self, target: Target, counts: Floats) -> Floats:
+        return self._chances(target, counts, self.basis.at(counts))
+
+    def counts_up_to(self, most: float) -> Floats:
+        """A grid over those that may be advised."""
+        return self._counts[self._counts <= max(most, 1)]
 
     def best(self) -> int | None:
         """The fewest workers that all but reach the best time. None where no count has a forecast."""
         times = self._times.value
-        return None if np.isnan(times).all() else self.fewest(_AS_GOOD_AS_BEST * float(np.nanmin(times)))
+        return None if np.isnan(times).all() else self.fewest(Target(_AS_GOOD_AS_BEST * float(np.nanmin(times))))
 
     def efficient_up_to(self, floor: float) -> Estimate:
         """The last count before efficiency, against the smallest count measured, first falls under the floor."""
@@ -78,8 +93,8 @@ class Outlook:
         if len(measured) < 2 or measured[-1] < 1:
             return UNKNOWN
         smallest = measured[0]
-        most_worker_time = smallest * math.exp(self.basis.log_time[0]) / floor * _ROUNDING
-        counts = np.unique(np.geomspace(smallest, self._farthest, _EFFICIENCY_COUNTS).round())
+        most_worker_time = smallest * math.exp(self.basis.log_time[0]) / floor * (1 + ROUNDING)
+        counts = np.unique(np.geomspace(smallest, self.farthest, _EFFICIENCY_COUNTS).round())
         counts = counts[(counts >= max(smallest, 1)) & (counts <= max(self._counts[-1], math.ceil(smallest)))]
         curve_has_an_end = self.peak.value is not None or self.turns_over
 
@@ -92,14 +107,30 @@ class Outlook:
         times = self.basis.at(counts)
         return Estimate(last_efficient(times.value), low=last_efficient(times.high), high=last_efficient(times.low))
 
+    def _chances(self, target: Target, counts: Floats, times: Times) -> Floats:
+        chances = times.chance(target.limits(counts))
+        if self.failures:
+            return chances * (1 - np.interp(np.log(counts), np.log(self.failures.workers), self.failures.shares))
+        return chances
+
+    def _first(self, meets: Callable[[Floats, Times], Bools]) -> int | None:
+        enough = self._counts[meets(self._counts, self._times)]
+        if not len(enough):
+            return None
+        # Large counts lie apart in the grid, so those that it skipped before the first are tried too.
+        first = enough[0]
+        previous = self._counts[self._counts < first].max(initial=0)
+        skipped = np.arange(previous + 1, first)
+        return int(skipped[meets(skipped, self.basis.at(skipped))].min(initial=first))
+
     @property
-    def _farthest(self) -> float:
+    def farthest(self) -> float:
         return float(min(self.basis.workers[-1] * _REACH, limits.WORKERS))
 
     @property
     def _most_advised(self) -> int:
         """The peak, the fastest count of a curve that turns over, or the reach: whichever comes first."""
-        most = self._farthest
+        most = self.farthest
         if self.peak.value is not None:
             # The USL is quicker at n + 1 than at n as long as n (n + 1) is below the peak's square.
             most = min(most, math.ceil((math.sqrt(1 + 4 * self.peak.value**2) - 1) / 2))
@@ -119,6 +150,14 @@ class Outlook:
     @cached_property
     def _times(self) -> Times:
         return self.basis.at(self._counts)
+
+
+def _not_below_the_counts(peak: Estimate, basis: Basis, lacks_fit: bool) -> Estimate:
+    """The law may not put the peak below the counts measured or, where it lacks fit, below the fastest of them."""
+    least = _fastest_count(basis) if lacks_fit else float(basis.workers[0])
+    if peak.value is None or peak.value >= least:
+        return peak
+    return Estimate(least, peak.low, peak.high and max(peak.high, least))
 
 
 def _fastest_count(basis: Basis) -> float:

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from scalewatch.analysis.sizing import growth
-from scalewatch.analysis.sizing.basis import Times
+from scalewatch.analysis.sizing.curves import Curves, curves_for
+from scalewatch.analysis.sizing.evidence import Evidence
 from scalewatch.analysis.sizing.forecast import as_forecasts
 from scalewatch.analysis.sizing.outlook import Outlook
+from scalewatch.analysis.sizing.target import Target, target_of
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.answers.sizing import Assumption, ClusterFacts, SizingQuestion
@@ -17,7 +19,7 @@ from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.measurements import Floats
 
 # A file may hold hundreds of counts, and an answer lists only about this many of them.
-MOST_LISTED = 12
+_MOST_LISTED = 12
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -34,42 +36,52 @@ class Scenario:
     """Of all the series that differ only in size, rising."""
     cold_seconds: float | None
     """What a cold start adds to a run; None where that was not asked for, or not measured."""
-    as_measured: Outlook
-    """The curve at the series' own size."""
-    hopeful: Outlook
-    """The curve at the size asked about; with bounds, the quicker of the two."""
-    bounds: Mapping[Assumption, Outlook]
-    """The two curves that enclose the truth where a single size cannot show how the time grows; else empty."""
+    question: SizingQuestion
+    curves: Curves
 
     @classmethod
-    def of(cls, fits: Sequence[VersionFit], question: SizingQuestion, facts: ClusterFacts) -> "Scenario":
+    def of(
+        cls, fits: Sequence[VersionFit], question: SizingQuestion, facts: ClusterFacts, evidence: Evidence
+    ) -> "Scenario":
         """`fits` differ only in size. The first is the one that the answer is given for."""
         fit, own_size = fits[0], fits[0].series.size
         factor = question.size / own_size if question.size and own_size else (question.grow or 1.0)
-        as_measured = Outlook.of(fit)
-        by_size = {other.series.size: Outlook.of(other) for other in fits if other.series.size}
-
-        bounds: dict[Assumption, Outlook] = {}
-        if factor == 1:
-            hopeful = as_measured
-        elif own_size and fit.alpha and len(by_size) > 1:
-            hopeful = growth.at_size(by_size, own_size, own_size * factor)
-        else:
-            # With no alpha, all of the time may be serial.
-            stays = growth.serial_stays(as_measured, factor, fit.alpha) if fit.alpha else as_measured
-            grows = growth.serial_grows(as_measured, factor)
-            bounds = {Assumption.SERIAL_STAYS: stays, Assumption.SERIAL_GROWS: grows}
-            hopeful = grows if factor < 1 else stays
         return cls(
             fit=fit,
             factor=factor,
             size=int_if_whole(question.size or own_size * factor) if own_size else None,
-            measured_sizes=sorted(by_size),
+            measured_sizes=sorted(other.series.size for other in fits if other.series.size),
             cold_seconds=_cold_seconds(fit, facts) if question.cold else None,
-            as_measured=as_measured,
-            hopeful=hopeful,
-            bounds=bounds,
+            question=question,
+            curves=curves_for(fits, factor, facts, evidence, question.at),
         )
+
+    @property
+    def hopeful(self) -> Outlook:
+        return self.curves.hopeful
+
+    @property
+    def bounds(self) -> Mapping[Assumption, Outlook]:
+        return self.curves.bounds
+
+    @property
+    def work(self) -> float:
+        """The units of work that a timed run does; in weak scaling, for each worker."""
+        return self.size or self.factor
+
+    @cached_property
+    def target(self) -> Target | None:
+        return target_of(self.question, self.fit, self.work, self.cold_seconds)
+
+    def chances(self, counts: Sequence[float]) -> list[float]:
+        """That a run meets the target. Between two bounds, by the worse."""
+        assert self.target is not None
+        workers = np.array(counts, dtype=float)
+        chances: list[float] = np.min([each.chances(self.target, workers) for each in self.outlooks], axis=0).tolist()
+        return chances
+
+    def chance(self, count: float) -> float:
+        return self.chances([count])[0]
 
     @property
     def grow(self) -> float | None:
@@ -89,23 +101,21 @@ class Scenario:
 
     @property
     def measured_counts(self) -> list[float]:
-        return [point.workers for point in self.fit.points]
+        return self.curves.measured_counts
 
     @property
     def sample_of_counts(self) -> list[float]:
         """The counts measured, thinned evenly where they are too many to list."""
         counts = self.measured_counts
-        return counts[:: math.ceil(len(counts) / MOST_LISTED)]
+        return counts[:: math.ceil(len(counts) / _MOST_LISTED)]
 
     def forecasts(self, counts: Sequence[float], bound: Outlook | None = None) -> tuple[Forecast, ...]:
         """At each distinct count, rising, with any cold start. By the whole scenario, or by one of its bounds."""
         workers = np.unique(np.array(counts, dtype=float))
-        times = bound.basis.at(workers) if bound else self._times(workers)
-        return as_forecasts(self.fit, workers, times, added_seconds=self.cold_seconds or 0.0)
+        return self._forecasts([bound] if bound else self.outlooks, workers, self.cold_seconds or 0.0)
 
     def warm_forecasts(self, counts: Sequence[float]) -> tuple[Forecast, ...]:
-        workers = np.array(counts, dtype=float)
-        return as_forecasts(self.fit, workers, self._times(workers))
+        return self._forecasts(self.outlooks, np.array(counts, dtype=float), 0.0)
 
     def peak(self) -> Estimate:
         return _enclosing([outlook.peak for outlook in self.outlooks])
@@ -113,16 +123,17 @@ class Scenario:
     def efficient_up_to(self, floor: float) -> Estimate:
         return _enclosing([outlook.efficient_up_to(floor) for outlook in self.outlooks])
 
-    def _times(self, workers: Floats) -> Times:
-        """Between two bounds, only the ends are known."""
-        if not self.bounds:
-            return self.hopeful.basis.at(workers)
-        first, second = (outlook.basis.at(workers) for outlook in self.outlooks)
-        return Times(
-            value=np.full_like(workers, np.nan),
-            low=np.minimum(first.low, second.low),
-            high=np.maximum(first.high, second.high),
-        )
+    def _forecasts(self, outlooks: Sequence[Outlook], workers: Floats, added_seconds: float) -> tuple[Forecast, ...]:
+        by_outlook = [as_forecasts(self.fit, workers, each.basis.at(workers), added_seconds) for each in outlooks]
+        return by_outlook[0] if len(outlooks) == 1 else tuple(map(_between, *by_outlook))
+
+
+def _between(first: Forecast, second: Forecast) -> Forecast:
+    """Of two bounds for a time, only the ends are known."""
+    if not (first.low and second.low and first.high and second.high and first.p90 and second.p90):
+        return Forecast(first.workers, None, None, None)
+    low, high, p90 = min(first.low, second.low), max(first.high, second.high), max(first.p90, second.p90)
+    return Forecast(first.workers, None, low, high, p90)
 
 
 def _cold_seconds(fit: VersionFit, facts: ClusterFacts) -> float | None:

@@ -4,7 +4,6 @@ Its parameters are an array of six: the amounts P, S and B of the parallel, the 
 their powers p, q and r. Further axes hold several sets of them.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,13 +11,13 @@ import numpy as np
 from scipy import optimize
 
 from scalewatch.analysis.fitting.scatter import TINY, critical_at
-from scalewatch.analysis.sizing.basis import Basis
 from scalewatch.domain.measured.measurements import Floats
 
 # Where the data cannot tell how the parallel, the serial and the beta time grow, these powers of
 # the size stand in, each with its standard deviation. The interval then widens to match.
-_USUAL_POWERS = np.array([1.0, 0.5, 0.5])
-_POWER_DEVIATIONS = np.array([0.3, 0.5, 0.5])
+# Parallel work must at least read its data, and often sorts it. Serial time lies between fixed and proportional.
+_USUAL_POWERS = np.array([1.05, 0.5, 0.5])
+_POWER_DEVIATIONS = np.array([0.1, 0.35, 0.5])
 # No time shrinks with more data, or grows faster than this power of it.
 _MOST_POWER = 3
 # With fewer distinct counts, a beta cannot be told from the other two times.
@@ -41,6 +40,7 @@ _DRAWS = 2000
 _NORMAL_CRITICAL = 1.96
 
 _AMOUNTS, _POWERS = slice(0, 3), slice(3, 6)
+_BETA_AMOUNT = 2
 _LOWER_BOUNDS = np.zeros(6)
 _UPPER_BOUNDS = np.array([np.inf, np.inf, np.inf, _MOST_POWER, _MOST_POWER, _MOST_POWER])
 
@@ -74,12 +74,22 @@ class SizeModel:
     def significant_parts(self, parameters: Floats, ratio: float) -> TimeParts:
         """With a beta time of 0 where it is negligible, or not in the model."""
         parts = self._parts(parameters, ratio)
-        _, _, beta_amount = parameters[_AMOUNTS]
+        beta_amount = parameters[_BETA_AMOUNT]
         return parts._replace(beta=np.where(self.has_beta & (beta_amount > _NEGLIGIBLE_BETA), parts.beta, 0.0))
 
     def _parts(self, parameters: Floats, ratio: Floats | float) -> TimeParts:
         terms = zip(parameters[_AMOUNTS], self.units, parameters[_POWERS], strict=True)
         return TimeParts(*(amount * unit * ratio**power for amount, unit, power in terms))
+
+
+class SizedTimes(NamedTuple):
+    """Each array has an item for each point."""
+
+    workers: Floats
+    ratios: Floats
+    log_time: Floats
+    noise: Floats
+    """In any unit, as only their proportions count."""
 
 
 class SizeFit(NamedTuple):
@@ -88,39 +98,49 @@ class SizeFit(NamedTuple):
     """The parameters that fit best."""
     draws: Floats
     """Others that the data allows, a column for each."""
+    scatter: float
+    """Of a point about the model, in log time."""
+    freedom: int
 
 
-def fit_size_model(by_size: Mapping[float, Basis], reference: float) -> SizeFit:
-    workers = np.concatenate([basis.workers for basis in by_size.values()])
-    log_time = np.concatenate([basis.log_time for basis in by_size.values()])
-    ratios = np.concatenate([np.full(len(basis.workers), size / reference) for size, basis in by_size.items()])
-    weights = _weights(np.concatenate([basis.half_width for basis in by_size.values()]))
-    model = _model_for(by_size[reference], workers)
+def fit_size_model(times: SizedTimes, *, may_have_beta: bool = True, robust: bool = False) -> SizeFit:
+    """With `robust`, points that lie far off pull less."""
+    workers, ratios, log_time, noise = times
+    weights = _weights(noise)
+    has_beta = may_have_beta and len(np.unique(workers)) >= _LEAST_COUNTS_FOR_BETA
+    model, best = _model_and_start(times, has_beta)
 
     def residuals(parameters: Floats, scatter: float) -> Floats:
         """Those of the points, and then those of the powers."""
         misses = weights * (model.log_time(parameters, workers, ratios) - log_time) / scatter
-        return np.concatenate([misses, (parameters[_POWERS] - _USUAL_POWERS) / _POWER_DEVIATIONS])
+        # Without a beta time, nothing else would hold its amount in place.
+        unused = [] if has_beta else [parameters[_BETA_AMOUNT]]
+        return np.concatenate([misses, (parameters[_POWERS] - _USUAL_POWERS) / _POWER_DEVIATIONS, unused])
 
     # The usual powers hold the others, so about this many parameters are spent on the points.
-    parameters_spent = 5 if model.has_beta else 4
+    parameters_spent = 5 if has_beta else 4
     freedom = max(len(workers) - parameters_spent, 1)
-    best, scatter = _start(model, by_size[reference]), _FIRST_SCATTER
-    for _ in range(_PASSES):
-        solution = optimize.least_squares(residuals, best, bounds=(_LOWER_BOUNDS, _UPPER_BOUNDS), args=(scatter,))
+    scatter, bounds = _FIRST_SCATTER, (_LOWER_BOUNDS, _UPPER_BOUNDS)
+    for _ in range(1 if robust else _PASSES):
+        solution = optimize.least_squares(
+            residuals, best, bounds=bounds, loss="soft_l1" if robust else "linear", args=(scatter,)
+        )
         best = solution.x
         scaled_misses = solution.fun[: len(workers)]
         scatter = max(scatter * float(np.sqrt((scaled_misses**2).sum() / freedom)), _LEAST_SCATTER)
-    return SizeFit(model, best, _draws(best, np.asarray(solution.jac), freedom))
+    return SizeFit(model, best, _draws(best, np.asarray(solution.jac), freedom), scatter, freedom)
 
 
-def _model_for(reference: Basis, workers: Floats) -> SizeModel:
-    largest = workers.max()
-    return SizeModel(
-        log_t1=float(np.mean(reference.log_time - reference.law(reference.workers))),
-        units=np.array([1.0, 1 / largest, 1 / largest**2]),
-        has_beta=len(np.unique(workers)) >= _LEAST_COUNTS_FOR_BETA,
-    )
+def _model_and_start(times: SizedTimes, has_beta: bool) -> tuple[SizeModel, Floats]:
+    """The start has the usual powers, and the amounts that fit best with them."""
+    workers, ratios, log_time, _ = times
+    terms = np.column_stack([1 / workers, np.ones_like(workers), (workers - 1) * has_beta])
+    relative_terms = terms * ratios[:, None] ** _USUAL_POWERS / np.exp(log_time - log_time.mean())[:, None]
+    amounts, _ = optimize.nnls(relative_terms, np.ones_like(workers))
+    t1 = max(amounts[:2].sum(), amounts.max())
+    units = np.array([1.0, 1 / workers.max(), 1 / workers.max() ** 2])
+    model = SizeModel(float(np.log(t1) + log_time.mean()), units, has_beta)
+    return model, np.concatenate([amounts / t1 / units + _START_MARGIN, _USUAL_POWERS])
 
 
 def _weights(noise: Floats) -> Floats:
@@ -128,11 +148,6 @@ def _weights(noise: Floats) -> Floats:
     weights = 1 / np.hypot(noise, np.median(noise) + _LEAST_NOISE)
     normalised: Floats = weights / np.sqrt(np.mean(weights**2))
     return normalised
-
-
-def _start(model: SizeModel, reference: Basis) -> Floats:
-    amounts = np.array([1 - reference.alpha, reference.alpha, reference.beta]) / model.units
-    return np.concatenate([amounts + _START_MARGIN, _USUAL_POWERS])
 
 
 def _draws(best: Floats, slopes: Floats, freedom: int) -> Floats:

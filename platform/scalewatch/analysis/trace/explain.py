@@ -5,13 +5,16 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from scalewatch.analysis.fitting.fit import fit_all
+from scalewatch.analysis.sizing.evidence import typical_seconds
 from scalewatch.analysis.trace.analysed_trial import AnalysedTrial, with_task_rows
+from scalewatch.analysis.trace.best_case import BestCase, is_cut_by_count
 from scalewatch.analysis.trace.breakdown import from_totals
 from scalewatch.analysis.trace.findings import findings
-from scalewatch.analysis.trace.replay_checks import replay_checks, replay_source, replay_warnings
+from scalewatch.analysis.trace.replay_checks import replay_source, replay_warnings, tasks_by_count
 from scalewatch.domain.answers.explanation import Activity, AtCount, Cause, Explanation, ReplayCheck, TracedTrial
 from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.measured.measurements import Measurements
+from scalewatch.domain.measured.verification import Verification
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import listed
 
@@ -28,6 +31,7 @@ def explain_version(
     at: Sequence[int] = (),
     against: str | None = None,
     changes: tuple[Cause, ...] = (),
+    verifications: Sequence[Verification] = (),
 ) -> Explanation:
     """`trials` ascend by count. `at` are counts to forecast, and `changes` those since the version `against`."""
     with_rows = with_task_rows(trials)
@@ -35,7 +39,7 @@ def explain_version(
     base = with_rows[0] if len(with_rows) > 1 else None
     alpha = fit.amdahl.alpha if fit.amdahl else None
     graph_alpha = _graph_alpha(fit, with_rows) if with_rows else None
-    forecasts, checks = _replayed(fit, with_rows, at)
+    forecasts, checks = _replayed(fit, with_rows, at, verifications)
     warnings = (
         *_missing_traces(fit, trials, with_rows),
         *_unanswered(fit, replaying=bool(at and with_rows), nothing_against=bool(against and not changes)),
@@ -114,16 +118,18 @@ def _saturating_count(trial: TracedTrial, useful_work: float) -> float | None:
 
 
 def _replayed(
-    fit: VersionFit, with_rows: Sequence[AnalysedTrial], at: Sequence[int]
+    fit: VersionFit, with_rows: Sequence[AnalysedTrial], at: Sequence[int], verifications: Sequence[Verification]
 ) -> tuple[tuple[Forecast, ...], tuple[ReplayCheck, ...]]:
     """The best case at each count, and how well that replay matches the counts measured."""
     # A weak-scaling graph belongs to its own count.
     if not with_rows or not at or fit.mode == "weak":
         return (), ()
-    source = replay_source(with_rows)
-    best_cases = {count: source.replay.wall(count) for count in sorted(set(at))}
-    forecasts = tuple(Forecast(count, value=seconds, low=seconds, high=None) for count, seconds in best_cases.items())
-    return forecasts, replay_checks(source, fit)
+    walls: dict[float, float] = {analysed.trial.workers: analysed.trial.wall for analysed in with_rows}
+    measured = typical_seconds(fit, verifications) if fit.metric == "time" else walls
+    best_case = BestCase(replay_source(with_rows), measured, is_cut_by_count(tasks_by_count(with_rows)))
+    seconds_at = {count: best_case.seconds(count) for count in sorted(set(at))}
+    forecasts = tuple(Forecast(count, value=seconds, low=seconds, high=None) for count, seconds in seconds_at.items())
+    return forecasts, tuple(best_case.checks)
 
 
 def _graph_alpha(fit: VersionFit, with_rows: Sequence[AnalysedTrial]) -> float | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
+from scalewatch.analysis.trace.best_case import source_count
 from scalewatch.domain.answers.explanation import ReplayCheck
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.warning import CodedWarning, WarningCode
@@ -12,15 +13,13 @@ from scalewatch.domain.words import listed
 _MOST_ERROR = 0.2
 
 
-def replay_source(trials: Sequence[AnalysedTrial]) -> AnalysedTrial:
-    """The smallest count has the least contention, but one worker shows no transfers. `trials` ascend by count.
+def tasks_by_count(trials: Sequence[AnalysedTrial]) -> dict[int, int]:
+    return {analysed.trial.workers: analysed.trial.usage.tasks or 0 for analysed in trials}
 
-    A workload that cuts its work by the count has its most parallel graph at the largest.
-    """
-    smallest, largest = trials[0], trials[-1]
-    if largest.trial.usage.tasks != smallest.trial.usage.tasks:
-        return largest
-    return next((analysed for analysed in trials if analysed.trial.workers > 1), smallest)
+
+def replay_source(trials: Sequence[AnalysedTrial]) -> AnalysedTrial:
+    count = source_count(tasks_by_count(trials))
+    return next(analysed for analysed in trials if analysed.trial.workers == count)
 
 
 def replay_checks(source: AnalysedTrial, fit: VersionFit) -> tuple[ReplayCheck, ...]:

@@ -10,6 +10,7 @@ from scalewatch.analysis.trace.explain import explain_version
 from scalewatch.analysis.trace.group_whatif import group_whatif
 from scalewatch.analysis.trace.pruned import restored_from, summary_for_pruning
 from scalewatch.api.answers.causes import causes_between
+from scalewatch.api.answers.evidence import current_verifications
 from scalewatch.api.answers.fit import checked_counts
 from scalewatch.api.answers.fits import fits_in
 from scalewatch.api.answers.labels import stored_label
@@ -82,7 +83,8 @@ def _explained(
     if against == fit.version:
         raise InputError(f"Version {against} cannot be set against itself. Name the other with --version.")
     changes = causes_between(transaction, _current_sweeps(transaction, fit, against), fit.sweeps) if against else ()
-    explanation = explain_version(fit, _traced_trials(transaction, fit), at=counts, against=against, changes=changes)
+    trials, verifications = _traced_trials(transaction, fit), current_verifications(transaction, fit, fit.series.size)
+    explanation = explain_version(fit, trials, at=counts, against=against, changes=changes, verifications=verifications)
     hardware_warnings = bandwidth_warning(placement_of(transaction, fit.series), fit)
     explanation = replace(explanation, warnings=(*passed_over, *hardware_warnings, *explanation.warnings))
     return _with_kept_summary(transaction, explanation, fit)

@@ -21,7 +21,7 @@ class NewestReleases:
     def __init__(self, transaction: Transaction, selection: Selection) -> None:
         self._transaction = transaction
         self._selection = selection
-        self._lineage = cache(lambda service: Lineage(versions_of(transaction, service)))
+        self.lineage = cache(lambda service: Lineage(versions_of(transaction, service)))
         self._sweeps = cache(self._sweeps_by_series)
 
     def among(self, fits: Sequence[VersionFit]) -> VersionFit | None:
@@ -29,7 +29,7 @@ class NewestReleases:
         if self._selection.version or not fits:
             return fits[-1] if fits else None
         by_label = {fit.version: fit for fit in fits}
-        highest = self._lineage(fits[0].service).highest(by_label)
+        highest = self.lineage(fits[0].service).highest(by_label)
         return by_label[highest] if highest else None
 
     def passed_over(self, series: Series, answered: str | None) -> tuple[CodedWarning, ...]:
@@ -39,7 +39,7 @@ class NewestReleases:
         sweeps = [sweep for sweep in self._sweeps().get(series, ()) if not sweep.version.candidate]
         counted = {sweep.version.label for sweep in sweeps if not sweep.excluded}
         excluded = {sweep.version.label for sweep in sweeps} - counted
-        return tuple(passed_over(self._lineage(series.service), answered, excluded=excluded, failed=counted))
+        return tuple(passed_over(self.lineage(series.service), answered, excluded=excluded, failed=counted))
 
     def without_a_fit(self, fits: Sequence[VersionFit]) -> Iterator[tuple[Series, CodedWarning]]:
         """Given all the selection's fits, what they leave unsaid in each series."""

@@ -2,21 +2,24 @@
 
 import dataclasses
 import math
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from scalewatch.analysis.hardware.roofline import bandwidth_warning
 from scalewatch.analysis.sizing.advice import advise, unanswerable
 from scalewatch.analysis.sizing.cluster_facts import cluster_facts
+from scalewatch.analysis.sizing.evidence import Evidence
+from scalewatch.analysis.sizing.shapes import ranked
+from scalewatch.api.answers.evidence import evidence_of
 from scalewatch.api.answers.fit import checked_counts
 from scalewatch.api.answers.fits import fits_in
 from scalewatch.api.answers.newest import NewestReleases
 from scalewatch.api.results import Results
 from scalewatch.domain.answers.fit import VersionFit
+from scalewatch.domain.answers.run_history import is_run_history
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.answers.sizing import Sizing, SizingQuestion
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.reports.fits import by_series
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.derived.hardware import placement_of
 from scalewatch.store.measurements.sweep_facts import production_of, trial_resources
@@ -32,12 +35,13 @@ def size(store: Store, selection: Selection, question: SizingQuestion) -> Result
 
     For another data size, the series that differ only in size give one answer together.
     """
-    _check(question)
-    answers, refusals = Results[Sizing](), []
+    check_question(question)
+    answers, refusals = [], []
     with store.reading() as transaction:
         newest = NewestReleases(transaction, selection)
-        for fits in _fits_for_each_answer(transaction, selection, question, newest):
-            wanted_size = _wanted_size(fits, question, selection)
+        of_all_versions = _fits_of_families(transaction, selection)
+        for fits in _fits_for_each_answer(of_all_versions, selection, question, newest):
+            wanted_size = _wanted_size(transaction, fits, question, selection)
             nearest_first = _by_nearness(fits, wanted_size)
             nearest = nearest_first[0]
             if reason := unanswerable(nearest, question):
@@ -45,52 +49,77 @@ def size(store: Store, selection: Selection, question: SizingQuestion) -> Result
                 continue
             _check_growth(nearest, question, wanted_size)
             asked = dataclasses.replace(question, size=wanted_size, grow=None) if wanted_size else question
-            passed_over = newest.passed_over(nearest.series, nearest.version)
-            answers.append(_answer(transaction, nearest_first, asked, passed_over))
+            of_series = [fit for fit in of_all_versions[nearest.series.family] if fit.series == nearest.series]
+            answers.append(_answer(transaction, nearest_first, asked, of_series, newest))
     if refusals and not answers:
         raise InputError(refusals[0])
-    return answers
+    return Results(ranked(answers) if question.has_target else answers)
 
 
 def _answer(
-    transaction: Transaction, fits: Sequence[VersionFit], question: SizingQuestion, passed_over: Sequence[CodedWarning]
+    transaction: Transaction,
+    fits: Sequence[VersionFit],
+    question: SizingQuestion,
+    of_series: Sequence[VersionFit],
+    newest: NewestReleases,
 ) -> Sizing:
-    """For the first of the fits."""
-    series = fits[0].series
+    """For the first of the fits. `of_series` are those of all versions in its series."""
+    fit, series = fits[0], fits[0].series
     facts = cluster_facts(trial_resources(transaction, fits), series.id)
-    sizing = advise(fits, question, facts, production_of(transaction, series))
-    bandwidth_warnings = bandwidth_warning(placement_of(transaction, series), fits[0])
+    evidence = evidence_of(transaction, fit, question.size or series.size, of_series, newest.lineage(series.service))
+    if question.grow not in (None, 1):
+        # Nothing has run at that multiple of a series without a size.
+        evidence = Evidence(earlier=evidence.earlier)
+    sizing = advise(fits, question, facts, production_of(transaction, series), evidence)
+    bandwidth_warnings = bandwidth_warning(placement_of(transaction, series), fit)
+    passed_over = newest.passed_over(series, fit.version)
     return dataclasses.replace(sizing, warnings=(*passed_over, *bandwidth_warnings, *sizing.warnings))
 
 
-def _fits_for_each_answer(
-    transaction: Transaction, selection: Selection, question: SizingQuestion, newest: NewestReleases
-) -> Iterator[list[VersionFit]]:
-    """Each list is of one version: in one series or, for another data size, in all that differ only in size."""
-    for_another_size = bool(question.size or question.grow)
-    fits: list[VersionFit] = fits_in(transaction, selection)
-    if selection.series and for_another_size and fits:
-        # The other sizes of the series that was named show how its time grows.
-        any_series = dataclasses.replace(selection, service=fits[0].service, series=None)
-        family = fits[0].series.family
-        fits = [fit for fit in fits_in(transaction, any_series) if fit.series.family == family]
+def _fits_of_families(transaction: Transaction, selection: Selection) -> dict[str, list[VersionFit]]:
+    """Of all versions and sizes, as earlier versions lend their shape and other sizes show how the time grows."""
+    selected = fits_in(transaction, selection)
+    families: dict[str, list[VersionFit]] = {fit.series.family: [] for fit in selected}
+    services = list(dict.fromkeys(fit.service for fit in selected))
+    if selection.series or selection.version:
+        selected = Results(fit for service in services for fit in fits_in(transaction, Selection(service)))
+    for fit in selected:
+        families.get(fit.series.family, []).append(fit)
+    return families
 
-    histories: dict[str, list[VersionFit]] = defaultdict(list)
-    for fit in fits:
-        histories[fit.series.family if for_another_size else fit.series.id].append(fit)
-    for history in histories.values():
-        if chosen := newest.among(_in_selected_series(history, selection)):
-            yield [fit for fit in history if fit.version == chosen.version]
+
+def _fits_for_each_answer(
+    families: Mapping[str, Sequence[VersionFit]], selection: Selection, question: SizingQuestion, newest: NewestReleases
+) -> Iterator[list[VersionFit]]:
+    """Each list is of one version: in one series or, for another size or a history of runs, at all its sizes."""
+    for of_family in families.values():
+        selected = [
+            fit for fit in _in_selected_series(of_family, selection) if selection.version in (None, fit.version)
+        ]
+        chosen = newest.among(selected)
+        at_all_sizes = [fit for fit in of_family if chosen and fit.version == chosen.version]
+        if at_all_sizes and (question.size or question.grow or is_run_history(at_all_sizes)):
+            yield at_all_sizes
+        else:
+            yield from ([fit] for fit in map(newest.among, by_series(selected).values()) if fit)
 
 
 def _in_selected_series(fits: Sequence[VersionFit], selection: Selection) -> list[VersionFit]:
     return [fit for fit in fits if selection.series in (None, fit.series.id)]
 
 
-def _wanted_size(fits: Sequence[VersionFit], question: SizingQuestion, selection: Selection) -> float | None:
-    """--grow counts from the series named, or else from the largest size measured. None where no size follows."""
+def _wanted_size(
+    transaction: Transaction, fits: Sequence[VersionFit], question: SizingQuestion, selection: Selection
+) -> float | None:
+    """--grow counts from the series named, or else from the largest size measured. None where no size follows.
+
+    A history of runs is asked about the production size, or else that of its latest run.
+    """
     if question.size:
         return question.size
+    if not question.grow and is_run_history(fits):
+        latest = max(_in_selected_series(fits, selection), key=lambda fit: (fit.measured_at, fit.sweeps))
+        return (not selection.series and production_of(transaction, latest.series).size) or latest.series.size
     start = max(fit.series.size or 0 for fit in _in_selected_series(fits, selection))
     return start * question.grow if start and question.grow else None
 
@@ -103,6 +132,8 @@ def _by_nearness(fits: list[VersionFit], wanted_size: float | None) -> list[Vers
     def distance(fit: VersionFit) -> float:
         return abs(math.log((fit.series.size or wanted_size) / wanted_size))
 
+    if is_run_history(fits):
+        return sorted(fits, key=distance)
     return sorted(fits, key=lambda fit: (fit.alpha is None, distance(fit)))
 
 
@@ -112,7 +143,7 @@ def _check_growth(fit: VersionFit, question: SizingQuestion, wanted_size: float 
         raise InputError(f"That is {factor:g} times the size measured, past the limit of a million either way.")
 
 
-def _check(question: SizingQuestion) -> None:
+def check_question(question: SizingQuestion) -> None:
     checked_counts(question.at)
     if question.deadline is not None and question.throughput is not None:
         raise InputError("Give --deadline or --throughput, not both.")
@@ -132,3 +163,5 @@ def _check(question: SizingQuestion) -> None:
             raise InputError(f"{option} must be a positive number, not {number:g}.")
     if not 0 < question.efficiency < 1:
         raise InputError(f"--efficiency must be between 0 and 1, such as 0.7 or 70%, not {question.efficiency:g}.")
+    if not 0 < question.confidence < 1:
+        raise InputError(f"--confidence must be between 0 and 1, such as 0.95 or 95%, not {question.confidence:g}.")

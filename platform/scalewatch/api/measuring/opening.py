@@ -123,6 +123,6 @@ def _with_trials(
     sweep: Sweep, key: SweepKey, runner: Measurer, done: Sequence[Trial], quick: QuickCheck | None
 ) -> OpenSweep:
     assert sweep.experiment is not None
-    planner = SweepPlanner(sweep.experiment, sweep.rounds or (), done, quick)
+    planner = SweepPlanner(sweep.experiment, sweep.rounds or (), done, quick, sweep.goal)
     failures = [trial for trial in done if trial.status == TrialStatus.FAILED and trial.planned.kind == TrialKind.TIMED]
     return OpenSweep(sweep=sweep, key=key, runner=runner, planner=planner, failures=failures)

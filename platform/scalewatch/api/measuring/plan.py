@@ -15,6 +15,10 @@ from scalewatch.store.measurements.sweep_facts import reference_sweep
 
 def plan(store: Store, request: RunRequest) -> Results[Plan]:
     """Checks all that can be checked with no cluster and no `prepare`."""
+    return Results(each for of_shape in request.of_each_shape() for each in _plans(store, of_shape))
+
+
+def _plans(store: Store, request: RunRequest) -> list[Plan]:
     file, experiments = request.read()
     with ExitStack() as stack:
         provenance = Provenance(request, file, stack, note=lambda _: None)
@@ -24,7 +28,7 @@ def plan(store: Store, request: RunRequest) -> Results[Plan]:
                 runner.check(label)
                 if not file.experiment.cluster.prepare:
                     runner.load()
-    return Results(estimated(store, experiment, label) for label in labels for experiment in experiments)
+    return [estimated(store, experiment, label) for label in labels for experiment in experiments]
 
 
 def _label_without_running(file: ExperimentFile) -> str:

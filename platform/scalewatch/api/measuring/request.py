@@ -1,7 +1,7 @@
 """What to run: the experiment with its overrides, its versions, and which of them can be interleaved."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from pathlib import Path
 
@@ -10,8 +10,9 @@ from scalewatch.domain.config.names import checked_name
 from scalewatch.domain.config.placeholders import names_in
 from scalewatch.domain.config.units import parse_moment
 from scalewatch.domain.errors import InputError
+from scalewatch.domain.measured.verification import Goal
 from scalewatch.domain.measured.versions import Version
-from scalewatch.readers.experiment import read_experiment
+from scalewatch.readers.experiment import read_shapes
 
 
 @dataclass(frozen=True)
@@ -38,19 +39,31 @@ class RunRequest:
     """Whether the sweep may be a quick night's."""
     other_keys: Mapping[str, object] = field(default_factory=dict)
     """Further keys of the experiment, in place of the file's."""
+    shape: int | None = None
+    """A place in the file's list of `threads`. None means all, and the first for what measures only one."""
+    goal: Goal | None = None
+    """Where the sweep verifies sizing advice."""
+
+    def of_each_shape(self) -> list["RunRequest"]:
+        if self.shape is not None:
+            return [self]
+        return [replace(self, shape=place) for place in range(len(read_shapes(self.path, self._overrides())))]
 
     def read(self) -> tuple[ExperimentFile, list[Experiment]]:
         """The file, and its experiment at each size."""
+        sizes = [{"size": size} for size in dict.fromkeys(self.sizes)] or [{}]
+        files = [read_shapes(self.path, self._overrides() | size)[self.shape or 0] for size in sizes]
+        return files[0], [file.experiment for file in files]
+
+    def _overrides(self) -> dict[str, object]:
         overrides = dict(self.other_keys)
         if self.workers is not None:
             overrides["workers"] = list(self.workers)
         if self.repeats is not None:
             overrides["repeats"] = self.repeats
         if self.sizes:
-            files = [read_experiment(self.path, {**overrides, "size": size}) for size in dict.fromkeys(self.sizes)]
-        else:
-            files = [read_experiment(self.path, overrides)]
-        return files[0], [file.experiment for file in files]
+            overrides["size"] = self.sizes[0]
+        return overrides
 
     def labels(self) -> list[str]:
         """Empty where the file is to name the version."""

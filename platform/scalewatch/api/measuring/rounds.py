@@ -183,7 +183,7 @@ class Rounds:
 
         def write(transaction: Transaction) -> None:
             add_trial(transaction, current.key.id, trial)
-            if trial.planned.kind == TrialKind.TIMED:
+            if trial.planned.kind == TrialKind.TIMED and not current.sweep.goal:
                 refit(transaction, current.key.fit)
 
         self._lease.write(write)

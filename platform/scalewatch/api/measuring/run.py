@@ -23,7 +23,7 @@ from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.config.secrets import masked
-from scalewatch.domain.errors import InputError, RunError
+from scalewatch.domain.errors import InputError, LeaseLostError, RunError
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Progress, StartedCluster, Sweep
 from scalewatch.domain.measured.trial import PlannedTrial
@@ -47,9 +47,24 @@ _MOST_TRIALS_NAMED = 3
 def run(
     store: Store, request: RunRequest, report: Callable[[Progress], None], lease: HeldLease | None = None
 ) -> Results[VersionFit]:
-    """`lease` is a scheduler's lease. Without one, the run takes its own."""
-    with ExitStack() as stack:
-        return _Run(store, request, report, lease, stack).run()
+    """`lease` is a scheduler's lease. Without one, the run takes its own. Shapes run one after another."""
+    shapes = request.of_each_shape()
+    fits, problems = Results[VersionFit](), []
+    for of_shape in shapes:
+        if len(shapes) > 1:
+            threads = of_shape.read()[0].experiment.cluster.threads
+            report(Progress.note(f"Workers of {counted(threads, 'thread')}"))
+        try:
+            with ExitStack() as stack:
+                fits += _Run(store, of_shape, report, lease, stack).run()
+        except RunError as error:
+            if len(shapes) == 1 or isinstance(error, LeaseLostError):
+                raise
+            fits += error.fits
+            problems.append(f"With {counted(threads, 'thread')} per worker: {error}")
+    if problems:
+        raise RunError("\n\n".join(problems), fits)
+    return fits
 
 
 class _Run:
@@ -168,7 +183,7 @@ class _Run:
 
     def _stored_twin(self, sweep: Sweep, runner: Runner) -> str | None:
         """For a label that was only typed in. A command may reach a service that changed with nothing to show it."""
-        is_only_typed = self._request.versions and not (sweep.version.commit or self._request.pinned)
+        is_only_typed = self._request.versions and not (sweep.version.commit or self._request.pinned or sweep.goal)
         if not is_only_typed or self._experiment.workload.command or self._heeds_label(runner):
             return None
         return self._held_lease().write(lambda transaction: release_with_same_code(transaction, sweep))
@@ -196,7 +211,9 @@ class _Run:
                     rounds=rounds,
                     cluster=cluster,
                     interleaving=interleaving,
+                    goal=self._request.goal,
                 )
+                _check_goal(sweep)
                 sweeps.append(sweep)
         return sweeps
 
@@ -236,6 +253,14 @@ class _Run:
         """A note that also goes to the log."""
         _log.info("%s / %s: %s", self._experiment.service, self._experiment.name, step)
         self._note(step)
+
+
+def _check_goal(sweep: Sweep) -> None:
+    if sweep.goal and sweep.goal.family != sweep.series.family:
+        raise InputError(
+            f"The workers are now {sweep.series.environment!r}, which the advice was not measured on. "
+            "Sweep there first, with `scalewatch run`."
+        )
 
 
 def series_of(experiment: Experiment, environment: str) -> Series:

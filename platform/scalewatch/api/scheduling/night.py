@@ -25,9 +25,10 @@ def night(store: Store, folder: Path) -> NightPlan:
     now = datetime.now(UTC)
     folder_listing = listing(folder.absolute())
     experiments = [
-        _nightly(store, listed.scheduled_file, listed.experiment, now)
+        _nightly(store, listed.scheduled_file, shape, now)
         for listed in folder_listing
-        if listed.experiment and listed.scheduled_file.cron
+        if listed.scheduled_file.cron
+        for shape in listed.shapes
     ]
     due = [nightly for nightly in experiments if nightly.runs]
     determined = [nightly for nightly in due if nightly.plan.like is not None]

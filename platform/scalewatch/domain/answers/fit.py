@@ -44,6 +44,8 @@ class Forecast:
     """In the fit's unit. None where nothing can be said, or only two bounds are known."""
     low: float | None
     high: float | None
+    p90: float | None = None
+    """What nine runs in ten do no worse than: the most time, or the least throughput. None for a best case."""
 
     @property
     def estimate(self) -> Estimate:
@@ -105,6 +107,8 @@ class Fit:
     forecasts: tuple[Forecast, ...] = ()
     """At the counts that were asked for."""
     warnings: tuple[CodedWarning, ...]
+    lacks_fit: bool = field(default=False, metadata=PRIVATE, repr=False)
+    """Whether the law misses the measurements by more than their noise, if only by a little."""
     sweeps: tuple[int, ...] = field(default=(), metadata=PRIVATE, repr=False, compare=False)
     """The ids of the version's current sweeps; empty for a fit that is not stored."""
     earlier_sweeps: int = field(default=0, metadata=PRIVATE, repr=False, compare=False)

@@ -11,6 +11,7 @@ from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.commits import MeasuredCommit
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.trial import Trial
+from scalewatch.domain.measured.verification import Goal
 from scalewatch.domain.measured.versions import Version
 from scalewatch.domain.text_enum import TextEnum
 
@@ -79,6 +80,8 @@ class Sweep:
     """The same for the sweeps of several versions whose trials take turns."""
     is_dated: bool = True
     """False where `started_at` is only the time of its import."""
+    goal: Goal | None = None
+    """Where it verifies sizing advice."""
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,8 @@ class StopReason(TextEnum):
     """The next trial would pass the budget."""
     QUICK = "quick"
     """On a quick night, the smallest and the largest count showed no change."""
+    MISSED = "missed"
+    """A run missed the target that the sweep was to verify."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from scalewatch.store.connection.address import Address
 from scalewatch.store.tables import Row
 
 # The migrations' revisions, oldest first. Listed here so that reading need not import Alembic.
-FORMATS = ("scalewatch_0001", "scalewatch_0002", "scalewatch_0003", "scalewatch_0004")
+FORMATS = ("scalewatch_0001", "scalewatch_0002", "scalewatch_0003", "scalewatch_0004", "scalewatch_0005")
 # Alembic keeps the running migration in module state.
 _ONE_MIGRATION = threading.Lock()
 

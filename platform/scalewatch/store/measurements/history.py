@@ -55,7 +55,7 @@ def recorded_current(transaction: Transaction, key: FitKey) -> CurrentSweeps:
     query = sa.select(*SWEEP.c["id", "is_current", "candidate"]).where(
         SWEEP.c.series_id == key.series, SWEEP.c.version_id == key.version, SWEEP.c.excluded.is_(None)
     )
-    rows = transaction.connection().execute(query.order_by(SWEEP.c.id)).all()
+    rows = transaction.connection().execute(query.where(~SWEEP.c.verifies).order_by(SWEEP.c.id)).all()
     return CurrentSweeps(
         ids=tuple(row.id for row in rows if row.is_current),
         earlier=sum(not (row.is_current or row.candidate) for row in rows),

@@ -31,10 +31,11 @@ class ListedSweep:
 
 
 def listed_sweeps(transaction: Transaction, selection: Selection, sweep: int | None = None) -> list[ListedSweep]:
-    """Also those without a successful trial. They come by version, with candidates last, and then by time."""
-    where = conditions(transaction, selection)
-    if sweep is not None:
-        where.append(SWEEP.c.id == sweep)
+    """Also those without a successful trial. They come by version, with candidates last, and then by time.
+
+    A verification is listed only where it is named by its id.
+    """
+    where = [*conditions(transaction, selection), ~SWEEP.c.verifies if sweep is None else SWEEP.c.id == sweep]
     series_of = series_of_sweeps(transaction, where)
     version_place = sa.func.coalesce(VERSION.c.position, VERSION.c.appearance)
     query = (

@@ -39,7 +39,7 @@ def release_with_same_code(transaction: Transaction, sweep: Sweep) -> str | None
         .select_from(SWEEP.join(VERSION))
         .where(SWEEP.c.series_id == sweep.series.id, VERSION.c.label != sweep.version.label)
         .where(SWEEP.c.commit_hash == sweep.commit.hash, SWEEP.c.code == sweep.cluster.code)
-        .where(~SWEEP.c.dirty, ~SWEEP.c.candidate, SWEEP.c.excluded.is_(None))
+        .where(~SWEEP.c.dirty, ~SWEEP.c.candidate, ~SWEEP.c.verifies, SWEEP.c.excluded.is_(None))
         .order_by(SWEEP.c.id)
     )
     cluster_keys = sweep.experiment.stored_copy()["cluster"]
@@ -56,7 +56,7 @@ def code_of_sweep(transaction: Transaction, sweep: int) -> SweepCode:
 
 
 def reference_sweep(transaction: Transaction, experiment: Experiment, size: float | None) -> ReferenceSweep | None:
-    """The experiment's latest sweep with a timed trial, at that size and not a quick night's if there is one."""
+    """The experiment's latest sweep with a timed trial; if possible, at that size and shape and no quick night's."""
     has_timed_trial = sa.exists().where(
         TRIAL.c.sweep_id == SWEEP.c.id, TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK
     )
@@ -64,10 +64,11 @@ def reference_sweep(transaction: Transaction, experiment: Experiment, size: floa
         sa.select(SWEEP.c.id, SERIES.c.size, SWEEP.c.startup_seconds)
         .select_from(SWEEP.join(SERIES).join(SERVICE))
         .where(SERVICE.c.name == experiment.service, SERIES.c.experiment == experiment.name)
-        .where(SWEEP.c.excluded.is_(None))
+        .where(SWEEP.c.excluded.is_(None), ~SWEEP.c.verifies)
         .where(SERIES.c.mode == experiment.mode, SWEEP.c.experiment.is_not(None), has_timed_trial)
         .order_by(
             SERIES.c.size.is_not_distinct_from(size).desc(),
+            (SWEEP.c.experiment["cluster", "threads"].as_integer() == experiment.cluster.threads).desc(),
             (SWEEP.c.status == SweepStatus.COMPLETE).desc(),
             SWEEP.c.stop.is_not_distinct_from(StopReason.QUICK),
             SWEEP.c.id.desc(),

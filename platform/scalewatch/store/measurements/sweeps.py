@@ -114,4 +114,6 @@ def _row(sweep: Sweep, version_id: int, status: SweepStatus) -> SweepRow:
         same_code_as=sweep.same_code_as,
         interleaving=sweep.interleaving,
         dated=sweep.is_dated,
+        verifies=sweep.goal is not None,
+        is_current=sweep.goal is None,
     )

@@ -59,3 +59,11 @@ def all_within(transaction: Transaction, trials: Collection[int], sweeps: Collec
     """Whether each of these trials belongs to one of these sweeps."""
     outside = sa.select(TRIAL.c.id).where(TRIAL.c.id.in_(trials), TRIAL.c.sweep_id.not_in(sweeps))
     return transaction.connection().scalar(outside.limit(1)) is None
+
+
+def kept_task_counts(transaction: Transaction, trials: Collection[int]) -> dict[int, int]:
+    """By worker count, the number of tasks of those of these trials that have task rows."""
+    query = sa.select(TRIAL.c.workers, TRIAL.c.tasks).where(
+        TRIAL.c.id.in_(trials), TRIAL.c.tasks_kept, TRIAL.c.tasks > 0
+    )
+    return {int(workers): tasks for workers, tasks in transaction.connection().execute(query)}

@@ -65,7 +65,7 @@ def stored_sweeps(transaction: Transaction, selection: Selection) -> Iterator[Sw
     The sweep's uid is its label.
     """
     connection = transaction.connection()
-    where = conditions(transaction, selection)
+    where = [*conditions(transaction, selection), ~SWEEP.c.verifies]
     series_of = series_of_sweeps(transaction, where)
     sweep_query = sa.select(
         *SWEEP.c[

@@ -20,8 +20,8 @@ from scalewatch.store.scheduling.interruption import Interruption, read_error
 from scalewatch.store.table_objects import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
 from scalewatch.store.tables import SweepRow
 
-# Measured by scalewatch, as against imported, and not set aside.
-_MEASURED = SWEEP.c.experiment.is_not(None) & SWEEP.c.excluded.is_(None)
+# Measured by scalewatch, as against imported, and neither set aside nor a verification.
+_MEASURED = SWEEP.c.experiment.is_not(None) & SWEEP.c.excluded.is_(None) & ~SWEEP.c.verifies
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def muted_experiments(transaction: Transaction) -> dict[tuple[str | None, str | 
     latest = (
         sa.select(sa.func.max(SWEEP.c.id))
         .select_from(SWEEP.join(SERIES))
-        .where(~SWEEP.c.candidate)
+        .where(~SWEEP.c.candidate, ~SWEEP.c.verifies)
         .group_by(SERIES.c.service_id, SERIES.c.experiment)
         .correlate(None)
     )
