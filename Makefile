@@ -20,7 +20,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-bench: .venv/installed-dev .venv/otava/installed
+bench: .venv/installed-dev .venv/otava/installed .venv/spark/installed
 	$(BIN)/python -m benchmarks
 
 study-dask: .venv/installed-dev
@@ -46,4 +46,9 @@ study-deadline: .venv/installed-dev
 .venv/otava/installed: .venv/installed
 	$(PYTHON) -m venv .venv/otava
 	$(BIN)/python -m pip --python .venv/otava install --quiet --group otava
+	touch $@
+
+.venv/spark/installed: .venv/installed
+	$(PYTHON) -m venv .venv/spark
+	$(BIN)/python -m pip --python .venv/spark install --quiet --group spark
 	touch $@

@@ -20,7 +20,6 @@ WORKLOADS = {
 EXPERIMENT = """service = "{name}"
 size = 48
 workers = [1, 2, 3, 4, 6]
-repeats = 4
 [workload]
 function = "{file}:{name}"
 """
@@ -53,9 +52,8 @@ def cases_and_later_runs(folder, name):
             Case(deadline, advice.workers, advice.workers_advised, verified.verified and verified.verified.workers)
         )
     counts = sorted({count for case in cases for count in (case.by_estimate, case.advised, case.verified) if count})
-    later = scalewatch.connect(folder / "later.db")
-    runs = {count: later.run(file, workers=count, repeats=LATER_RUNS, version=str(count)) for count in counts}
-    return cases, {count: fits[0].points[0].values for count, fits in runs.items()}
+    (later,) = scalewatch.connect(folder / "later.db").run(file, workers=counts, repeats=LATER_RUNS)
+    return cases, {point.workers: point.values for point in later.points}
 
 
 def met(cases, runs, kind):

@@ -24,6 +24,7 @@ from tests.support import records
 from tests.support.commands import COMMAND, eventually, processes_in, scalewatch, sql
 from tests.support.postgres import Postgres
 from tests.support.repositories import PRINTING_EXPERIMENT, Repo, printing_job
+from tests.support.spark_logs import two_stages
 from tests.support.unattended import receiver
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -131,6 +132,7 @@ def _import_and_mark(folder: Path, url: str) -> None:
     candidate = records.rows({"service": service, "version": "pr-7"}, alpha=0.3, seed=3)
     scalewatch("import", records.table(releases, folder / "releases.csv"), "--db", url)
     scalewatch("import", records.table(candidate, folder / "candidate.csv"), "--candidate", "--db", url)
+    scalewatch("import", two_stages().write(folder / "simulated-spark"), "--db", url)
     scalewatch("mute", service, "--reason", "flaky", "--db", url)
     scalewatch("mute", service, "--undo", "--reason", "mended", "--db", url)
     scalewatch("exclude", service, "--version", "1.0", "--reason", "a noisy host", "--db", url)
@@ -143,7 +145,7 @@ def _measure_and_prune(folder: Path, url: str) -> None:
 
 
 def _bisect(folder: Path, url: str) -> None:
-    """Leaves two tagged releases, verifications, the visits between them, and the two candidates that end the search."""
+    """Leaves two tagged releases, verifications, the visits between the tags, and the search's last two candidates."""
     repository = Repo(folder / "repository")
     experiment = 'environment = "simulated"\n' + PRINTING_EXPERIMENT.replace("svc", "simulated-commits")
     repository.commit({"job.toml": experiment, "job.sh": printing_job(0.05)}, tag="v1")

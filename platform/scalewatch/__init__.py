@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from scalewatch.api.answers.fit import fit
     from scalewatch.api.answers.fit_file import fit_file
     from scalewatch.api.database import Database, connect
+    from scalewatch.api.measuring.sweep import sweep
+    from scalewatch.api.recordings.explain import explain_file
+    from scalewatch.api.recordings.record import record
     from scalewatch.api.results import Results
     from scalewatch.domain.answers.estimate import Estimate
     from scalewatch.domain.answers.fit import Fit, VersionFit
@@ -27,8 +30,11 @@ __all__ = [
     "ScalewatchError",
     "VersionFit",
     "connect",
+    "explain_file",
     "fit",
     "fit_file",
+    "record",
+    "sweep",
     "whatif",
 ]
 
@@ -36,6 +42,9 @@ _MODULES = {
     "api.database": ("Database", "connect"),
     "api.answers.fit": ("fit",),
     "api.answers.fit_file": ("fit_file",),
+    "api.measuring.sweep": ("sweep",),
+    "api.recordings.explain": ("explain_file",),
+    "api.recordings.record": ("record",),
     "api.results": ("Results",),
     "domain.errors": ("DatabaseError", "InputError", "RunError", "ScalewatchError"),
     "domain.answers.estimate": ("Estimate",),

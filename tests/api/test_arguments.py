@@ -22,7 +22,7 @@ from tests.support.records import rows, table
 
 METHODS = [name for name in vars(scalewatch.Database) if not name.startswith("_")]
 FUNCTIONS = {
-    **{name: getattr(scalewatch, name) for name in ("Database", "connect", "fit", "fit_file")},
+    **{name: getattr(scalewatch, name) for name in ("Database", "connect", "fit", "fit_file", "explain_file")},
     **{f"whatif.{name}": getattr(whatif, name) for name in whatif.__all__},
     **{f"Database.{name}": getattr(scalewatch.connect("unused.db"), name) for name in METHODS},
 }

@@ -24,6 +24,7 @@ from tests.api.histories import Simulated, day, releases, stored
 from tests.api.usage import usage_with
 from tests.support import records
 from tests.support.commands import sql
+from tests.support.spark_logs import two_stages
 from tests.support.traces import Task, simulated
 
 DATABASE = "scalewatch.db"
@@ -199,7 +200,7 @@ def of_a_sizing(production=(), startup_seconds=1.0, **question):
 def of_production_runs(counts):
     runs = [{"workers": n, "size": size, "seconds": 9 * size / n} for size, n in enumerate(counts, 1)]
     database = default_database()
-    database.import_file(records.table(runs))
+    database.import_file(records.table(runs), mode="strong")
     return database.size()[0].warnings
 
 
@@ -211,6 +212,18 @@ def of_two_shapes(prices):
         sweep = dataclasses.replace(records.sweep(environment=environment), experiment=experiment)
         records.keep(Store(address_of(DATABASE)), sweep, records.curve())
     return database.size(deadline=60)[0].warnings
+
+
+def of_a_recording(ended=True, stream=False, stored=()):
+    """`stored` are the counts of executors of runs that are imported."""
+    log = two_stages()
+    log.events = log.events if ended else log.events[:-1]
+    path = log.write(Path("run"))
+    if stream:
+        path.write_text('[{"key": "a", "worker": "w", "startstops": [["compute", 1, 2]]}]')
+    for executors in stored:
+        default_database().import_file(two_stages(executors).write(path))
+    return (default_database().explain()[0] if stored else scalewatch.explain_file(path)).warnings
 
 
 class Case(NamedTuple):
@@ -266,8 +279,11 @@ CASES = {
     "unit-assumed": Case(of_a_file, {"text": f"workers,time\n{TIMES}"}, {"text": f"workers,time (ms)\n{TIMES}"}),
     "mixed-series": Case(of_two_engines, {"second_takes": 2}, {"second_takes": 1}),
     "unverified": Case(of_a_sizing, {"deadline": 18}, {"deadline": 26}),
-    "count-follows-size": Case(of_production_runs, {"counts": (2, 4, 6, 8, 10)}, {"counts": (2, 8, 4, 10, 6)}),
+    "count-follows-size": Case(of_production_runs, {"counts": (3, 4, 6, 9, 10)}, {"counts": (2, 8, 4, 10, 6)}),
     "same-price": Case(of_two_shapes, {"prices": (1.0, 1.0)}, {"prices": (1.0, 2.0)}),
+    "one-run": Case(of_a_recording, {"stored": [2]}, {"stored": [2, 4]}),
+    "graph-inferred": Case(of_a_recording, {"stream": True}, {"stream": False}),
+    "partial-recording": Case(of_a_recording, {"ended": False}, {"ended": True}),
     "one-size": Case(of_a_sizing, {"at": [8], "grow": 2}, {"at": [8], "grow": 1}),
     "memory": Case(of_a_sizing, {"deadline": 30, "memory": "1.4GB"}, {"deadline": 30, "memory": "1.5GB"}),
     "host-limit": Case(of_a_sizing, {"at": [13]}, {"at": [11]}),

@@ -94,7 +94,7 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
     page.get_by_label("Deadline").fill("2s")
     page.keyboard.press("Enter")
     (sizing,) = cli("size", "--deadline", "2s", "--db", database, "--json").json
-    answer = page.get_by_text(f"{sizing['workers']} workers for a deadline of 2.00 s")
+    answer = page.get_by_text(f"use {sizing['workers_advised']} workers to finish within 2.00 s")
     answer.wait_for()
     assert "version=1.2.0" in page.url
     visit(page, page.url)

@@ -55,10 +55,10 @@ def test_it_moves_down_from_cautious_advice_and_runs_the_releases_commit(cli):
     cli("run", "job.toml", "--ref", "v1")
     Path("job.sh").write_text("false")
     database = scalewatch.connect()
-    assert database.size(deadline=11)[0].workers_advised > 11
-    assert database.size(deadline=11, verify="job.toml")[0].verified.workers == 11
-    assert runs_by_count()[10] == 1
-    assert "use 11 workers" in cli("size", "--deadline", 11).out
+    assert database.size(deadline=12.5)[0].workers_advised > 10
+    assert database.size(deadline=12.5, verify="job.toml")[0].verified.workers == 10
+    assert runs_by_count()[9] == 1
+    assert "use 10 workers" in cli("size", "--deadline", 12.5).out
 
 
 def test_at_another_size_its_runs_correct_the_forecast(cli):

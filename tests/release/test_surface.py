@@ -9,11 +9,13 @@ import sqlalchemy as sa
 import typer
 
 import scalewatch
+from scalewatch.api.recordings.record import LiveRecording
 from scalewatch.api.upgrade import Upgrade
 from scalewatch.cli.main import app
 from scalewatch.domain.answers import bisection, drift, explanation, hardware, sizing, whatif
 from scalewatch.domain.config import experiment
 from scalewatch.domain.measured import marks, scheduling, sweep
+from scalewatch.domain.viewable import Viewable, WithTrials
 from scalewatch.readers.experiment_faults import valid_keys
 
 PRINTED = (
@@ -43,12 +45,14 @@ PRINTED = (
 def public_functions():
     methods = {
         f"{kind.__name__}.{name}": method
-        for kind in (scalewatch.Database, scalewatch.Results)
+        for kind in (scalewatch.Database, scalewatch.Results, LiveRecording, Viewable, WithTrials)
         for name, method in vars(kind).items()
         if not name.startswith("_")
     }
     calculators = {f"whatif.{name}": getattr(scalewatch.whatif, name) for name in scalewatch.whatif.__all__}
-    functions = {name: getattr(scalewatch, name) for name in ("connect", "fit", "fit_file")}
+    functions = {
+        name: getattr(scalewatch, name) for name in ("connect", "fit", "fit_file", "explain_file", "record", "sweep")
+    }
     return {**methods, **calculators, **functions}
 
 

@@ -415,12 +415,14 @@ class Database:
         decimal: DecimalMark | None = None,
         sheet: str | None = None,
     ) -> "Imported":
-        """Store a file of measurements, all or nothing. The keywords are the reading options.
+        """Store a file of measurements or a recording, all or nothing. The keywords are the reading options.
 
         Returns an `account` of how the file was read, its `warnings`, the numbers of trials `stored` and already
         `known`, and their `fits()`.
         """
         from scalewatch.api.data.importing import import_file
+        from scalewatch.api.data.recordings import import_recording
+        from scalewatch.readers.recordings.recording import is_recording
 
         options = ReadingOptions(
             service=service,
@@ -441,7 +443,8 @@ class Database:
             decimal=decimal,
             sheet=sheet,
         )
-        return import_file(self._store, Path(file), options)
+        store_it = import_recording if is_recording(Path(file)) else import_file
+        return store_it(self._store, Path(file), options)
 
     def export(
         self,

@@ -4,6 +4,7 @@ import json
 from typing import TYPE_CHECKING, TypeVar
 
 from scalewatch.domain.json_values import json_value
+from scalewatch.domain.viewable import WithTrials
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -16,7 +17,7 @@ def to_json(value: object) -> str:
     return json.dumps(json_value(value), indent=2, allow_nan=False)
 
 
-class Results(list[Record]):
+class Results(WithTrials, list[Record]):
     """An ordinary list of records."""
 
     def to_json(self) -> str:

@@ -45,17 +45,21 @@ def beside(*charts: Any) -> Any:
     return alt.hconcat(*charts, spacing=40).resolve_scale(color="independent", shape="independent")
 
 
-def save(charts: list[Any], path: Path) -> None:
+def page_of(charts: list[Any]) -> Any:
     """The charts one below the other."""
     if not charts:
         raise InputError("There is nothing to plot.")
-    page = (
+    return (
         alt.vconcat(*charts, spacing=40)
         .resolve_scale(color="independent", shape="independent", strokeDash="independent")
         .configure(background="white", padding=16)
         .configure_axis(gridColor="#ececec")
         .configure_view(stroke=None)
     )
+
+
+def save(charts: list[Any], path: Path) -> None:
+    page = page_of(charts)
     file_format = _format_of(path)
     try:
         with alt.data_transformers.disable_max_rows():

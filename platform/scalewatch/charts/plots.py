@@ -1,14 +1,13 @@
-"""The charts that each command's --plot saves."""
+"""The charts that a command's --plot saves, and that a result's `plot()` gives."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from scalewatch.charts.alpha import alpha_chart
 from scalewatch.charts.breakdown import breakdown_chart
 from scalewatch.charts.curves import curves_chart
 from scalewatch.charts.drift import DriftQuantity, drift_chart
-from scalewatch.charts.files import beside, save, titled
+from scalewatch.charts.files import beside, titled
 from scalewatch.charts.forecast import forecast_chart
 from scalewatch.charts.hardware import offload_chart, roofline_chart
 from scalewatch.charts.shapes import are_comparable, shapes_chart
@@ -31,10 +30,10 @@ _MOST_SERIES = 24
 _SIDE_WIDTH = 380
 
 
-def plot_fits(fits: Sequence[VersionFit], path: Path) -> None:
+def fit_charts(fits: Sequence[VersionFit]) -> list[Any]:
     grouped = by_series(fits)
     _check_series_count(len(grouped))
-    save([_fits_row(series, fits_of_series) for series, fits_of_series in grouped.items()], path)
+    return [_fits_row(series, fits_of_series) for series, fits_of_series in grouped.items()]
 
 
 def _fits_row(series: Series, fits: Sequence[VersionFit]) -> Any:
@@ -45,7 +44,7 @@ def _fits_row(series: Series, fits: Sequence[VersionFit]) -> Any:
     return _with_side(_headed(curves_chart(newest, palette, "measured"), series), side)
 
 
-def plot_sizings(sizings: Sequence[Sizing], path: Path) -> None:
+def sizing_charts(sizings: Sequence[Sizing]) -> list[Any]:
     _check_series_count(len(sizings))
     charts = [
         titled(shapes_chart(shapes), f"{shapes[0].service} / {shapes[0].experiment}: time against money")
@@ -55,14 +54,14 @@ def plot_sizings(sizings: Sequence[Sizing], path: Path) -> None:
     for sizing in sizings:
         grown = f", {sizing.grow:g} times the data" if sizing.grow else ""
         charts.append(_headed(forecast_chart(sizing), sizing.series, f", version {sizing.version}{grown}"))
-    save(charts, path)
+    return charts
 
 
-def plot_whatif(result: WhatIf, title: str, local_title: str, path: Path) -> None:
-    save([titled(whatif_chart(result, local_title), title)], path)
+def whatif_charts(result: WhatIf, title: str, local_title: str) -> list[Any]:
+    return [titled(whatif_chart(result, local_title), title)]
 
 
-def plot_drifts(drifts: Sequence[Drift], path: Path) -> None:
+def drift_charts(drifts: Sequence[Drift]) -> list[Any]:
     _check_series_count(len(drifts))
     charts = []
     for drift in drifts:
@@ -73,12 +72,12 @@ def plot_drifts(drifts: Sequence[Drift], path: Path) -> None:
             charts += [titled(chart, "") for chart in rest]
     if not charts and (reasons := [warning.message for drift in drifts for warning in drift.warnings]):
         raise InputError(f"There is nothing to plot. {reasons[0]}")
-    save(charts, path)
+    return charts
 
 
-def plot_comparisons(comparisons: Sequence[Comparison], path: Path) -> None:
+def comparison_charts(comparisons: Sequence[Comparison]) -> list[Any]:
     _check_series_count(len(comparisons))
-    save([_comparison_row(comparison) for comparison in comparisons if comparison.fits], path)
+    return [_comparison_row(comparison) for comparison in comparisons if comparison.fits]
 
 
 def _comparison_row(comparison: Comparison) -> Any:
@@ -89,7 +88,7 @@ def _comparison_row(comparison: Comparison) -> Any:
     return _with_side(_headed(measured, comparison.series, verdict), speedup)
 
 
-def plot_explanations(explanations: Sequence[Explanation], path: Path) -> None:
+def explanation_charts(explanations: Sequence[Explanation]) -> list[Any]:
     _check_series_count(len(explanations))
     charts = []
     for explanation in explanations:
@@ -99,16 +98,18 @@ def plot_explanations(explanations: Sequence[Explanation], path: Path) -> None:
         if explanation.largest and explanation.on_critical_path is not None:
             timeline = timeline_chart(explanation.largest, explanation.on_critical_path)
             charts.append(titled(timeline, f"The tasks at N = {explanation.largest.workers}"))
-    save(charts, path)
+    return charts
 
 
-def plot_offload(offload: MeasuredOffload, path: Path) -> None:
-    title = f"{offload.service} / {offload.experiment}: CPU against GPU"
-    save([titled(offload_chart(offload), title, offload.gpu_environment)], path)
+def offload_charts(offloads: Sequence[MeasuredOffload]) -> list[Any]:
+    return [
+        titled(offload_chart(each), f"{each.service} / {each.experiment}: CPU against GPU", each.gpu_environment)
+        for each in offloads
+    ]
 
 
-def plot_rooflines(rooflines: Sequence[Roofline], path: Path) -> None:
-    save([titled(roofline_chart(roofline), "Roofline", roofline.environment) for roofline in rooflines], path)
+def roofline_charts(rooflines: Sequence[Roofline]) -> list[Any]:
+    return [titled(roofline_chart(roofline), "Roofline", roofline.environment) for roofline in rooflines]
 
 
 def _check_series_count(number: int) -> None:

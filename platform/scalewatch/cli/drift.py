@@ -38,9 +38,10 @@ def drift(
         service, since=since, until=until, experiment=experiment, environment=environment, series=series
     )
     if plot:
-        from scalewatch.charts.plots import plot_drifts
+        from scalewatch.charts.files import save
+        from scalewatch.charts.plots import drift_charts
 
-        plot_drifts(drifts, plot)
+        save(drift_charts(drifts), plot)
     if_empty = "No release was measured in that period." if since or until else "No release has been measured."
     print_results(drifts, _drift_reports(drifts, details), as_json, if_empty, markdown)
 
@@ -114,9 +115,10 @@ def compare(
         series=series,
     )
     if plot and any(comparison.fits for comparison in comparisons):
-        from scalewatch.charts.plots import plot_comparisons
+        from scalewatch.charts.files import save
+        from scalewatch.charts.plots import comparison_charts
 
-        plot_comparisons(comparisons, plot)
+        save(comparison_charts(comparisons), plot)
     several = len({comparison.series for comparison in comparisons}) > 1
     reports = [comparison_report(each, gated, details=details, among_others=several) for each in comparisons]
     if_empty = "There is no release to compare. Name a candidate with --new."

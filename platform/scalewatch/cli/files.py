@@ -114,7 +114,7 @@ def import_file(
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
-    """Store a file of measurements. What is stored already is not stored again."""
+    """Store a file of measurements, or a recording of one run. What is stored already is not stored again."""
     from scalewatch.api.database import connect
     from scalewatch.cli.fit_tables import print_fits
     from scalewatch.cli.terminal import note, print_json, print_warnings, say

@@ -43,6 +43,7 @@ def print_fits(
 
 def plot_if_asked(fits: Sequence[VersionFit], plot: Path | None) -> None:
     if plot:
-        from scalewatch.charts.plots import plot_fits
+        from scalewatch.charts.files import save
+        from scalewatch.charts.plots import fit_charts
 
-        plot_fits(fits, plot)
+        save(fit_charts(fits), plot)

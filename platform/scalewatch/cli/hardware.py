@@ -41,9 +41,10 @@ def offload(
     )
     print_results(measured, [offload_report(measured)], as_json, if_none="")
     if plot:
-        from scalewatch.charts.plots import plot_offload
+        from scalewatch.charts.files import save
+        from scalewatch.charts.plots import offload_charts
 
-        plot_offload(measured, plot)
+        save(offload_charts([measured]), plot)
 
 
 def roofline(
@@ -67,6 +68,7 @@ def roofline(
     )
     print_results(rooflines, map(roofline_report, rooflines), as_json, if_none="")
     if plot:
-        from scalewatch.charts.plots import plot_rooflines
+        from scalewatch.charts.files import save
+        from scalewatch.charts.plots import roofline_charts
 
-        plot_rooflines(rooflines, plot)
+        save(roofline_charts(rooflines), plot)

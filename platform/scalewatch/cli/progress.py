@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from time import monotonic
 
 from rich import progress as bars
@@ -10,10 +9,7 @@ from rich.text import Text
 
 from scalewatch.cli.terminal import console, note
 from scalewatch.domain.measured.sweep import Progress
-
-
-def _time_left_text(seconds: float | None) -> str:
-    return "time left not yet known" if seconds is None else f"about {timedelta(seconds=round(seconds))} left"
+from scalewatch.reports.plans import progress_text, time_left_text
 
 
 class _TimeLeft(bars.ProgressColumn):
@@ -21,14 +17,11 @@ class _TimeLeft(bars.ProgressColumn):
 
     def render(self, task: bars.Task) -> Text:
         end = task.fields["end"]
-        return Text(_time_left_text(None if end is None else max(end - monotonic(), 0)))
+        return Text(time_left_text(None if end is None else max(end - monotonic(), 0)))
 
 
 def _print_line(progress: Progress) -> None:
-    if progress.total:
-        note(f"[{progress.done + 1}/{progress.total}] {progress.step}; {_time_left_text(progress.seconds_left)}")
-    else:
-        note(progress.step)
+    note(progress_text(progress))
 
 
 @contextmanager

@@ -71,9 +71,10 @@ def size(
             progress=progress,
         )
     if plot:
-        from scalewatch.charts.plots import plot_sizings
+        from scalewatch.charts.files import save
+        from scalewatch.charts.plots import sizing_charts
 
-        plot_sizings(sizings, plot)
+        save(sizing_charts(sizings), plot)
     reports = sizing_reports(sizings, details=details, table=bool(at))
     print_results(sizings, reports, as_json, options.NO_RELEASE, markdown)
     selection = Selection(sizings[0].service if verify else service, experiment, environment, series, version)

@@ -125,9 +125,10 @@ def _show(result: "WhatIf", title: str, local_title: str, plot: Path | None, as_
 
     values.check_plot(plot)
     if plot:
-        from scalewatch.charts.plots import plot_whatif
+        from scalewatch.charts.files import save
+        from scalewatch.charts.plots import whatif_charts
 
-        plot_whatif(result, title, local_title, plot)
+        save(whatif_charts(result, title, local_title), plot)
     if as_json:
         print_json(result)
     else:

@@ -233,6 +233,7 @@ def _array(value: Any) -> object:
 _ARRAY = _Kind("a list of numbers", _array)
 _KINDS: dict[object, _Kind] = {
     NoneType: _Kind("None", _instance_of(NoneType)),
+    Any: _Kind("anything", lambda value: value),
     str: _Kind("text", _text, "texts"),
     float: _Kind("a number", _number, "numbers"),
     int: _Kind("a whole number", _whole_number, "whole numbers"),

@@ -4,8 +4,12 @@ EXPERIMENT_BYTES = 1_000_000
 """Of an experiment's TOML file."""
 IMPORT_BYTES = 200_000_000
 """Of a file of measurements, and of a workbook once it is unpacked."""
+LOG_BYTES = 20_000_000_000
+"""Of a Spark event log, once it is unpacked."""
 WORKERS = 10_000_000
 """The largest worker count."""
+THREADS = 4096
+"""Of one worker."""
 LEAST_WORKERS = 1e-6
 """The smallest worker count. In a file, a count need not be whole."""
 TASKS_PER_TRIAL = 5_000_000

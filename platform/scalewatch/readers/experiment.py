@@ -46,6 +46,14 @@ def read_shapes(path: Path, overrides: Mapping[str, Any] | None = None) -> list[
     return [ExperimentFile(path.absolute(), experiment) for experiment in experiments]
 
 
+def experiment_from(table: dict[str, Any], path: Path, source: str) -> ExperimentFile:
+    """For settings that come from `source` and no file. `path` says in which folder it runs."""
+    try:
+        return ExperimentFile(path, Experiment.model_validate(table))
+    except ValidationError as error:
+        raise InputError("\n".join(f"{source}: {fault}" for fault in faults_in_words(error))) from None
+
+
 def salvaged_schedule(path: Path) -> Schedule:
     """Whom to tell of a file that is not valid, as far as it or the folder's defaults say."""
     for source in (path, path.with_name(DEFAULTS)):

@@ -1,5 +1,8 @@
 """Opening a user's file."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader
 from pathlib import Path
 
 from scalewatch.domain.errors import InputError, suggest
@@ -7,25 +10,32 @@ from scalewatch.domain.errors import InputError, suggest
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """The file's content, of which no more than the limit is ever read."""
-    try:
-        with path.open("rb") as file:
-            if path.stat().st_size > limit:
-                raise _too_large(path, limit)
-            data = file.read(limit + 1)
-    except FileNotFoundError:
-        beside = sorted(other.name for other in path.parent.glob(f"*{path.suffix}") if other.is_file())
-        hint = suggest(path.name, beside, "files beside it") if beside else "Check the path."
-        raise InputError(f"There is no file {path}. {hint}") from None
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    with opened(path, limit) as file:
+        data = file.read(limit + 1)
     # A pipe states no size.
     if len(data) > limit:
         raise _too_large(path, limit)
     return data
 
 
+@contextmanager
+def opened(path: Path, limit: int) -> Iterator[BufferedReader]:
+    try:
+        file = path.open("rb")
+    except FileNotFoundError:
+        beside = sorted(other.name for other in path.parent.glob(f"*{path.suffix}") if other.is_file())
+        hint = suggest(path.name, beside, "files beside it") if beside else "Check the path."
+        raise InputError(f"There is no file {path}. {hint}") from None
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    with file:
+        if path.stat().st_size > limit:
+            raise _too_large(path, limit)
+        yield file
+
+
 def _too_large(path: Path, limit: int) -> InputError:
-    return InputError(f"{path} is larger than the limit of {limit // 1_000_000} MB.")
+    return InputError(f"{path} is larger than the limit of {limit // 1_000_000:,} MB.")
 
 
 def as_text(data: bytes, path: Path) -> str:

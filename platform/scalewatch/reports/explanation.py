@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from scalewatch.domain.answers.explanation import AtCount, Explanation, ReplayCheck
+from scalewatch.domain.answers.explanation import AtCount, Explanation, GroupGain, ReplayCheck
+from scalewatch.domain.answers.sizing import SECONDS_PER_HOUR
 from scalewatch.domain.words import NOT_DETERMINED, duration, estimate_text, figure, percent
 from scalewatch.reports.fits import series_text
 from scalewatch.reports.report import Part, Report, TextTable, WithCode, unlabelled
@@ -25,7 +26,7 @@ BREAKDOWN_LABELS = {
     "gather": "gather",
     "unexplained": "not known",
 }
-_MOVE_TEXTS = {
+MOVE_TEXTS = {
     "partition": "Split the work, or what it shares, into parts.",
     "keep-warm": "Keep what each worker sets up between runs.",
     "pipeline": "Let each piece move on without waiting for the others.",
@@ -34,8 +35,10 @@ _MOVE_TEXTS = {
     "stream": "Hold less data at once.",
     "rebalance": "Give the stage more tasks, or let Dask steal work sooner.",
     "colocate": "Move less data between workers.",
-    "allocate-less": "Make fewer Python objects.",
+    "allocate-less": "Make fewer objects.",
     "add-hosts": "Spread over more hosts; partitioning will not help.",
+    "shorten-driver": "More workers will not help: look at what the driver does or waits for.",
+    "keep-workers": "Start with more workers, or keep them longer.",
 }
 
 
@@ -51,11 +54,30 @@ def explanation_report(explanation: Explanation) -> Report:
         parts.append(limits_table(counts))
     if counts[-1].critical_path:
         parts.append(_critical_path_text(counts[-1]))
-    if explanation.forecasts:
+    if explanation.costs:
+        parts += [*(WithCode(gain_text(gain)) for gain in explanation.gains), forecast_table(explanation)]
+    elif explanation.forecasts:
         rows = [[f"{forecast.workers:,}", duration(forecast.value or 0)] for forecast in explanation.forecasts]
         parts += [TextTable(["N", "best case by replay"], rows), replay_text(explanation.replay)]
     title = f"{explanation.service} / {explanation.experiment}, version {explanation.version}"
     return Report(title, series_text(explanation.series), parts, unlabelled(explanation.warnings))
+
+
+def forecast_table(explanation: Explanation) -> TextTable:
+    """Of a recording."""
+    columns = {
+        "workers": [f"{forecast.workers:,}" for forecast in explanation.forecasts],
+        "time, from one run": [estimate_text(each.estimate, written=duration) for each in explanation.forecasts],
+        "worker time": [duration(SECONDS_PER_HOUR * (cost.worker_hours.value or 0)) for cost in explanation.costs],
+    }
+    if any(cost.per_run for cost in explanation.costs):
+        columns["cost per run"] = [estimate_text(cost.per_run, 2) for cost in explanation.costs]
+    return TextTable.from_columns(columns)
+
+
+def gain_text(gain: GroupGain) -> str:
+    change = f"cut {gain.split} ways" if gain.split > 1 else f"{gain.faster:g} times as fast"
+    return f"With the tasks of `{gain.group}` {change}, the run would be at best {figure(gain.speedup)} times as fast."
 
 
 def change_lines(explanation: Explanation) -> Iterator[str]:
@@ -85,8 +107,8 @@ def finding_lines(explanation: Explanation) -> Iterator[str]:
     for number, finding in enumerate(explanation.findings[:_MOST_FINDINGS], 1):
         cost = f"{duration(finding.seconds)} ({finding.seconds / largest.wall:.0%})"
         lines.append(f"{number}. {finding.pattern} in `{finding.group}` costs {cost}.")
-        lines.append(f"   {finding.evidence} Move: {finding.move}. {_MOVE_TEXTS[finding.move]}")
-    lines.append("Every fix uncovers the next limit, so sweep again after it.")
+        lines.append(f"   {finding.evidence} Move: {finding.move}. {MOVE_TEXTS[finding.move]}")
+    lines.append("Every fix uncovers the next limit, so measure again after it.")
     yield WithCode("\n".join(lines))
 
 

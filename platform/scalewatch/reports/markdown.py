@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from scalewatch.domain.warning import group_warnings
-from scalewatch.reports.report import CAUSE, Figures, Report, TextTable, WithCode, warning_text
+from scalewatch.reports.report import WITH_CODE, Figures, Report, TextTable, WithCode, warning_text
 
 # An underscore inside a word is no emphasis.
 _MARKUP = re.compile(r"[\\`*\[\]|~$!#]|(?<![^\W_])_|_(?![^\W_])")
@@ -48,7 +48,7 @@ def as_markdown(report: Report) -> str:
 
 
 def _list_item(label: str, text: str) -> str:
-    return f"- **{_in_line(label)}:** {_with_code(text) if label == CAUSE else _in_line(text)}"
+    return f"- **{_in_line(label)}:** {_with_code(text) if label in WITH_CODE else _in_line(text)}"
 
 
 def _step(line: str) -> str:

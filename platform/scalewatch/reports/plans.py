@@ -1,9 +1,10 @@
 """What a sweep would measure and cost, in words."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.measured.sweep import NightPlan, Plan, QuickPlan
+from scalewatch.domain.measured.sweep import NightPlan, Plan, Progress, QuickPlan
 from scalewatch.domain.words import counted, duration, estimate_text, figure, listed, money_text, share_text
 from scalewatch.reports.report import Report, TextTable
 from scalewatch.reports.status import moment_text
@@ -80,3 +81,13 @@ def _total_sentences(night: NightPlan) -> Iterator[str]:
 
 def _spending_text(seconds: Estimate | None, worker_hours: Estimate | None) -> str:
     return f"{estimate_text(seconds, written=duration)}, and {estimate_text(worker_hours, 2)} worker-hours"
+
+
+def progress_text(progress: Progress) -> str:
+    if not progress.total:
+        return progress.step
+    return f"[{progress.done + 1}/{progress.total}] {progress.step}; {time_left_text(progress.seconds_left)}"
+
+
+def time_left_text(seconds: float | None) -> str:
+    return "time left not yet known" if seconds is None else f"about {timedelta(seconds=round(seconds))} left"

@@ -20,7 +20,9 @@ class TextTable(NamedTuple):
 Figure = tuple[str, str]
 """A label and its text."""
 CAUSE = "Cause"
-"""The label of the figure whose text names groups of tasks, in backticks."""
+WHAT_IF = "What if"
+WITH_CODE = (CAUSE, WHAT_IF)
+"""The labels of the figures whose text names groups of tasks, in backticks."""
 
 
 class Figures(TextTable):

@@ -20,6 +20,10 @@ _MOST_OTHER_VERSIONS = 3
 
 # These tell of what the answer leaves out or assumes, so they are the last to lose their text.
 _WEIGHTIEST = (
+    WarningCode.PARTIAL_RECORDING,
+    WarningCode.ONE_RUN,
+    WarningCode.GRAPH_INFERRED,
+    WarningCode.UNVERIFIED,
     WarningCode.SAME_CODE,
     WarningCode.MACHINE_CHANGED,
     WarningCode.PROBABLY_MACHINE,

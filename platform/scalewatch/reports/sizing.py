@@ -103,7 +103,7 @@ def _answer(sizing: Sizing) -> str:
         if _has_warning(sizing, WarningCode.UNVERIFIED) and (sizing.workers_proven or 0) > choice.forecast.workers:
             return f"{workers} should {target}, but only {sizing.workers_proven:,} is proven"
         return f"use {workers} to {target}"
-    if len(sizing.grounds.counts) < 2:
+    if len(sizing.grounds.counts) < 2 and not sizing.grounds.replayed_tasks:
         return f"how many workers would {target} is not determined, as only one count was measured"
     if sizing.workers or sizing.likeliest:
         return f"no count can be expected to {target} with a chance of {100 * sizing.confidence:g}%"

@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import cast
+from typing import Protocol, cast
 
 from scalewatch import probe
 from scalewatch.domain.errors import InputError
@@ -56,6 +56,16 @@ class DriverLostError(Exception):
         super().__init__(f"{step.name} {cause}")
         self.step = step
         self.hung = hung
+
+
+class Driver(Protocol):
+    """What a runner needs of its driver."""
+
+    scratch: str
+
+    def ask(self, request: Request[Reply], step: StepNotice) -> Reply: ...
+
+    def close(self) -> None: ...
 
 
 class DriverProcess:
@@ -104,8 +114,7 @@ class DriverProcess:
         self._wire = Wire(runner_socket)
         self._forwarder = threading.Thread(target=self._forward_output, daemon=True)
         self._forwarder.start()
-        Path(self.scratch, PULSE).touch()
-        threading.Thread(target=self._pulse, daemon=True).start()
+        keep_pulsing(self.scratch, self._closing)
         _log.info("Started a driver, process %d", self._driver.pid)
 
     def ask(self, request: Request[Reply], step: StepNotice) -> Reply:
@@ -153,12 +162,6 @@ class DriverProcess:
             return ending(self._driver.wait(_EXIT_SECONDS))
         return "closed its connection"
 
-    def _pulse(self) -> None:
-        """Shows the driver that this process is neither dead nor frozen."""
-        with suppress(OSError):
-            while not self._closing.wait(_PULSE_SECONDS):
-                os.utime(Path(self.scratch, PULSE))
-
     def _forward_output(self) -> None:
         with os.fdopen(self._output, errors="replace") as lines:
             for line in map(self._hide, lines):
@@ -170,10 +173,26 @@ class DriverProcess:
                     sys.stderr.write(line)
 
 
+def keep_pulsing(scratch: str, closing: threading.Event) -> None:
+    """Shows the driver that this process is neither dead nor frozen."""
+
+    def pulse() -> None:
+        with suppress(OSError):
+            while not closing.wait(_PULSE_SECONDS):
+                os.utime(Path(scratch, PULSE))
+
+    Path(scratch, PULSE).touch()
+    threading.Thread(target=pulse, daemon=True).start()
+
+
+def worker_variables(variables: dict[str, str]) -> dict[str, str]:
+    return {**_AS_DASK, **variables, **dict.fromkeys(_THREAD_VARIABLES, "1")}
+
+
 def _environment(python: Path, imports_from: Sequence[Path], pins_threads: bool) -> dict[str, str]:
     variables = dict(os.environ)
     if imports_from:
         variables["PYTHONPATH"] = os.pathsep.join(filter(None, [*map(str, imports_from), variables.get("PYTHONPATH")]))
     if pins_threads:
-        variables = {**_AS_DASK, **variables, **dict.fromkeys(_THREAD_VARIABLES, "1")}
+        variables = worker_variables(variables)
     return {**variables, "PYTHONUNBUFFERED": "1", "PATH": search_path(python)}

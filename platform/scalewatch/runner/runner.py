@@ -33,7 +33,7 @@ from scalewatch.runner.git.imports import NO_REDIRECTION, Redirection, redirecti
 from scalewatch.runner.git.repository import Repository
 from scalewatch.runner.guarded import Guard
 from scalewatch.runner.orders import Orders
-from scalewatch.runner.process import DriverLostError, DriverProcess
+from scalewatch.runner.process import Driver, DriverLostError, DriverProcess
 
 _log = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ class Runner:
         self._preparations_done: list[list[str]] = []
         # For the commands that run on this machine. Each driver has a guard of its own.
         self._guard: Guard | None = None
-        self._driver: DriverProcess | None = None
+        self._driver: Driver | None = None
         self._package_version: str | None = None
         # Rises whenever there are workers that no warm-up has reached.
         self._epoch = 0
@@ -124,7 +124,7 @@ class Runner:
         if (package := self._experiment.version.package) and self._package_version:
             versions.check_label(label, package, self._package_version)
 
-    def load(self) -> DriverProcess:
+    def load(self) -> Driver:
         """Check the user's code in a driver, and start no cluster."""
         if self._driver:
             return self._driver
@@ -132,14 +132,7 @@ class Runner:
         python = self._orders.python()
         redirected = self._redirection(python)
         settings = self._orders.settings(redirected)
-        self._driver = driver = DriverProcess(
-            python=python,
-            folder=self._file.folder,
-            imports_from=redirected.roots,
-            pins_threads=not self._experiment.workload.is_plain_command,
-            hide=self._secrets.hide,
-            note=self._note,
-        )
+        self._driver = driver = self._new_driver(python, redirected)
         step = StepNotice("Importing the workload", max(self._experiment.timeout, _ANSWER_SECONDS))
         try:
             reply = driver.ask(Load(replace(settings, scratch=driver.scratch)), step)
@@ -232,6 +225,16 @@ class Runner:
             return [checkout.copy]
         repository = Repository.holding_if_any(self._file.folder)
         return [repository.root if repository else self._file.todays_folder, self._file.folder]
+
+    def _new_driver(self, python: Path, redirected: Redirection) -> Driver:
+        return DriverProcess(
+            python=python,
+            folder=self._file.folder,
+            imports_from=redirected.roots,
+            pins_threads=not self._experiment.workload.is_plain_command,
+            hide=self._secrets.hide,
+            note=self._note,
+        )
 
     def _redirection(self, python: Path) -> Redirection:
         if not (checkout := self._file.checkout):

@@ -8,22 +8,33 @@ import numpy as np
 
 from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.measured.trace import TASK_ARRAYS, Group, Source, Tasks, Trace
-from scalewatch.probe.messages.readings import KEY_LENGTH, GroupTotals, TaskArrays, TaskRow
+from scalewatch.probe.messages.readings import KEY_LENGTH, CaptureTotals, GroupTotals, TaskArrays, TaskRow
 from scalewatch.probe.messages.replies import DaskActivity
 
 # Stands for a worker that is not one of the trial's.
 _OTHER_WORKER = -1
 
 
-def trace_from(activity: DaskActivity, workers: list[str], sources: Mapping[str, Source], secrets: Secrets) -> Trace:
+def trace_of_capture(
+    totals: CaptureTotals,
+    tasks: TaskArrays | None,
+    began: float,
+    workers: list[str],
+    sources: Mapping[str, Source],
+    secrets: Secrets,
+) -> Trace:
     """`workers` are the addresses of the trial's own, and `sources` are by group."""
-    groups = tuple(_group(totals, sources.get(totals.name), secrets) for totals in activity.totals.groups)
-    if activity.tasks is None:
+    groups = tuple(_group(group, sources.get(group.name), secrets) for group in totals.groups)
+    if tasks is None:
         return Trace(groups, None)
     # The capture numbers workers as they first finish a task; here a worker keeps its number between trials.
     places = {address: place for place, address in enumerate(workers)}
-    worker_numbers = [places.get(address, _OTHER_WORKER) for address in activity.totals.workers]
-    return Trace(groups, _tasks(activity.tasks, activity.began, worker_numbers, secrets))
+    worker_numbers = [places.get(address, _OTHER_WORKER) for address in totals.workers]
+    return Trace(groups, _tasks(tasks, began, worker_numbers, secrets))
+
+
+def trace_from(activity: DaskActivity, workers: list[str], sources: Mapping[str, Source], secrets: Secrets) -> Trace:
+    return trace_of_capture(activity.totals, activity.tasks, activity.began, workers, sources, secrets)
 
 
 def _group(totals: GroupTotals, source: Source | None, secrets: Secrets) -> Group:

@@ -4,7 +4,8 @@ Raise a form's version whenever those change, in the record or in any record wit
 
 - Fits and drift are derived again. Their form is part of the `method` column, so another form is rebuilt just as
   another method's result is.
-- Trace summaries, rooflines and offloads cannot be. Their JSON has the key "form", and `_upgraded` converts an old one.
+- Trace summaries, origins, rooflines and offloads cannot be. Their JSON has the key "form", and `_upgraded`
+  converts an old one.
 """
 
 import json
@@ -20,6 +21,7 @@ from scalewatch.domain.answers.fit import Fit
 from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
 from scalewatch.domain.answers.overview import SeriesSummary
 from scalewatch.domain.errors import DatabaseError
+from scalewatch.domain.measured.recording import Origin
 
 Record = TypeVar("Record")
 
@@ -86,6 +88,7 @@ DRIFTS = RebuiltForm("drifts", list[Drift], version=4)
 SERIES_SUMMARIES = RebuiltForm("series summaries", list[SeriesSummary], version=4)
 TRACE_SUMMARY = _TraceSummaryForm("trace summary", TraceSummary, version=3)
 ROOFLINE = LastingForm("roofline", Roofline, version=1)
+ORIGIN = LastingForm("origin", Origin, version=1)
 OFFLOAD = LastingForm("offload", MeasuredOffload, version=1)
 
 

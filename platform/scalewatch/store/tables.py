@@ -127,6 +127,8 @@ class SweepRow(Row, table=True):
     """False where `started_at` is only the time of its import."""
     verifies: bool = Field(default=False, sa_column_kwargs={"server_default": sa.false()})
     """Whether it put sizing advice to the test. Such a sweep is no part of the history."""
+    origin: str | None = None
+    """An `Origin` as JSON, where its one trial is a recording."""
 
 
 class TrialRow(Row, table=True):

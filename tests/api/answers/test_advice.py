@@ -148,7 +148,9 @@ def test_borrowing_holds_on_real_histories(reference, planted):
 
 def with_a_cliff(version, counts=(1, 2, 4, 8, 16, 32), **shape):
     measured = exact({"version": version}, counts=counts, noise=0.005, seed=len(counts), **shape)
-    return [{**row, "seconds": row["seconds"] * (1.8 if row["workers"] == 32 else 1)} for row in measured]
+    return [
+        {**row, "seconds": row["seconds"] + (row["workers"] == 32) * 0.07 * shape.get("t1", 6000)} for row in measured
+    ]
 
 
 @pytest.mark.parametrize("newest", [{}, {"t1": 9000}, {"alpha": 0.12}])
@@ -177,7 +179,7 @@ def traced(tasks_at, counts=(1, 2, 4, 8, 16)):
     trials = [simulated(tasks_at(count), count, dispatch=0.001) for count in counts]
     return stored(
         [
-            dataclasses.replace(trial, uid=f"{trial.uid}{round}", value=trial.value * (1 + 0.003 * round))
+            dataclasses.replace(trial, id=f"{trial.id}{round}", value=trial.value * (1 + 0.003 * round))
             for trial in trials
             for round in (-1, 0, 1)
         ]
@@ -269,7 +271,9 @@ def test_runs_at_one_count_say_nothing_of_another():
 
 
 def test_a_count_that_follows_the_size_widens_the_forecast():
-    (answer,) = database(nightly([size // 10 for size in SIZES], SIZES)).size(size=180, at=[9, 18])
+    (answer,) = database(
+        nightly([size // 10 + place % 2 for place, size in enumerate(SIZES)], SIZES), mode="strong"
+    ).size(size=180, at=[9, 18])
     off_the_line, on_it = answer.forecasts
     assert off_the_line.low < truth(9, 180) < off_the_line.high
     assert off_the_line.high / off_the_line.low > on_it.high / on_it.low
@@ -294,7 +298,7 @@ def test_shapes_are_ranked_by_cost(cli, tmp_path):
     ]
     printed = cli("size", "--deadline", 30, "--plot", "shapes.svg").out
     assert printed.startswith("svc: the cheapest way to finish within 30.0 s is 4 workers of small")
-    assert "cost of a run (EUR)" in (tmp_path / "shapes.svg").read_text()
+    assert "of a run (EUR)" in (tmp_path / "shapes.svg").read_text()
 
 
 def test_two_currencies_are_not_ranked(cli):

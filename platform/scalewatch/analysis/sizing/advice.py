@@ -12,7 +12,7 @@ from scalewatch.analysis.sizing.choice import choice_of
 from scalewatch.analysis.sizing.cost import costs_of
 from scalewatch.analysis.sizing.evidence import Evidence
 from scalewatch.analysis.sizing.forecast import extrapolated
-from scalewatch.analysis.sizing.host import check_host, without_host_limit
+from scalewatch.analysis.sizing.host import check_host, with_host_limit
 from scalewatch.analysis.sizing.memory import check_memory
 from scalewatch.analysis.sizing.next_sweep import next_sweep
 from scalewatch.analysis.sizing.proof import Proof
@@ -31,7 +31,7 @@ _HOPE_REACH = 2
 # A count with a smaller chance than this is not worth a try,
 _LEAST_HOPE = 0.25
 # and one within this of the best chance is as good as that, or better if it was measured.
-_AS_LIKELY = 0.05
+_AS_LIKELY = 0.1
 
 
 class _Needed(NamedTuple):
@@ -213,5 +213,7 @@ def _limit_warnings(
 
     hopeful, at_risk = scenario.hopeful, [*relied_on]
     if scenario.target and not workers and np.isfinite(hopeful.basis.least_log_time):
-        at_risk += filter(None, [replace(hopeful, basis=without_host_limit(hopeful.basis)).fewest(scenario.target)])
-    return [*warnings, *check_host(facts.host_shares, hopeful.basis, at_risk)]
+        at_risk += filter(
+            None, [replace(hopeful, basis=with_host_limit(hopeful.basis, -np.inf)).fewest(scenario.target)]
+        )
+    return [*warnings, *check_host(facts, hopeful.basis, scenario.curves.host_limit, at_risk)]

@@ -92,7 +92,7 @@ class Basis:
     """Beyond the counts, what the CPUs of the workers' one host allow."""
 
     def at(self, workers: Floats, tails: Tails = TAILS) -> Times:
-        """NaN where nothing can be said, which is away from a lone count."""
+        """NaN where nothing can be said, which is away from a lone count without a replay."""
         logs, measured_logs = np.log(workers), np.log(self.workers)
         centre, doubt = self.centre_and_doubt(workers)
         noise = np.interp(logs, measured_logs, self.half_width)
@@ -107,9 +107,9 @@ class Basis:
             return np.minimum(whole, _MOST_HALF_WIDTH)
 
         quicker = np.hypot(distance(tails.quicker), np.interp(logs, measured_logs, self.may_be_quicker))
-        if self.steps:
+        if self.steps and not self.steps.is_inferred:
             # Only luck takes a run below the best case.
-            quicker = np.minimum(quicker, centre - np.log(self.steps.best(workers)) + noise)
+            quicker = np.minimum(quicker, centre - np.log(self.steps.best(workers)) + noise + self.steps.doubt(workers))
         spread = Spread(
             quicker=quicker,
             nine_in_ten=distance(tails.nine_in_ten, _NINE_IN_TEN_OF_HALF_WIDTH),
@@ -136,15 +136,23 @@ class Basis:
 
     def centre_and_doubt(self, workers: Floats) -> tuple[Floats, Floats]:
         """The log time of a usual run, and the doubt that comes of not having measured that count."""
-        centre, doubt = self.smooth._smooth_centre_and_doubt(workers, self._doubt_per_doubling)
+        if self.steps and len(self.workers) == 1:
+            centre, doubt = self._by_replay_alone(self.steps, workers)
+        else:
+            centre, doubt = self.smooth._smooth_centre_and_doubt(workers, self._doubt_per_doubling)
+            centre = self.steps.added_to(centre, workers) if self.steps else centre
         if self.steps:
-            centre = self.steps.added_to(centre, workers)
+            doubt = np.hypot(doubt, np.where(np.isin(workers, self.workers), 0, self.steps.doubt(workers)))
         floor = min(self.least_log_time, self.log_time[_LARGEST])
         return np.where(workers > self.workers[_LARGEST], np.maximum(centre, floor), centre), doubt
 
+    def _by_replay_alone(self, steps: Steps, workers: Floats) -> tuple[Floats, Floats]:
+        centre = np.log(steps.best(workers)) + max(self.log_time[0] - np.log(steps.best(self.workers))[0], 0)
+        return centre, _distance_doubt(np.abs(np.log2(workers / self.workers[0])), self._doubt_per_doubling)
+
     @property
     def _doubt_per_doubling(self) -> float:
-        if not self.steps:
+        if not self.steps or self.steps.is_inferred:
             return _DOUBT_PER_DOUBLING
         return float(np.interp(self.steps.replay_error, _REPLAY_ERRORS, (_DOUBT_WITH_A_REPLAY, _DOUBT_PER_DOUBLING)))
 
@@ -201,7 +209,7 @@ class Basis:
 
         doublings = np.abs(np.log2(workers / edge))
         disagreement = (1 - trust) * by_rivals.var(0)
-        variance = disagreement + rivals_miss * np.minimum(doublings, 1) + (per_doubling * doublings) ** 2
+        variance = disagreement + rivals_miss * np.minimum(doublings, 1) + _distance_doubt(doublings, per_doubling) ** 2
         return edge_log_time + change, np.sqrt(variance)
 
     def _trust_in_law(self) -> float:
@@ -211,3 +219,8 @@ class Basis:
         if spare_counts < _LEAST_SPARE_COUNTS:
             return 0.0
         return float(np.exp(-(self.misses**2).sum() / spare_counts / _EXACT**2))
+
+
+def _distance_doubt(doublings: Floats, per_doubling: float) -> Floats:
+    """The first worker more can already meet a limit, so within one doubling it grows as the root."""
+    return per_doubling * np.maximum(doublings, np.sqrt(doublings))

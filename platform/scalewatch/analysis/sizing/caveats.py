@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from scalewatch.analysis.sizing.forecast import from_one_run
 from scalewatch.analysis.sizing.scenario import Scenario
 from scalewatch.domain.answers.sizing import ClusterFacts, SizingQuestion
 from scalewatch.domain.config.experiment import Production
@@ -48,6 +49,8 @@ def of_the_fit(scenario: Scenario, relied_on: Sequence[float]) -> Iterator[Coded
     if scenario.curves.history:
         yield from scenario.curves.history.what_is_not_determined()
         return
+    if scenario.hopeful.basis.steps and len(scenario.measured_counts) == 1:
+        yield from_one_run(scenario.measured_counts[0])
     # At a count that was measured, a forecast follows no law.
     leans_on_the_law = scenario.grow is not None or not set(relied_on) <= set(scenario.measured_counts)
     for warning in scenario.fit.warnings:

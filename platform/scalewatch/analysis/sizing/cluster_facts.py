@@ -23,6 +23,8 @@ def cluster_facts(trials: Sequence[TrialResources], series_id: str) -> ClusterFa
     of_series = [trial for trial in trials if trial.series_id == series_id]
     if not of_series:
         return ClusterFacts()
+    largest = max(trial.workers for trial in of_series)
+    at_largest = [trial for trial in of_series if trial.workers == largest]
     return ClusterFacts(
         is_measured=True,
         startup_seconds=_median_of_known([trial.startup_seconds for trial in of_series]),
@@ -30,6 +32,7 @@ def cluster_facts(trials: Sequence[TrialResources], series_id: str) -> ClusterFa
         worker_memory_bytes=of_series[-1].worker_memory_bytes,
         footprints=_footprints(trials),
         host_shares=_host_shares(of_series),
+        host_shares_are_own=_holds_for_most([trial.foreign_cpu_share is not None for trial in at_largest]),
     )
 
 

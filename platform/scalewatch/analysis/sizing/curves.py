@@ -32,6 +32,8 @@ class Curves:
     borrowed_from: tuple[str, ...] = ()
     """The earlier versions that gave the shape at further counts."""
     history: RunHistory | None = None
+    host_limit: float = -np.inf
+    """The least log time that the CPUs of the workers' one host seem to allow."""
 
 
 def curves_for(
@@ -55,11 +57,14 @@ def curves_for(
         curves = _verified_at_another_size(_at_another_size(swept, fits, factor, evidence), fit, evidence)
     failures = recurring_failures(evidence, fit if factor == 1 else None)
 
+    # A share that may be other programs' is only worth a warning.
+    least = host_limit if facts.host_shares_are_own else -np.inf
+
     def limited(outlook: Outlook) -> Outlook:
-        return replace(outlook, basis=replace(outlook.basis, least_log_time=host_limit), failures=failures)
+        return replace(outlook, basis=replace(outlook.basis, least_log_time=least), failures=failures)
 
     bounds = {assumption: limited(outlook) for assumption, outlook in curves.bounds.items()}
-    return replace(curves, hopeful=limited(curves.hopeful), bounds=bounds)
+    return replace(curves, hopeful=limited(curves.hopeful), bounds=bounds, host_limit=host_limit)
 
 
 def _at_own_size(outlook: Outlook, fit: VersionFit, evidence: Evidence, wanted: Sequence[float]) -> Curves:
@@ -67,12 +72,14 @@ def _at_own_size(outlook: Outlook, fit: VersionFit, evidence: Evidence, wanted: 
     if runs:
         outlook = outlook.refitted(with_runs(outlook.basis, runs, fit, move_level=False))
     curves = _with_earlier_versions(outlook, evidence)
-    if not evidence.best_case or len(outlook.basis.workers) < 2:
+    if not evidence.best_case:
         return curves
     outlook = curves.hopeful
     steps = Steps.of(evidence.best_case, np.concatenate([wanted, outlook.basis.workers]), int(outlook.farthest))
     stepped = replace(outlook.basis, steps=steps)
-    has_misled = np.abs(stepped.smooth.log_time - stepped.log_time).max() > _MISLEADING_STEP
+    has_misled = (
+        len(stepped.workers) > 1 and np.abs(stepped.smooth.log_time - stepped.log_time).max() > _MISLEADING_STEP
+    )
     return replace(curves, hopeful=outlook.refitted(stepped) if has_misled else replace(outlook, basis=stepped))
 
 

@@ -14,7 +14,7 @@ from scalewatch.domain.answers.fit import Fit, Forecast, Point
 from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.measurements import Floats, from_unit_time, to_unit_time
 from scalewatch.domain.warning import CodedWarning, WarningCode
-from scalewatch.domain.words import listed
+from scalewatch.domain.words import counted, listed
 
 # A fit is to be trusted at a count once this many times that count has been measured.
 MEASURE_PAST = 1.5
@@ -83,6 +83,11 @@ def extrapolated(measured: Sequence[float], counts: Sequence[float], note: str =
     message = f"N = {listed(outside)} lies outside the measured {least:g} to {most:g} workers. {note}".strip()
     goal = f"up to {np.ceil(MEASURE_PAST * outside[-1]):.0f}" if outside[-1] > most else f"down to {outside[0]:g}"
     return (CodedWarning(WarningCode.EXTRAPOLATED, message, f"Before you spend money on it, measure {goal} workers."),)
+
+
+def from_one_run(workers: float) -> CodedWarning:
+    message = f"The forecasts replay one run on {counted(workers, 'worker')}, and cannot see tasks slowing each other."
+    return CodedWarning(WarningCode.ONE_RUN, message, "Run a count before you pay for it.")
 
 
 def with_forecasts(fit: Fit, counts: Sequence[float]) -> Fit:

@@ -7,6 +7,7 @@ import numpy as np
 
 from scalewatch.analysis.fitting.conditions import SATURATED_CPU_SHARE
 from scalewatch.analysis.sizing.basis import Basis
+from scalewatch.domain.answers.sizing import ClusterFacts
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import figure
 
@@ -22,21 +23,23 @@ def least_log_time(shares: Mapping[float, float], swept: Basis) -> float:
     return float(swept.log_time[-1] + np.log(min(share / SATURATED_CPU_SHARE, 1)))
 
 
-def without_host_limit(basis: Basis) -> Basis:
-    return replace(basis, least_log_time=-np.inf)
+def with_host_limit(basis: Basis, least: float) -> Basis:
+    return replace(basis, least_log_time=least)
 
 
-def check_host(shares: Mapping[float, float], basis: Basis, counts: Sequence[float]) -> Iterator[CodedWarning]:
-    """For the first of the counts whose forecast the host holds back."""
+def check_host(facts: ClusterFacts, basis: Basis, least: float, counts: Sequence[float]) -> Iterator[CodedWarning]:
+    """For the first of the counts that the host would hold back."""
     beyond = np.array(sorted(count for count in counts if count > basis.workers[-1]), dtype=float)
-    limited, free = basis.at(beyond).value, without_host_limit(basis).at(beyond).value
+    limited, free = (with_host_limit(basis, limit).at(beyond).value for limit in (least, -np.inf))
     for count, factor in zip(beyond, limited / free, strict=True):
         if factor > 1:
-            largest = max(shares)
+            largest = max(facts.host_shares)
             message = (
-                f"All workers shared one host, and kept its CPUs {shares[largest]:.0%} busy at N = {largest:g}. They "
-                f"run out before N = {count:g}, which with more cores would be {figure(factor)} times as fast."
+                f"All workers shared one host, whose CPUs were {facts.host_shares[largest]:.0%} busy at N = "
+                f"{largest:g}. They run out before N = {count:g}, which with more cores would be "
+                f"{figure(factor)} times as fast."
             )
-            remedy = "The forecast is for that host. Add cores or hosts with the workers, and measure there."
+            scope = "is for that host" if facts.host_shares_are_own else "assumes more cores"
+            remedy = f"The forecast {scope}. Add cores or hosts with the workers, and measure there."
             yield CodedWarning(WarningCode.HOST_LIMIT, message, remedy)
             return

@@ -11,6 +11,8 @@ from scalewatch.domain.measured.verification import FEWEST_PROVING_RUNS
 
 # With no advice, a search starts no further out than this many times the largest count that has run.
 _LARGEST_STEP = 4
+# With a smaller chance than this, a count's runs may have met the target by luck.
+_SURE_FROM = 0.95
 
 
 class Proof:
@@ -28,19 +30,15 @@ class Proof:
             for point in (fit.points if is_swept_size else ())
             if point.workers == int(point.workers)
         }
-        # A count's latest verification speaks for it.
-        self._verified: dict[float, Tally] = {
-            each.workers: tally(each.workers, each.values, each.failed, max(each.planned_runs, FEWEST_PROVING_RUNS))
+        # A count's latest verification speaks for it, unless it was cut short before it could tell.
+        verified = [
+            tally(each.workers, each.values, each.failed, max(each.planned_runs, FEWEST_PROVING_RUNS))
             for each in evidence.verifications
-            if each.values or each.failed
-        }
+        ]
+        self._verified = {each.workers: each for each in verified if each.is_proven or each.has_missed}
 
     def at(self, workers: float) -> Tally | None:
-        swept, verified = self._swept.get(workers), self._verified.get(workers)
-        # A verification that was cut short before any miss says less than the sweep.
-        if swept and verified and not verified.is_proven and not verified.has_missed:
-            return swept
-        return verified or swept
+        return self._verified.get(workers) or self._swept.get(workers)
 
     def fewest(self) -> int | None:
         tallies = map(self.at, self._swept.keys() | self._verified.keys())
@@ -70,6 +68,12 @@ def next_to_verify(sizing: Sizing, tried: Sequence[Tally]) -> int | None:
     # The forecast expects a miss. Each time that it is wrong, the step grows.
     step = 2 ** max(sum(tally.is_proven for tally in tried) - 2, 0)
     return max(proven - step, math.ceil((floor + proven) / 2) if step > 1 else floor + 1)
+
+
+def is_too_close(sizing: Sizing, workers: int) -> bool:
+    """Whether a count that has just been proven should be run once more."""
+    choice = sizing.choice
+    return bool(choice and choice.forecast.workers == workers and choice.chance < max(_SURE_FROM, sizing.confidence))
 
 
 def _upwards(sizing: Sizing, missed: int) -> int | None:

@@ -25,15 +25,20 @@ class Steps:
     """The parallel and the serial seconds of Amdahl's law through the best case at the counts measured."""
     replay_error: float
     """The replay's worst miss at a count that was measured, in log time."""
+    luck_seconds: float
+    """By how much the time varies with the order in which uneven tasks happen to run."""
+    is_inferred: bool
+    """Whether the graph is a guess, so that more may run side by side than it allows, or less."""
 
     @classmethod
-    def of(cls, best_case: BestCase, wanted: Floats, most: int) -> Self:
-        """`wanted` are replayed in any case, and counts up to `most` as far as time allows."""
+    def of(cls, best_case: BestCase, wanted: Floats, most: int | None) -> Self:
+        """`wanted` are replayed in any case, and counts up to `most`, if that is given, as far as time allows."""
         measured = np.array([check.workers for check in best_case.checks], dtype=float)
-        doublings = measured[-1] * 2 ** np.arange(1, np.log2(most / measured[-1]) + 1)
-        first = np.concatenate([[1], measured, wanted, np.minimum(doublings, most)]).round().clip(min=1)
+        doublings = measured[-1] * 2 ** np.arange(1, np.log2(most / measured[-1]) + 1) if most else np.empty(0)
+        first = np.concatenate([[1], measured, wanted, np.minimum(doublings, most or 0)]).round().clip(min=1)
         seconds = {count: best_case.seconds(count) for count in set(first.astype(int).tolist())}
-        for _ in range(int(np.clip(_TASKS_TO_REPLAY / best_case.tasks, _FEWEST_REPLAYS, _MOST_REPLAYS))):
+        replays = int(np.clip(_TASKS_TO_REPLAY / best_case.tasks, _FEWEST_REPLAYS, _MOST_REPLAYS))
+        for _ in range(replays if most else 0):
             if (count := _middle_of_largest_step(seconds)) is None:
                 break
             seconds[count] = best_case.seconds(count)
@@ -42,7 +47,11 @@ class Steps:
         terms = np.column_stack([1 / measured, np.ones_like(measured)])
         smooth, _ = optimize.nnls(terms / at_measured[:, None], np.ones_like(measured))
         counts, best_seconds = np.array(sorted(seconds.items())).T
-        return cls(counts, best_seconds, smooth, best_case.worst_error)
+        return cls(counts, best_seconds, smooth, best_case.worst_error, best_case.luck_seconds(), best_case.is_inferred)
+
+    def doubt(self, workers: Floats) -> Floats:
+        """Of a step at a count that was not measured, in log time."""
+        return self.luck_seconds / self.best(workers)
 
     def best(self, workers: Floats) -> Floats:
         seconds: Floats = np.exp(np.interp(np.log(workers), np.log(self.workers), np.log(self.best_seconds)))

@@ -20,6 +20,8 @@ class Breakdown:
     """The time that threads idled, with nothing to run, while this task ran."""
     waited: Floats
     """The time that threads idled while this task could have run."""
+    absent: Floats
+    """The part of that for which those threads did not exist, as the cluster was below its peak."""
     transfer: Floats
     """The time that threads waited for this task's inputs to come from other workers."""
     concurrency: Floats
@@ -51,6 +53,7 @@ class _Stretches:
     def __init__(self, wall: float, times: _TaskTimes) -> None:
         self._edges = np.unique(np.clip(np.concatenate([[0, wall], *times]), 0, wall))
         self.lengths = np.diff(self._edges)
+        self.starts = self._edges[:-1]
 
     def index(self, times: Floats) -> Ints:
         """Of the stretch that begins at each time; at the trial's end, one past the last."""
@@ -74,10 +77,12 @@ def break_down(trial: TracedTrial, graph: Graph) -> Breakdown:
     stretches = _Stretches(trial.wall, times)
     shares = _shares_of_threads(trial, graph, times, stretches)
     running_or_ready = np.append(stretches.count(times.ready, times.stop), 0)
+    absent = np.minimum(_share_absent(trial, stretches), shares[Activity.IDLE_RUNNABLE])
     return Breakdown(
         seconds={activity: float(shares[activity] @ stretches.lengths) for activity in Activity if activity in shares},
         blocked=stretches.shared_out(shares[Activity.IDLE_BLOCKED], times.start, times.stop),
         waited=stretches.shared_out(shares[Activity.IDLE_RUNNABLE], times.ready, times.read_start),
+        absent=stretches.shared_out(absent, times.ready, times.read_start),
         transfer=stretches.shared_out(shares[Activity.TRANSFER], times.transfer_start, times.transfer_stop),
         concurrency=running_or_ready[stretches.index(times.start)],
     )
@@ -97,6 +102,15 @@ def from_totals(trial: TracedTrial) -> dict[Activity, float]:
         seconds[activity] = min(amount, left)
         left -= seconds[activity]
     return {**seconds, Activity.UNEXPLAINED: left}
+
+
+def _share_absent(trial: TracedTrial, stretches: _Stretches) -> Floats:
+    if not (trial.origin and trial.origin.threads_present):
+        return np.zeros(len(stretches.lengths))
+    moments, threads = np.array([(-np.inf, 0), *trial.origin.threads_present]).T
+    present = threads[np.searchsorted(moments, stretches.starts, side="right") - 1]
+    absent: Floats = np.clip(1 - present / trial.total_threads, 0, 1)
+    return absent
 
 
 def _task_times(graph: Graph) -> _TaskTimes:

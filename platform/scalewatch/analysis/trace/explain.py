@@ -5,16 +5,14 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from scalewatch.analysis.fitting.fit import fit_all
-from scalewatch.analysis.sizing.evidence import typical_seconds
-from scalewatch.analysis.trace.analysed_trial import AnalysedTrial, with_task_rows
-from scalewatch.analysis.trace.best_case import BestCase, is_cut_by_count
+from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
+from scalewatch.analysis.trace.best_case import BestCase
 from scalewatch.analysis.trace.breakdown import from_totals
 from scalewatch.analysis.trace.findings import findings
-from scalewatch.analysis.trace.replay_checks import replay_source, replay_warnings, tasks_by_count
-from scalewatch.domain.answers.explanation import Activity, AtCount, Cause, Explanation, ReplayCheck, TracedTrial
+from scalewatch.analysis.trace.replay_checks import replay_warnings
+from scalewatch.domain.answers.explanation import Activity, AtCount, Cause, Explanation, TracedTrial
 from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.measured.measurements import Measurements
-from scalewatch.domain.measured.verification import Verification
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import listed
 
@@ -22,30 +20,36 @@ from scalewatch.domain.words import listed
 _OVERHEAD_RATIO = 2
 # unless the fitted alpha is so small that its makeup does not matter.
 _NEGLIGIBLE_ALPHA = 0.02
+# Nobody expects more of a recording.
+_OF_SINGLE_RUNS = (WarningCode.FEW_POINTS, WarningCode.FEW_REPEATS)
 
 
 def explain_version(
     fit: VersionFit,
     trials: Sequence[TracedTrial],
+    with_rows: Sequence[AnalysedTrial],
     *,
+    best_case: BestCase | None = None,
     at: Sequence[int] = (),
     against: str | None = None,
     changes: tuple[Cause, ...] = (),
-    verifications: Sequence[Verification] = (),
 ) -> Explanation:
-    """`trials` ascend by count. `at` are counts to forecast, and `changes` those since the version `against`."""
-    with_rows = with_task_rows(trials)
+    """Both lists ascend by count. `at` are counts to forecast, and `changes` those since the version `against`."""
     largest = with_rows[-1] if with_rows else None
     base = with_rows[0] if len(with_rows) > 1 else None
     alpha = fit.amdahl.alpha if fit.amdahl else None
     graph_alpha = _graph_alpha(fit, with_rows) if with_rows else None
-    forecasts, checks = _replayed(fit, with_rows, at, verifications)
+    best_seconds = {count: best_case.seconds(count) for count in sorted(set(at))} if best_case else {}
+    forecasts = tuple(Forecast(count, value=seconds, low=seconds, high=None) for count, seconds in best_seconds.items())
+    checks = tuple(best_case.checks) if best_case and at else ()
+    origin = largest.trial.origin if largest else None
     warnings = (
+        *(origin.warnings if origin else ()),
         *_missing_traces(fit, trials, with_rows),
         *_unanswered(fit, replaying=bool(at and with_rows), nothing_against=bool(against and not changes)),
         *_overhead_warning(alpha.value if alpha else None, graph_alpha),
         *replay_warnings(checks),
-        *fit.warnings,
+        *(warning for warning in fit.warnings if not (origin and warning.code in _OF_SINGLE_RUNS)),
     )
     return Explanation(
         service=fit.service,
@@ -62,6 +66,7 @@ def explain_version(
         forecasts=forecasts,
         replay=checks,
         warnings=warnings,
+        fit=fit,
         largest=largest.trial if largest else None,
         on_critical_path=largest.critical_path if largest else None,
     )
@@ -92,9 +97,10 @@ def _at_count(trial: TracedTrial, analysed: AnalysedTrial | None, *, smallest: T
         breakdown, critical_path, span = from_totals(trial), (), None
     # Tasks that wait for each other do no more work for it.
     useful_work = work if weak else min(work, smallest.work)
+    scheduler_cpu = None if trial.origin and not usage.scheduler_cpu_seconds else usage.scheduler_cpu_seconds
     return AtCount(
         workers=trial.workers,
-        trial=trial.id,
+        trial=trial.id or None,
         wall=trial.wall,
         breakdown={activity.value: seconds for activity, seconds in breakdown.items()},
         work=work,
@@ -104,8 +110,8 @@ def _at_count(trial: TracedTrial, analysed: AnalysedTrial | None, *, smallest: T
         scaled_speedup=work / (trial.wall * trial.threads) if weak else None,
         tasks=usage.tasks,
         workers_used=usage.workers_used,
-        scheduler_cpu=usage.scheduler_cpu_seconds,
-        scheduler_seconds_per_task=usage.scheduler_cpu_seconds / usage.tasks if usage.tasks else None,
+        scheduler_cpu=scheduler_cpu,
+        scheduler_seconds_per_task=scheduler_cpu / usage.tasks if scheduler_cpu is not None and usage.tasks else None,
         scheduler_saturates_at=_saturating_count(trial, useful_work),
     )
 
@@ -115,21 +121,6 @@ def _saturating_count(trial: TracedTrial, useful_work: float) -> float | None:
     if not (trial.usage.scheduler_cpu_seconds and trial.usage.tasks):
         return None
     return useful_work / (trial.usage.scheduler_cpu_seconds * trial.threads)
-
-
-def _replayed(
-    fit: VersionFit, with_rows: Sequence[AnalysedTrial], at: Sequence[int], verifications: Sequence[Verification]
-) -> tuple[tuple[Forecast, ...], tuple[ReplayCheck, ...]]:
-    """The best case at each count, and how well that replay matches the counts measured."""
-    # A weak-scaling graph belongs to its own count.
-    if not with_rows or not at or fit.mode == "weak":
-        return (), ()
-    walls: dict[float, float] = {analysed.trial.workers: analysed.trial.wall for analysed in with_rows}
-    measured = typical_seconds(fit, verifications) if fit.metric == "time" else walls
-    best_case = BestCase(replay_source(with_rows), measured, is_cut_by_count(tasks_by_count(with_rows)))
-    seconds_at = {count: best_case.seconds(count) for count in sorted(set(at))}
-    forecasts = tuple(Forecast(count, value=seconds, low=seconds, high=None) for count, seconds in seconds_at.items())
-    return forecasts, tuple(best_case.checks)
 
 
 def _graph_alpha(fit: VersionFit, with_rows: Sequence[AnalysedTrial]) -> float | None:
@@ -170,7 +161,7 @@ def _missing_traces(
     elif lacking:
         message = f"There are no task rows at N = {listed(lacking)}, so the span and the patterns are unknown there."
         yield CodedWarning(WarningCode.NO_TRACES, message, "Measure those counts again.")
-    if len(with_rows) == 1:
+    if len(with_rows) == 1 and not with_rows[0].trial.origin:
         message = "With traces at one count, tasks that get slower as workers are added cannot be seen."
         yield CodedWarning(WarningCode.FEW_POINTS, message, "Also measure one worker and a larger count.")
 

@@ -52,6 +52,17 @@ def start_up_of(analysed: AnalysedTrial, base: StartUp | None = None) -> StartUp
     return StartUp(analysed, is_first, extra)
 
 
+def seconds_with_start_up_at(start_up: StartUp, workers: int) -> Floats:
+    """Each task's seconds, with the start-up moved to those that would be the first on so many workers."""
+    analysed = start_up.analysed
+    tasks, seconds = analysed.graph.tasks, analysed.replay.seconds - start_up.seconds
+    for group in np.unique(tasks.group[start_up.seconds > 0]):
+        in_group = np.flatnonzero(tasks.group == group)
+        firsts = in_group[np.argsort(tasks.start[in_group], kind="stable")[: workers * analysed.trial.threads]]
+        seconds[firsts] += start_up.seconds[in_group][start_up.is_first[in_group]].mean()
+    return seconds
+
+
 def _are_slow(first_seconds: Floats, later_seconds: Floats) -> bool:
     if len(later_seconds) < _FEWEST_LATER_TASKS:
         return False
@@ -62,7 +73,7 @@ def _are_slow(first_seconds: Floats, later_seconds: Floats) -> bool:
 
 def _is_first(analysed: AnalysedTrial) -> Bools:
     tasks = analysed.graph.tasks
-    group_and_worker = tasks.group.astype(np.int64) * analysed.trial.workers + tasks.worker
+    group_and_worker = tasks.group.astype(np.int64) * (int(tasks.worker.max()) + 2) + tasks.worker
     pairs, pair_of_task = np.unique(group_and_worker, return_inverse=True)
     first_end = np.full(len(pairs), np.inf)
     np.minimum.at(first_end, pair_of_task, tasks.stop)

@@ -1,6 +1,6 @@
 """What to run: the experiment with its overrides, its versions, and which of them can be interleaved."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from pathlib import Path
@@ -13,6 +13,7 @@ from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.verification import Goal
 from scalewatch.domain.measured.versions import Version
 from scalewatch.readers.experiment import read_shapes
+from scalewatch.runner.runner import Runner
 
 
 @dataclass(frozen=True)
@@ -43,14 +44,19 @@ class RunRequest:
     """A place in the file's list of `threads`. None means all, and the first for what measures only one."""
     goal: Goal | None = None
     """Where the sweep verifies sizing advice."""
+    given: ExperimentFile | None = None
+    """An experiment that is in no file. `path` is then only its place."""
+    runner: Callable[[ExperimentFile, str | None, Callable[[str], None]], Runner] = Runner
 
     def of_each_shape(self) -> list["RunRequest"]:
-        if self.shape is not None:
+        if self.shape is not None or self.given:
             return [self]
         return [replace(self, shape=place) for place in range(len(read_shapes(self.path, self._overrides())))]
 
     def read(self) -> tuple[ExperimentFile, list[Experiment]]:
         """The file, and its experiment at each size."""
+        if self.given:
+            return self.given, [self.given.experiment]
         sizes = [{"size": size} for size in dict.fromkeys(self.sizes)] or [{}]
         files = [read_shapes(self.path, self._overrides() | size)[self.shape or 0] for size in sizes]
         return files[0], [file.experiment for file in files]

@@ -122,7 +122,7 @@ class _Run:
 
     def _runners(self, labels: Sequence[str], stack: ExitStack) -> dict[str, Runner]:
         """Prepared and loaded, by label. Versions share one unless each has its own cluster or its own files."""
-        shared = stack.enter_context(Runner(self._file, None, self._announce))
+        shared = stack.enter_context(self._request.runner(self._file, None, self._announce))
         labels = labels or [shared.version()]
         if has_own_cluster(self._experiment) or self._provenance.has_commits:
             files = {label: self._provenance.file(label) for label in labels}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from scalewatch.analysis.sizing.proof import next_to_verify
+from scalewatch.analysis.sizing.proof import is_too_close, next_to_verify
 from scalewatch.analysis.sizing.target import target_of
 from scalewatch.api.answers.evidence import current_verifications
 from scalewatch.api.answers.size import check_question, size
@@ -130,17 +130,24 @@ class _Search:
     def run(self, sizing: Sizing, renewed: Callable[[], Sizing]) -> list[CodedWarning]:
         """Gives a warning where it had to stop early."""
         while (workers := next_to_verify(sizing, self._tried)) and len(self._tried) < _MOST_COUNTS:
-            if self._budget_left is not None and self._budget_left <= 0:
+            if self._is_spent:
                 return [_out_of_budget(workers)]
             tally = self._try(sizing, workers)
             if not (tally.is_proven or tally.has_missed):
                 return [_out_of_budget(workers)]
-            self._tried.append(tally)
-            self._note(f"{tally.met} of {counted(tally.runs, 'run')} on {counted(workers, 'worker')} met the target")
             sizing = renewed()
+            if tally.is_proven and is_too_close(sizing, workers) and not self._is_spent:
+                self._note("That was close, so it is run once more")
+                again = self._try(sizing, workers)
+                tally, sizing = again if again.has_missed else tally, renewed()
+            self._tried.append(tally)
         if not self._tried:
             self._note("No count has a fair chance of meeting the target, so nothing was run")
         return []
+
+    @property
+    def _is_spent(self) -> bool:
+        return self._budget_left is not None and self._budget_left <= 0
 
     def _try(self, sizing: Sizing, workers: int) -> Tally:
         target = target_of(self._question, sizing.fit, sizing.size or sizing.grow or 1, sizing.cold_seconds)
@@ -162,6 +169,7 @@ class _Search:
         if self._budget_left is not None:
             self._budget_left -= sum(verification.worker_seconds for verification in new)
         met = target.runs_that_meet_it(values, workers, sizing.fit)
+        self._note(f"{met} of {counted(len(values) + failed, 'run')} on {counted(workers, 'worker')} met the target")
         return Tally(workers, runs=len(values) + failed, met=met, values=values, needed=self._runs)
 
     def _expected_cost(self, sizing: Sizing, workers: int) -> str:

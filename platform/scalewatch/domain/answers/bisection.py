@@ -8,6 +8,7 @@ from scalewatch.domain.answers.explanation import Cause
 from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.commits import Commit
 from scalewatch.domain.text_enum import TextEnum
+from scalewatch.domain.viewable import Viewable
 
 
 class Outcome(TextEnum):
@@ -25,8 +26,8 @@ class Outcome(TextEnum):
     """The trials disagree too much."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Bisection:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Bisection(Viewable):
     """The search between two commits. Commits are given by their full hashes."""
 
     service: str

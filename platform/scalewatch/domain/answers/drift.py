@@ -12,6 +12,7 @@ from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.measured.series import Metric, Series
 from scalewatch.domain.text_enum import TextEnum
+from scalewatch.domain.viewable import Viewable, WithTrials
 from scalewatch.domain.warning import CodedWarning
 
 
@@ -309,8 +310,8 @@ class StatusBasis:
     """When its first and its last sweep were measured; None where that is not known of any."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Drift:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Drift(Viewable):
     """How a series changed over a period."""
 
     service: str
@@ -345,8 +346,8 @@ class Drift:
     """Its path within its repository; None outside of one."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Comparison:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Comparison(WithTrials):
     """A new version against an old one, in one series."""
 
     service: str

@@ -4,13 +4,15 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.answers.fit import Forecast
+from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.measurements import Bools
+from scalewatch.domain.measured.recording import Origin, Recorder
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.trace import Source, Trace
 from scalewatch.domain.measured.trial import Usage
 from scalewatch.domain.text_enum import TextEnum
+from scalewatch.domain.viewable import WithTrials
 from scalewatch.domain.warning import CodedWarning
 
 
@@ -46,6 +48,8 @@ class Move(TextEnum):
     COLOCATE = "colocate"
     ALLOCATE_LESS = "allocate-less"
     ADD_HOSTS = "add-hosts"
+    SHORTEN_DRIVER = "shorten-driver"
+    KEEP_WORKERS = "keep-workers"
 
 
 class Activity(TextEnum):
@@ -70,9 +74,10 @@ class Activity(TextEnum):
 
 @dataclass(frozen=True, eq=False)
 class TracedTrial:
-    """A stored trial with its trace."""
+    """A trial with its trace."""
 
     id: int
+    """0 for a recording that is not stored."""
     workers: int
     threads: int
     """Per worker."""
@@ -80,6 +85,11 @@ class TracedTrial:
     """The trial's seconds."""
     usage: Usage
     trace: Trace
+    origin: Origin | None = None
+    """Where it is a recording."""
+
+    def was_recorded_by(self, *recorders: Recorder) -> bool:
+        return self.origin is not None and self.origin.recorder in recorders
 
     @property
     def total_threads(self) -> int:
@@ -136,7 +146,7 @@ class Finding:
 
     pattern: Pattern
     group: str
-    """The group whose tasks cause the wait."""
+    """The group whose tasks cause the wait; "(driver)" for the time in which a recording has no task."""
     seconds: float
     """What it costs of the wall time."""
     move: Move
@@ -212,8 +222,31 @@ class TraceSummary:
     """Of the typical trials among all that have been pruned."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Explanation:
+@dataclass(frozen=True)
+class RunCost:
+    """Of one run at a count."""
+
+    workers: int | float
+    worker_hours: Estimate
+    per_run: Estimate | None
+    """None without a price."""
+
+
+@dataclass(frozen=True)
+class GroupGain:
+    """What a change to one group would buy at best, at the run's own count."""
+
+    group: str
+    split: int
+    """Into how many each of its tasks is cut."""
+    faster: float
+    """How many times as fast they become."""
+    speedup: float
+    """Of the whole run."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Explanation(WithTrials):
     """Where the time of a version goes."""
 
     service: str
@@ -224,7 +257,7 @@ class Explanation:
     against: str | None
     """The version that `changes` are from; None where none was named."""
     alpha: Estimate | None
-    """Amdahl's, as fitted; None with a single count."""
+    """Amdahl's, as fitted; None with a single count, but for a recording that of its replay."""
     graph_alpha: float | None
     """The part of it that is the task graph's own; None where the task rows cannot tell."""
     by_workers: tuple[AtCount, ...]
@@ -233,10 +266,15 @@ class Explanation:
     changes: tuple[Cause, ...]
     """Largest first. Together they are the change in the wall time."""
     forecasts: tuple[Forecast, ...]
-    """The best case by replay, at the counts that were asked for."""
+    """The best case by replay, at the counts asked for. For recordings at one count, what `size` forecasts."""
+    costs: tuple[RunCost, ...] = ()
+    """Of those forecasts; only for recordings at one count."""
+    gains: tuple[GroupGain, ...] = ()
+    """Likewise only for those."""
     replay: tuple[ReplayCheck, ...]
     """How well that replay matches the counts measured."""
     warnings: tuple[CodedWarning, ...]
+    fit: VersionFit = field(metadata=PRIVATE, repr=False, compare=False)
     largest: TracedTrial | None = field(metadata=PRIVATE, repr=False, compare=False)
     """The trial at the largest count that has task rows; for timelines."""
     on_critical_path: Bools | None = field(metadata=PRIVATE, repr=False, compare=False)

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.series import Metric, Mode, Series
+from scalewatch.domain.viewable import WithTrials
 from scalewatch.domain.warning import CodedWarning
 
 LawName = Literal["amdahl", "usl"]
@@ -90,8 +91,8 @@ class Usl:
     band: Band = field(metadata=PRIVATE, repr=False)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Fit:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Fit(WithTrials):
     """Both laws for one set of measurements."""
 
     metric: Metric
@@ -148,7 +149,7 @@ class Fit:
         return next((point for point in self.points if point.workers == workers), None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class VersionFit(Fit):
     """A fit, with the version and series that it describes."""
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.whatif import OffloadVerdict
 from scalewatch.domain.text_enum import TextEnum
+from scalewatch.domain.viewable import Viewable
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted
 
@@ -102,8 +103,8 @@ class Placement:
     """How many a host has the cores for."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Roofline:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Roofline(Viewable):
     """The roofs of an environment, with the workloads that were placed under them."""
 
     environment: str
@@ -166,8 +167,8 @@ class SizeForecast:
     """Not determined outside the sizes measured."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class MeasuredOffload:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class MeasuredOffload(Viewable):
     """A workload on CPU and on GPU, at one count and several sizes."""
 
     service: str

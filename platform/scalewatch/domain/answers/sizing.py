@@ -10,6 +10,7 @@ from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.series import Metric, Series
 from scalewatch.domain.text_enum import TextEnum
+from scalewatch.domain.viewable import WithTrials
 from scalewatch.domain.warning import CodedWarning
 
 SECONDS_PER_HOUR = 3600
@@ -88,6 +89,8 @@ class ClusterFacts:
     """At every count and size measured."""
     host_shares: Mapping[float, float] = field(default_factory=dict)
     """Of a local cluster, by count: the share of the host's CPUs that the trials themselves took."""
+    host_shares_are_own: bool = False
+    """Whether other programs' share was measured, and so is not in those."""
 
 
 @dataclass(frozen=True)
@@ -198,8 +201,8 @@ class Grounds:
     """How many runs were slow, and of how many; None where they do not recur."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sizing:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Sizing(WithTrials):
     """The answer to a `SizingQuestion` for one series.
 
     Where there are `bounds`, `workers` and `workers_cautious` are the counts of the hopeful and of the

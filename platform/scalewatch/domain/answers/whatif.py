@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from scalewatch.domain.answers.explanation import ReplayCheck
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.text_enum import TextEnum
+from scalewatch.domain.viewable import Viewable
 from scalewatch.domain.warning import CodedWarning
 
 
@@ -24,8 +25,8 @@ class Step:
     total: float
 
 
-@dataclass(frozen=True, kw_only=True)
-class WhatIf:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class WhatIf(Viewable):
     """What making one part faster does to the whole."""
 
     local: float | None
@@ -40,7 +41,7 @@ class WhatIf:
     """By rising local speedup."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Offload(WhatIf):
     """The local speedup is the device's, on work that moves there whole."""
 
@@ -49,7 +50,7 @@ class Offload(WhatIf):
     """Work that takes the CPU less than this is quicker left there; None where the device is no faster."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Profile(WhatIf):
     """The local speedup is the worker count."""
 
@@ -59,7 +60,7 @@ class Profile(WhatIf):
     """The count from which most of the time is serial; None where alpha is 0."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class GroupWhatIf(WhatIf):
     """By a replay at `workers`, so a best case. The local speedup is the factor, or else the number of pieces."""
 

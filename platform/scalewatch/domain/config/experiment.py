@@ -165,7 +165,7 @@ class Cluster(Section):
     """The interpreter of the driver and of a local cluster. None means scalewatch's own."""
     prepare: Annotated[PlainCommand, MAY_HAVE_VERSION] | None = None
     """A command that runs once on this machine before a version is measured."""
-    threads: Annotated[int, Field(ge=1, le=4096)] = 1
+    threads: Annotated[int, Field(ge=1, le=limits.THREADS)] = 1
     """Threads per worker of a local cluster."""
     memory: Annotated[int, BeforeValidator(parse_bytes), Field(ge=50_000_000, lt=2**63)] | None = None
     """Bytes per worker of a local cluster. None leaves it to Dask."""

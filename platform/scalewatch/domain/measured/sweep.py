@@ -9,6 +9,7 @@ from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.commits import MeasuredCommit
+from scalewatch.domain.measured.recording import Origin
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.trial import Trial
 from scalewatch.domain.measured.verification import Goal
@@ -82,6 +83,8 @@ class Sweep:
     """False where `started_at` is only the time of its import."""
     goal: Goal | None = None
     """Where it verifies sizing advice."""
+    origin: Origin | None = None
+    """Where its one trial is a recording."""
 
 
 @dataclass(frozen=True)

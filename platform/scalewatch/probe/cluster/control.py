@@ -3,7 +3,6 @@
 import inspect
 import pickle
 import socket
-import sys
 import threading
 import time
 import uuid
@@ -59,7 +58,6 @@ class Control:
         self.shared = shared
         self._on_disruption = on_disruption
         self.owner = f"scalewatch_{uuid.uuid4().hex[:12]}"
-        _send_probe_by_value()
         self.client = _connect(address, security)
         self.session = RemoteSession(self.client, self.owner)
         self._scheduler = cast(Any, self.client.scheduler)
@@ -161,14 +159,6 @@ class Control:
         # Within the round trip the clocks cannot be told apart, and on one host they are the same.
         offset = 0.0 if sent <= scheduler_time <= received else scheduler_time - (sent + received) / 2
         return received - sent, offset
-
-
-def _send_probe_by_value() -> None:
-    """The cluster has no scalewatch to import from. Dask looks for each module's own name."""
-    own_package = __name__.partition(".")[0]
-    for name, module in list(sys.modules.items()):
-        if name.partition(".")[0] == own_package:
-            cloudpickle.register_pickle_by_value(module)
 
 
 def _connect(address: str, security: Any) -> Client:

@@ -71,11 +71,18 @@ class LocalCluster:
     def _spawn(
         self, name: str, role: Role, pipes: tuple[int, ...] = (), device: str | None = None
     ) -> "subprocess.Popen[bytes]":
-        variables = dict(os.environ)
+        variables = dict(self._settings.node_variables or os.environ)
         if device:
             variables["CUDA_VISIBLE_DEVICES"] = device
         command = launch_command("cluster.node", role.value)
-        self._processes[name] = subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=pipes, env=variables)
+        self._processes[name] = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            pass_fds=pipes,
+            env=variables,
+            # An interrupt is for the user's own process, which then ends these.
+            start_new_session=self._settings.parent is not None,
+        )
         return self._processes[name]
 
 

@@ -5,6 +5,8 @@ import json
 import logging
 import os
 import sys
+import threading
+import time
 from enum import Enum
 from typing import Any
 
@@ -15,6 +17,7 @@ from ..common import code
 from ..messages.encoding import from_plain
 from ..messages.settings import NodeSettings
 
+SILENCED_LOGS = ("distributed", "tornado", "tornado.application", "asyncio", "bokeh")
 _LOOPBACK = "127.0.0.1"
 
 
@@ -61,17 +64,25 @@ def _table_of(dotted_key: str) -> str:
 def configure(config: dict[str, Any]) -> None:
     """Apply Dask's settings, and silence its logs: failures are reported in the workload's terms."""
     dask.config.set(flat(config))
-    for logger in ("distributed", "tornado", "tornado.application", "asyncio", "bokeh"):
+    for logger in SILENCED_LOGS:
         logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
 
 
 def main(role: str) -> None:
     node: NodeSettings = from_plain(json.load(sys.stdin))
+    if node.settings.parent:
+        threading.Thread(target=_exit_without, args=(node.settings.parent,), daemon=True).start()
     configure(node.settings.config)
     user_code = node.settings.code
     code.add_roots(**vars(user_code))
     code.load(user_code.folder, user_code.functions)
     asyncio.run(_run_scheduler(node) if Role(role) is Role.SCHEDULER else _run_worker(node))
+
+
+def _exit_without(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(1)
+    os._exit(1)
 
 
 async def _run_scheduler(node: NodeSettings) -> None:

@@ -28,6 +28,9 @@ class RemoteSession:
     def end(self, seconds: float) -> None:
         self._call("end", seconds=seconds)
 
+    def admit_host(self, client: str) -> None:
+        self._call("admit_host", client)
+
     def unpack(self, shipment: Shipment) -> str | None:
         return cast(str | None, self._call("unpack", cloudpickle.dumps(shipment)))
 

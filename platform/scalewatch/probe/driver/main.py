@@ -7,8 +7,9 @@ import sys
 from contextlib import suppress
 from types import FrameType
 
-from ..cluster.cluster import Cluster
+from ..cluster.cluster import Announce, Cluster
 from ..common import gpu
+from ..common.by_value import probe_by_value
 from ..common.code import UnusableError
 from ..common.failures import Aborted, ClusterError, EvictedError, GpuError, Stopped, own_traceback
 from ..common.signals import Alarm
@@ -34,23 +35,16 @@ from .roof_trial import RoofMeasurement
 class Driver:
     """`messages.requests` says what each request does."""
 
-    def __init__(self, wire: Wire) -> None:
-        self._wire = wire
+    def __init__(self, announce: Announce) -> None:
+        self._announce = announce
         self._alarm = Alarm()
         self._cluster: Cluster | None = None
 
-    def serve(self) -> None:
-        try:
-            while True:
-                self._wire.send(self._answer(self._wire.receive()))
-        except (EOFError, ConnectionError, Stopped):
-            pass
-        finally:
-            signal.signal(signal.SIGTERM, signal.SIG_IGN)
-            if self._cluster:
-                self._cluster.close()
+    def close(self) -> None:
+        if self._cluster:
+            self._cluster.close()
 
-    def _answer(self, request: object) -> object:
+    def answer(self, request: object) -> object:
         match request:
             case Load():
                 return self._load(request)
@@ -80,7 +74,7 @@ class Driver:
 
     def _start_cluster(self, request: StartCluster) -> ClusterStarted | Failure:
         experiment = self._experiment
-        self._cluster = Cluster(experiment.settings, self._alarm, self._announce)
+        self._cluster = self._new_cluster()
         try:
             return self._cluster.open(request.workers, experiment.shipment, experiment.package_version)
         except (Exception, Aborted) as error:
@@ -102,10 +96,25 @@ class Driver:
             report.errors.append(f"During the trial, {', '.join(deaths)}.")
         return report
 
-    def _announce(self, step: StepNotice) -> None:
+    def _new_cluster(self) -> Cluster:
+        return Cluster(self._experiment.settings, self._alarm, self._announce)
+
+
+def _serve(wire: Wire) -> None:
+    def announce(step: StepNotice) -> None:
         # The teardown hook must run also when the runner is gone.
         with suppress(ConnectionError):
-            self._wire.send(step)
+            wire.send(step)
+
+    driver = Driver(announce)
+    try:
+        while True:
+            wire.send(driver.answer(wire.receive()))
+    except (EOFError, ConnectionError, Stopped):
+        pass
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        driver.close()
 
 
 def _measurement(request: RunTrial | MeasureRoofs, context: DriverContext) -> Measurement:
@@ -149,7 +158,8 @@ def main(descriptor: str) -> None:
 
     os.register_at_fork(after_in_child=close_in_fork)
     signal.signal(signal.SIGTERM, _stop)
-    Driver(Wire(connection)).serve()
+    with probe_by_value():
+        _serve(Wire(connection))
     sys.stdout.flush()
     # Dask's exit handlers would wait for the cluster that has just been ended.
     os._exit(0)

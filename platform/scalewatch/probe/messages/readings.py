@@ -231,3 +231,18 @@ class TaskArrays:
     """One `TaskRow` after the other, all as 64-bit floats."""
     dependencies: bytes
     """Row numbers as 32-bit integers: each task's `dependency_count` of them in turn."""
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """What the scheduler saw of one client's run. Moments are seconds since the epoch."""
+
+    ended: float
+    totals: CaptureTotals
+    tasks: TaskArrays | None
+    threads: int
+    """Of most workers."""
+    cluster_sizes: list[tuple[float, int]]
+    """From each moment on, the threads of all workers. The first is the start of the recording."""
+    foreign_seconds: float
+    """Of other clients' tasks."""

@@ -84,6 +84,10 @@ class Settings:
     wait: float
     """Seconds to wait for workers, or for other users of the cluster."""
     allow_mixed_hardware: bool
+    parent: int | None = None
+    """Where no guard watches the driver: its process, without which a local cluster's processes end."""
+    node_variables: dict[str, str] | None = None
+    """The environment of those processes. None means the driver's own."""
 
     @property
     def is_local(self) -> bool:

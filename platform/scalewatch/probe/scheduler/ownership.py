@@ -22,6 +22,8 @@ class Ownership:
         self._shared = shared
         # The ids of the workload's clients.
         self.clients: set[str] = set()
+        # That of a client whose new tasks are the trial's too, and whose earlier results are inputs.
+        self.host: str | None = None
         self.begin()
 
     def begin(self) -> None:
@@ -33,7 +35,7 @@ class Ownership:
 
     def owns(self, client: str, submitting_task: Any = None) -> bool:
         """A worker's client serves all who have tasks or actors there, so the task that submits decides."""
-        return not self._shared or client in self.clients or submitting_task in self._own_keys
+        return not self._shared or client in self.clients or client == self.host or submitting_task in self._own_keys
 
     def note_graph(self, keys: Collection[Any], is_own: bool) -> None:
         if not self._shared:
@@ -46,8 +48,8 @@ class Ownership:
         self._own_keys.update(key for key in keys if tasks[key].state == "released")
         for key in self._earlier_results.intersection(keys) - self._own_keys:
             # What was published is input. Anything else is work that the trial is spared.
-            is_published = any(client.client_key.startswith(_NAMED_CLIENTS) for client in tasks[key].who_wants or ())
-            if not is_published:
+            holders = [client.client_key for client in tasks[key].who_wants or ()]
+            if self.host not in holders and not any(holder.startswith(_NAMED_CLIENTS) for holder in holders):
                 self.reused_key = str(key)
 
     def note_data(self, keys: Collection[Any], is_own: bool) -> None:
@@ -82,8 +84,10 @@ class Ownership:
 
     def _own_among(self, wanted_keys: list[Any], client_id: str) -> list[Any]:
         """Those of a client's keys that it holds for the trial."""
-        if self.owns(client_id):
-            return wanted_keys
-        if client_id.startswith(_STAND_IN_CLIENTS):
+        if (
+            self._shared
+            and (client_id == self.host or client_id.startswith(_STAND_IN_CLIENTS))
+            and client_id not in self.clients
+        ):
             return [key for key in wanted_keys if key in self._own_keys]
-        return []
+        return wanted_keys if self.owns(client_id) else []

@@ -92,6 +92,10 @@ class SchedulerSession(SchedulerPlugin):
         """Count a client as the workload's. Each one calls this itself."""
         self._ownership.clients.add(client)
 
+    def admit_host(self, client: str) -> None:
+        """Let the user's own client run tasks within a trial, and keep what it held before."""
+        self._ownership.host = client
+
     def unpack(self, pickled_shipment: bytes) -> str | None:
         """The scheduler unpickles graphs, so it needs the code too. Gives a conflict, if there is one."""
         shipment: Shipment = pickle.loads(pickled_shipment)

@@ -12,6 +12,7 @@ from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Sweep, SweepStatus
 from scalewatch.domain.measured.trial import StopReason
 from scalewatch.domain.measured.versions import Version
+from scalewatch.store import forms
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.versions import add_versions
 from scalewatch.store.tables import SeriesRow, ServiceRow, SweepRow
@@ -114,6 +115,7 @@ def _row(sweep: Sweep, version_id: int, status: SweepStatus) -> SweepRow:
         same_code_as=sweep.same_code_as,
         interleaving=sweep.interleaving,
         dated=sweep.is_dated,
+        origin=forms.ORIGIN.dump(sweep.origin) if sweep.origin else None,
         verifies=sweep.goal is not None,
         is_current=sweep.goal is None,
     )

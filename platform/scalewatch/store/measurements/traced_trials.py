@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from scalewatch.domain.answers.explanation import TracedTrial
 from scalewatch.domain.measured.trial import TrialKind, TrialStatus, Usage
+from scalewatch.store import forms
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.traces import trace_of
 from scalewatch.store.table_objects import TRIAL
@@ -44,14 +45,16 @@ def _nearest_the_median(rows: Sequence[Any], accounted_for: Container[int]) -> i
 
 def traced_trial(transaction: Transaction, id: int) -> TracedTrial:
     row = transaction.get_one(TrialRow, id)
-    hardware = transaction.get_one(SweepRow, row.sweep_id).hardware
+    sweep = transaction.get_one(SweepRow, row.sweep_id)
+    origin = forms.ORIGIN.load(sweep.origin) if sweep.origin else None
     return TracedTrial(
         id=id,
         workers=int(row.workers),
-        threads=hardware["threads"] if hardware else 1,
+        threads=origin.threads if origin else (sweep.hardware or {}).get("threads", 1),
         wall=row.wall_seconds or 0.0,
         usage=Usage(**{field.name: getattr(row, field.name) for field in dataclasses.fields(Usage)}),
         trace=trace_of(transaction, id),
+        origin=origin,
     )
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
 from scalewatch.domain.answers.explanation import Finding, Move, Pattern
 from scalewatch.domain.measured.measurements import Bools, Floats
+from scalewatch.domain.measured.recording import Recorder
 from scalewatch.domain.words import counted, duration
 
 # From this many on, lone submissions are a loop in the driver, and not a few separate calls.
@@ -55,6 +56,7 @@ def blocked_threads(analysed: AnalysedTrial) -> Iterator[Finding]:
         _stage_barrier,
         _straggler,
         _too_few_tasks,
+        _uneven_spark_stage,
     ):
         claim = pattern(analysed, unclaimed)
         unclaimed = unclaimed & ~claim.tasks
@@ -65,7 +67,9 @@ def _submitted_one_by_one(analysed: AnalysedTrial, unclaimed: Bools) -> _Claim:
     """The driver waits for each task before it submits the next, so each is a phase of its own."""
     phase = analysed.graph.phase
     only_task_of_phase = np.bincount(phase)[phase] == 1
-    is_loop = only_task_of_phase.sum() >= _MANY_SUBMISSIONS
+    # In other recordings, a phase need not be the driver's doing.
+    knows_submissions = not analysed.trial.was_recorded_by(Recorder.TASK_STREAM, Recorder.SPARK)
+    is_loop = knows_submissions and only_task_of_phase.sum() >= _MANY_SUBMISSIONS
 
     def evidence(tasks: Bools) -> str:
         return f"The driver submits {counted(tasks.sum(), 'task')} one at a time, and waits for each."
@@ -98,7 +102,8 @@ def _takes_in_everything(analysed: AnalysedTrial, unclaimed: Bools) -> _Claim:
         total = duration(graph.seconds[tasks].sum())
         return f"It takes in {graph.input_counts[tasks].max()} results and runs alone for {total}."
 
-    claimed = unclaimed & _runs_alone(analysed) & (graph.input_counts >= _MANY_INPUTS)
+    knows_inputs = not analysed.trial.was_recorded_by(Recorder.TASK_STREAM, Recorder.SPARK)
+    claimed = unclaimed & _runs_alone(analysed) & (graph.input_counts >= _MANY_INPUTS) & knows_inputs
     return _Claim(pattern=Pattern.FAN_IN, move=Move.PARTITION, tasks=claimed, evidence=evidence)
 
 
@@ -125,6 +130,8 @@ def _stage_barrier(analysed: AnalysedTrial, unclaimed: Bools) -> _Claim:
 
     # The last of several stages is part of the same pattern, although nothing waits behind it.
     claimed = in_wide_stage if runs_in_stages else holds_up_work
+    # Spark has no choice of barriers, so what counts is why a stage ends unevenly.
+    claimed = claimed & (not analysed.trial.was_recorded_by(Recorder.SPARK))
     return _Claim(pattern=Pattern.STAGE_BARRIER, move=Move.PIPELINE, tasks=claimed, evidence=evidence, pooled=True)
 
 
@@ -153,6 +160,18 @@ def _too_few_tasks(analysed: AnalysedTrial, unclaimed: Bools) -> _Claim:
 
     claimed = unclaimed & (_is_in_narrow_group(analysed) | last_wave_is_short)
     return _Claim(pattern=Pattern.TOO_FEW_TASKS, move=Move.PARTITION, tasks=claimed, evidence=evidence)
+
+
+def _uneven_spark_stage(analysed: AnalysedTrial, unclaimed: Bools) -> _Claim:
+    """Slots idle at a stage's end, though no single task stands out."""
+    seconds = analysed.graph.seconds
+
+    def evidence(tasks: Bools) -> str:
+        least, most = duration(seconds[tasks].min()), duration(seconds[tasks].max())
+        return f"Its {counted(tasks.sum(), 'task')} take {least} to {most}, and the next stage waits for the last."
+
+    claimed = unclaimed & analysed.trial.was_recorded_by(Recorder.SPARK)
+    return _Claim(pattern=Pattern.STAGE_BARRIER, move=Move.PARTITION, tasks=claimed, evidence=evidence)
 
 
 def _findings_of(analysed: AnalysedTrial, claim: _Claim) -> Iterator[Finding]:

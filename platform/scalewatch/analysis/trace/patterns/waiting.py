@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
+from scalewatch.analysis.trace.patterns.recorded import absent_workers, driver_alone, slow_dispatch
 from scalewatch.domain.answers.explanation import Activity, Finding, Move, Pattern
 from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.words import counted, duration
@@ -19,22 +20,35 @@ _MANY_FETCHES = 4
 _ROUND_TRIP_SECONDS = 0.06
 # Where more than this share of the coordination comes after the tasks, the driver is merging their results.
 _MERGING_SHARE = 0.5
+# A group that costs less than this share of the wall time is not looked at.
+_NEGLIGIBLE_SHARE_OF_WALL = 0.005
 
 
 def waiting_threads(analysed: AnalysedTrial) -> Iterator[Finding]:
     """The coordinator answers for what the patterns before it leave."""
     queued_seconds = _queued_seconds(analysed)
     yield from _placement(analysed, queued_seconds)
+    if analysed.trial.origin:
+        yield from _of_a_recording(analysed, float(queued_seconds[queued_seconds > 0].sum()))
+        return
     fetch_seconds = _fetch_loop_seconds(analysed)
     if fetch_seconds:
         yield _fetched_one_by_one(analysed, fetch_seconds)
     yield _coordinator(analysed, float(queued_seconds[queued_seconds > 0].sum()), fetch_seconds)
 
 
+def _of_a_recording(analysed: AnalysedTrial, queued_seconds: float) -> Iterator[Finding]:
+    breakdown = analysed.breakdown
+    yield driver_alone(analysed)
+    yield from absent_workers(analysed)
+    dispatching = breakdown.seconds[Activity.IDLE_RUNNABLE] - float(breakdown.absent.sum()) - queued_seconds
+    yield slow_dispatch(analysed, dispatching + breakdown.latency - _ROUND_TRIP_SECONDS)
+
+
 def _placement(analysed: AnalysedTrial, queued_seconds: Floats) -> Iterator[Finding]:
     """Tasks queue on busy workers while others idle."""
     tasks = analysed.graph.tasks
-    for group in np.flatnonzero(queued_seconds > 0):
+    for group in np.flatnonzero(queued_seconds > _NEGLIGIBLE_SHARE_OF_WALL * analysed.trial.wall):
         most, of_all = np.bincount(tasks.worker[tasks.group == group]).max(), analysed.task_counts[group]
         evidence = f"Tasks queued on busy workers while others idled; one ran {most} of its {of_all:.0f}."
         seconds = float(queued_seconds[group])
@@ -69,7 +83,9 @@ def _coordinator(analysed: AnalysedTrial, queued_seconds: float, fetch_seconds: 
 
 def _queued_seconds(analysed: AnalysedTrial) -> Floats:
     """For each group, the idling while its tasks waited for a busy worker, beyond what their dispatch takes."""
-    waited = analysed.sum_by_group(np.where(_worker_was_busy(analysed), analysed.breakdown.waited, 0))
+    waited = analysed.sum_by_group(
+        np.where(_worker_was_busy(analysed), analysed.breakdown.waited - analysed.breakdown.absent, 0)
+    )
     return waited - analysed.task_counts * _DISPATCH_SECONDS / analysed.trial.total_threads
 
 

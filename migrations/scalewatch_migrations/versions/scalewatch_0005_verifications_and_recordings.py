@@ -1,4 +1,4 @@
-"""Verifications: sweeps that put sizing advice to the test, and stay out of the history."""
+"""Sweeps that put sizing advice to the test, and those whose one trial is a recording."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -31,6 +31,7 @@ _TRIALS = f"""
 
 def upgrade() -> None:
     op.add_column("sweep", sa.Column("verifies", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("sweep", sa.Column("origin", sa.String(), nullable=True))
     # PostgreSQL would refuse to drop a view on which users have built their own.
     if op.get_bind().dialect.name == "postgresql":
         op.execute(f"CREATE OR REPLACE VIEW trials AS {_TRIALS}")

@@ -1,0 +1,1 @@
+"""Runs that happened outside a sweep: recording, explaining and storing them."""
