@@ -19,6 +19,7 @@ NAMES = (
     "lines",
     "gallery",
     "replay",
+    "recordings",
     "large_trace",
     "clusters",
     "adaptive",

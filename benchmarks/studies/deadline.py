@@ -1,4 +1,4 @@
-"""Size a workload for a deadline from counts up to 4, then run the advised counts."""
+"""Size a workload for two deadlines from counts up to 4, verify the advice, and run it again."""
 
 import tempfile
 
@@ -13,12 +13,14 @@ from scalewatch.cli.terminal import print_report
 from scalewatch.domain.words import estimate_text
 from scalewatch.reports.sizing import sizing_report
 
-DEADLINE = 2.0
+# The curve alone promises both. The host's CPUs allow only the first.
+DEADLINES = (3.0, 2.0)
+LATER_RUNS = 8
 
 
-def plot(advice, after):
+def plot(advice, later):
     runs = pd.DataFrame(
-        [{"workers": point.workers, "value": value} for point in after.points for value in point.values]
+        [{"workers": point.workers, "value": value} for point in later.points for value in point.values]
     )
     crosses = alt.Chart(runs).mark_point(shape="cross", color="black", filled=True).encode(x="workers", y="value")
     subtitle = "Dots: the sweep. Dashes: the forecast. Crosses: the runs made afterwards."
@@ -26,24 +28,21 @@ def plot(advice, after):
 
 
 if __name__ == "__main__":
+    file = HERE / "deadline.toml"
     with tempfile.TemporaryDirectory() as folder:
-        database = scalewatch.connect(f"{folder}/before.db")
-        database.run(HERE / "deadline.toml")
-        (advice,) = database.size(deadline=DEADLINE)
-        print_report(sizing_report(advice))
-        counts = sorted({advice.workers, advice.workers_cautious} - {None})
-        forecasts = {forecast.workers: forecast for forecast in database.size(at=counts)[0].forecasts}
-        (after,) = scalewatch.connect(f"{folder}/after.db").run(HERE / "deadline.toml", workers=counts, repeats=8)
-    for point in after.points:
-        forecast, runs = forecasts[point.workers], len(point.values)
-        inside = sum(forecast.low <= value <= forecast.high for value in point.values)
-        met = sum(value <= DEADLINE for value in point.values)
-        cells = (
-            estimate_text(forecast.estimate),
-            estimate_text(point.typical),
-            f"{inside} of {runs}",
-            f"{met} of {runs}",
-        )
-        print("|", " | ".join((str(point.workers), *cells)), "|")
-    print("Warnings of those runs:", *(warning.code for warning in after.warnings))
-    plot(advice, after)
+        database = scalewatch.connect(f"{folder}/swept.db")
+        (fit,) = database.run(file)
+        advice = [database.size(deadline=deadline)[0] for deadline in DEADLINES]
+        counts = sorted({8, *(each.workers_advised for each in advice if each.workers_advised)})
+        (forecast,) = database.size(at=counts)
+        verified = database.size(deadline=DEADLINES[0], verify=file)[0]
+        counts = sorted({*counts, *([verified.verified.workers] if verified.verified else [])})
+        (later,) = scalewatch.connect(f"{folder}/later.db").run(file, workers=counts, repeats=LATER_RUNS)
+    for answer in (*advice, verified):
+        print_report(sizing_report(answer))
+    print("Swept:", *(f"{point.workers}: {point.typical.value:.2f} s" for point in fit.points))
+    print("Forecast:", *(f"{each.workers}: {estimate_text(each.estimate)}" for each in forecast.forecasts))
+    for point in later.points:
+        met = [f"{sum(value <= deadline for value in point.values)} met {deadline:g} s" for deadline in DEADLINES]
+        print(f"{point.workers} workers: {estimate_text(point.typical)}; of {LATER_RUNS} runs", *met)
+    plot(advice[0], later)
