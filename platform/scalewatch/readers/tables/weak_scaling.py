@@ -20,7 +20,13 @@ def join_growing_sizes(collector: Collector) -> None:
         if not grows_with_workers:
             continue
         if (collector.options.mode or family[0].mode) != "weak":
-            raise collector.refuse("the size grows in step with the workers, which is weak scaling. Give --mode weak.")
+            # Among production runs, a few may have the same size per worker by chance.
+            if collector.options.mode or len(sizes_per_worker) > len(family) / 2:
+                continue
+            raise collector.refuse(
+                "the size grows in step with the workers, which is weak scaling. "
+                "Give --mode weak, or --mode strong for runs of a job that grew."
+            )
         _regroup(family, sizes_per_worker, collector)
 
 
