@@ -158,7 +158,9 @@ def cost_figure():
         pairs = [[seconds_of(lambda each=each: job(each)) for each in (False, True)] for _ in range(PAIRS)]
     added = median(recorded / plain - 1 for plain, recorded in pairs)
     plain = f"without: {median(plain for plain, _ in pairs):.2f} s"
-    return Figure(f"`record` around 320 tasks of 100 ms, median of {PAIRS} pairs", f"{added:+.1%}", plain, "≤ 2%", added <= 0.02)
+    return Figure(
+        f"`record` around 320 tasks of 100 ms, median of {PAIRS} pairs", f"{added:+.1%}", plain, "≤ 2%", added <= 0.02
+    )
 
 
 def measure():

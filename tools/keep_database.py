@@ -133,6 +133,9 @@ def _import_and_mark(folder: Path, url: str) -> None:
     scalewatch("import", records.table(releases, folder / "releases.csv"), "--db", url)
     scalewatch("import", records.table(candidate, folder / "candidate.csv"), "--candidate", "--db", url)
     scalewatch("import", two_stages().write(folder / "simulated-spark"), "--db", url)
+    load_test = folder / "simulated-load.csv"
+    load_test.write_text("connections,req/s,p99 (ms)\n1,100,12\n2,190,13\n4,340,17\n8,560,25\n")
+    scalewatch("import", load_test, "--db", url)
     scalewatch("mute", service, "--reason", "flaky", "--db", url)
     scalewatch("mute", service, "--undo", "--reason", "mended", "--db", url)
     scalewatch("exclude", service, "--version", "1.0", "--reason", "a noisy host", "--db", url)

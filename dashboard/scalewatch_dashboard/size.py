@@ -10,7 +10,8 @@ from scalewatch.charts.forecast import forecast_chart
 from scalewatch.charts.shapes import are_comparable, shapes_chart
 from scalewatch.charts.style import Palette
 from scalewatch.domain.answers.sizing import Sizing, by_work
-from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.series import Series, percentile_of
+from scalewatch.domain.words import plural
 from scalewatch.reports.sizing import shapes_report, sizing_report
 from scalewatch_dashboard import controls
 from scalewatch_dashboard.parts import INTERVALS, show_chart, show_report
@@ -24,12 +25,18 @@ def page(viewer: Viewer) -> None:
     version_column, target_column, confidence_column, size_column, price_column = st.columns(5)
     fit = controls.choose_version(version_column, viewer, fits)
 
-    deadline = throughput = None
+    deadline = throughput = latency = None
     takes_deadline = series.metric == "time" and series.mode == "strong"
     if takes_deadline:
         deadline = controls.text(target_column, "Deadline", "deadline", placeholder="10m, or 1h30m")
-    else:
+    elif series.metric != "latency":
         throughput = controls.number(target_column, "Throughput, per second", "throughput")
+    if series.metric != "time":
+        column = target_column if series.metric == "latency" else size_column
+        latency = controls.text(column, "Most latency", "latency", placeholder="200ms")
+    if percentile_of(series.metric, series.unit) and not latency:
+        st.info(f"Enter a latency to get the most {plural(series.noun)} that stay within it.")
+        return
 
     size = grow = None
     if series.metric == "time" and series.size:
@@ -48,18 +55,21 @@ def page(viewer: Viewer) -> None:
         series.service,
         deadline=deadline or None,
         throughput=throughput,
+        latency=latency or None,
         confidence=confidence / 100,
         grow=None if grow == 1 else grow,
     )
     (sizing,) = ask(series=series.id, version=fit.version, size=size, cost_per_worker_hour=price or None)
     report_column, chart_column = st.columns(2, gap="large")
     with report_column:
-        if not deadline and not throughput:
-            st.info(f"Enter a {'deadline' if takes_deadline else 'throughput'} to get the fewest workers that meet it.")
+        if not (deadline or throughput or latency) and series.metric != "latency":
+            target = "deadline" if takes_deadline else "throughput"
+            st.info(f"Enter a {target} to get the fewest {plural(series.noun)} that meet it.")
         show_report(sizing_report(sizing, table=True), "size")
     with chart_column:
         show_chart(forecast_chart(sizing, Palette(viewer.labels(series.service)).colour_of(fit.version)))
-        st.caption(f"The band holds 95% of single runs. Where the line is dashed, nothing was measured. {INTERVALS}")
+        band = "" if latency else "The band holds 95% of single runs. Where the line is dashed, nothing was measured. "
+        st.caption(f"{band}{INTERVALS}")
     if (deadline or throughput) and _has_other_shapes(viewer, series):
         _show_shapes(ask(experiment=series.experiment, size=size), sizing)
 

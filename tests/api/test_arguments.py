@@ -31,9 +31,13 @@ WITH_ARGUMENTS = [name for name, function in FUNCTIONS.items() if inspect.signat
 # By the names of the arguments, values that they must refuse, whatever their annotations say.
 WRONG = {
     "service experiment environment series group reason old new baseline against good bad": [["a"], 1, Path("a"), b"a"],
-    "workers_column unit sheet metric mode decimal loss": [["a"], 1],
+    "workers_column unit sheet metric mode decimal loss latency_column format workers_pattern value_pattern": [
+        ["a"],
+        1,
+    ],
     "version ref value_columns repeat_columns group_by": [1.1, [1], b"a"],
-    "file folder url verify": [3, ["a"], b"a"],
+    "folder url verify": [3, ["a"], b"a"],
+    "file": [3, [3], b"a"],
     "released since until": [20260331, 1.5, ["2026-03-31"], timedelta(1)],
     "candidate resume cold gate_speed all undo as_json once dry_run per_worker restart machine": ["no", [True]],
     "at": [["a"], date(2026, 3, 31)],
@@ -41,7 +45,7 @@ WRONG = {
     "repeats split sweep jobs": ["2", 2.5, [2], True],
     "confidence grow efficiency cost_per_worker_hour runs_per_month tolerance": ["2", [2], True],
     "share speedup overhead cpu_time factor": ["2", [2], True, 2j],
-    "budget deadline older_than memory": [[2], date(2026, 3, 31), np.timedelta64(5, "ns")],
+    "budget deadline latency older_than memory": [[2], date(2026, 3, 31), np.timedelta64(5, "ns")],
     "progress note": ["print", True],
     "groups": ["1:2:3", (1, 2, 3), [(1, 2)], [(1, 2, "3")], None],
 }
@@ -76,7 +80,7 @@ def test_every_public_argument_refuses_the_wrong_kinds(name):
     ("call", "message"),
     [
         (lambda db: db.run({"service": "etl"}), "file must be text or a path, not a dictionary."),
-        (lambda db: db.import_file(None), "file must be text or a path, not None."),
+        (lambda db: db.import_file(None), "file must be text, a path or a list of texts or paths, not None."),
         (lambda db: db.fits(["etl"]), "service must be text or None, not a list of 1 item."),
         (lambda db: db.fits(version=1.1), "version must be text or None, not the number 1.1."),
         (lambda db: db.accept("etl", version=None, reason="fine"), "version must be text, not None."),

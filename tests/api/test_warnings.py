@@ -183,6 +183,13 @@ def of_a_file(text):
     return scalewatch.fit_file("measured.csv")[0].warnings
 
 
+def of_a_folder(other):
+    Path("results").mkdir()
+    for name in ("times.csv", other):
+        Path("results", name).write_text(f"workers,seconds\n{TIMES}")
+    return scalewatch.fit_file("results")[0].warnings
+
+
 def of_two_engines(second_takes):
     rows = [*records.rows({"engine": "a"}), *records.rows({"engine": "b"}, t1=100 * second_takes, seed=1)]
     return scalewatch.fit_file(records.table(rows), value_columns=["seconds"])[0].warnings
@@ -278,6 +285,11 @@ CASES = {
     ),
     "unit-assumed": Case(of_a_file, {"text": f"workers,time\n{TIMES}"}, {"text": f"workers,time (ms)\n{TIMES}"}),
     "mixed-series": Case(of_two_engines, {"second_takes": 2}, {"second_takes": 1}),
+    "reading-in-doubt": Case(
+        of_a_file, {"text": "workers,seconds\n1,4\n2,5\n4,6"}, {"text": f"workers,seconds\n{TIMES}"}
+    ),
+    "files-skipped": Case(of_a_folder, {"other": "plot.py"}, {"other": "more.csv"}),
+    "percentile": Case(of_a_file, {"text": "users,p99_ms\n1,4\n2,5"}, {"text": "users,latency_ms\n1,4\n2,5"}),
     "unverified": Case(of_a_sizing, {"deadline": 18}, {"deadline": 26}),
     "count-follows-size": Case(of_production_runs, {"counts": (3, 4, 6, 9, 10)}, {"counts": (2, 8, 4, 10, 6)}),
     "same-price": Case(of_two_shapes, {"prices": (1.0, 1.0)}, {"prices": (1.0, 2.0)}),

@@ -45,7 +45,7 @@ def test_what_is_no_duration(text):
 
 def test_dates_are_iso_and_utc():
     assert parse_moment("2026-03-01T01:00+01:00", "x") == parse_moment("2026-03-01", "x")
-    with pytest.raises(InputError, match="2026-03-31"):
+    with pytest.raises(InputError, match="2026-01-02 or 2026-02-01"):
         parse_moment("01/02/2026", "--since")
 
 

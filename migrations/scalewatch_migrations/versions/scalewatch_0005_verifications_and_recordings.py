@@ -1,4 +1,4 @@
-"""Sweeps that put sizing advice to the test, and those whose one trial is a recording."""
+"""Sweeps that put sizing advice to the test, those whose one trial is a recording, and load tests."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -25,13 +25,16 @@ _TRIALS = f"""
         trial.driver_cpu_seconds, trial.build_seconds, trial.submit_seconds,
         trial.first_task_seconds, trial.gather_seconds, trial.worker_seconds, trial.foreign_cpu_share,
         sweep.is_current AS current_sweep, sweep.commit_hash, sweep.committed_at, sweep.dirty,
-        sweep.verifies
+        sweep.verifies, trial.latency_seconds, trial.latency_statistic
     FROM trial {_OF_TRIAL}"""
 
 
 def upgrade() -> None:
     op.add_column("sweep", sa.Column("verifies", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("sweep", sa.Column("origin", sa.String(), nullable=True))
+    op.add_column("series", sa.Column("noun", sa.String(), nullable=False, server_default="worker"))
+    op.add_column("trial", sa.Column("latency_seconds", sa.Float(), nullable=True))
+    op.add_column("trial", sa.Column("latency_statistic", sa.String(), nullable=True))
     # PostgreSQL would refuse to drop a view on which users have built their own.
     if op.get_bind().dialect.name == "postgresql":
         op.execute(f"CREATE OR REPLACE VIEW trials AS {_TRIALS}")

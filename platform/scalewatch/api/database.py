@@ -169,6 +169,7 @@ class Database:
         at: ArrayLike | None = (),
         deadline: str | float | timedelta | None = None,
         throughput: float | None = None,
+        latency: str | float | timedelta | None = None,
         confidence: float = 0.9,
         verify: str | os.PathLike[str] | None = None,
         size: float | None = None,
@@ -188,7 +189,8 @@ class Database:
         An answer has forecasts for the counts in `at`, and the fewest workers that meet `deadline` (a number is
         seconds) or `throughput` with the chance `confidence`. `size` asks about another data size, and `grow` about a
         multiple of the one measured. `verify` names the experiment's file: the advice is then run, and moved until it
-        is proven. That calls `progress`, and raises RunError where a trial fails.
+        is proven. That calls `progress`, and raises RunError where a trial fails. With `latency`, the answer is the
+        most clients that stay within it.
         """
         from scalewatch.api.answers.size import size as answer
 
@@ -196,6 +198,7 @@ class Database:
             at=tuple(as_list(at)),
             deadline=None if deadline is None else seconds_of(deadline, "--deadline"),
             throughput=throughput,
+            latency=None if latency is None else seconds_of(latency, "--latency"),
             confidence=confidence,
             size=size,
             grow=grow,
@@ -395,7 +398,7 @@ class Database:
 
     def import_file(
         self,
-        file: str | os.PathLike[str],
+        file: str | os.PathLike[str] | Sequence[str | os.PathLike[str]],
         *,
         service: str | None = None,
         experiment: str | None = None,
@@ -414,8 +417,12 @@ class Database:
         per_worker: bool = False,
         decimal: DecimalMark | None = None,
         sheet: str | None = None,
+        latency_column: str | None = None,
+        format: str | None = None,
+        workers_pattern: str | None = None,
+        value_pattern: str | None = None,
     ) -> "Imported":
-        """Store a file of measurements or a recording, all or nothing. The keywords are the reading options.
+        """Store files or folders of measurements, or a recording, all or nothing. The keywords are the reading options.
 
         Returns an `account` of how the file was read, its `warnings`, the numbers of trials `stored` and already
         `known`, and their `fits()`.
@@ -442,9 +449,15 @@ class Database:
             per_worker=per_worker,
             decimal=decimal,
             sheet=sheet,
+            latency_column=latency_column,
+            format=format,
+            workers_pattern=workers_pattern,
+            value_pattern=value_pattern,
         )
-        store_it = import_recording if is_recording(Path(file)) else import_file
-        return store_it(self._store, Path(file), options)
+        paths = list(map(Path, as_list(file)))
+        if len(paths) == 1 and not (format or value_pattern) and is_recording(paths[0]):
+            return import_recording(self._store, paths[0], options)
+        return import_file(self._store, paths, options)
 
     def export(
         self,

@@ -23,9 +23,10 @@ from scalewatch.analysis.fitting.curves import (
     trials_of,
 )
 from scalewatch.charts.style import DOTTED, NEUTRAL, Palette, axis_title, log_scale, log_ticks, workers_axis
-from scalewatch.domain.answers.fit import Fit, LawName
+from scalewatch.domain.answers.fit import Fit, LawName, VersionFit
 from scalewatch.domain.json_values import json_value
 from scalewatch.domain.measured.measurements import Floats
+from scalewatch.domain.measured.series import WORKER
 from scalewatch.domain.words import abridged, counted
 from scalewatch.reports.fits import value_title
 
@@ -75,7 +76,7 @@ def curves_chart(
     forecasts = data.forecasts()
 
     ticks = _worker_ticks(counts, [forecast["workers"] for forecast in forecasts], up_to)
-    x = workers_axis(ticks, ticks[0], ticks[-1])
+    x = workers_axis(ticks, ticks[0], ticks[-1], last.series.noun if isinstance(last, VersionFit) else WORKER)
     values = np.concatenate([trials["value"], ideal["value"], extrapolated.get("value", [])])
     title = [axis_title(_quantity_title(last, quantity, last_base, price))]
     if quantity in RATIOS:
@@ -181,7 +182,7 @@ def _worker_ticks(measured: list[float], forecast: list[float], up_to: float) ->
 
 
 def _value_axis(fit: Fit, quantity: Quantity, values: Floats, title: list[str]) -> alt.Y:
-    is_weak_time = quantity == "measured" and fit.metric == "time" and fit.mode == "weak"
+    is_weak_time = quantity == "measured" and fit.metric != "throughput" and fit.mode == "weak"
     ideal_is_level = is_weak_time or quantity in ("efficiency", "cost")
     if ideal_is_level:
         scale, axis = alt.Scale(zero=True), alt.Axis(format=",.7~g")

@@ -18,6 +18,7 @@ from scalewatch.charts.style import (
     log_ticks,
     workers_axis,
 )
+from scalewatch.domain.answers.capacity import Capacity
 from scalewatch.domain.answers.sizing import Sizing
 from scalewatch.reports.fits import value_title
 from scalewatch.reports.sizing import rate_unit
@@ -38,6 +39,8 @@ class _Axes:
 
 def forecast_chart(sizing: Sizing, colour: str = BLUE) -> Any:
     """Outside the measured counts the line is dashed and the band paler."""
+    if sizing.capacity:
+        return _latency_chart(sizing, sizing.capacity, colour)
     rows = [
         (forecast.workers, forecast.value, forecast.low, forecast.high)
         for forecast in map(sizing.as_asked, sizing.curve)
@@ -49,7 +52,7 @@ def forecast_chart(sizing: Sizing, colour: str = BLUE) -> Any:
     if target:
         heights.append(target)
     axes = _Axes(
-        x=workers_axis(doubling_ticks(least, most), least, most),
+        x=workers_axis(doubling_ticks(least, most), least, most, sizing.series.noun),
         y_title=axis_title(rate_unit(sizing) if sizing.work else value_title(sizing.fit)),
         y_ticks=log_ticks(min(heights), max(heights)),
     )
@@ -63,6 +66,24 @@ def forecast_chart(sizing: Sizing, colour: str = BLUE) -> Any:
     for row, (name, count) in enumerate(_named_counts(sizing).items()):
         if count and least <= count <= most:
             layers += _count_layers(name, count, row, axes)
+    return alt.layer(*layers).properties(height=400)
+
+
+def _latency_chart(sizing: Sizing, capacity: Capacity, colour: str) -> Any:
+    """Nothing is drawn beyond the counts measured."""
+    curve = pd.DataFrame([vars(point) for point in capacity.curve], dtype=float).rename(columns={"seconds": "value"})
+    least, most = curve["workers"].min(), curve["workers"].max()
+    heights = [*curve["value"], capacity.limit]
+    axes = _Axes(
+        x=workers_axis(doubling_ticks(least, most), least, most, sizing.series.noun),
+        y_title=f"{capacity.name} (s)",
+        y_ticks=log_ticks(min(heights), max(heights)),
+    )
+    line = alt.Chart(curve).encode(x=axes.x, y=axes.y("value"))
+    dots = line.transform_filter(alt.datum.runs > 0).mark_point(color=colour, filled=True, size=60, opacity=1)
+    layers = [line.mark_line(color=colour), dots, *_target_layers(capacity.limit, axes)]
+    if sizing.workers_advised:
+        layers += _count_layers("at most", sizing.workers_advised, 0, axes)
     return alt.layer(*layers).properties(height=400)
 
 

@@ -21,7 +21,7 @@ from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
 from scalewatch.domain.answers.sizing import Sizing, by_work
 from scalewatch.domain.answers.whatif import WhatIf
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.series import Series, percentile_of
 from scalewatch.reports.fits import by_series, series_text
 
 # Each series adds at least a row of charts to one picture.
@@ -40,8 +40,11 @@ def _fits_row(series: Series, fits: Sequence[VersionFit]) -> Any:
     """The curves of as many newest versions as there are colours, and beside them alpha by version or the speedup."""
     palette = Palette([fit.version for fit in fits])
     newest = {fit.version: fit for fit in fits[-len(COLOURS) :]}
+    measured = _headed(curves_chart(newest, palette, "measured"), series)
+    if percentile_of(series.metric, series.unit):
+        return measured
     side = alpha_chart(fits, palette) if len(fits) > 1 else curves_chart(newest, palette, "speedup")
-    return _with_side(_headed(curves_chart(newest, palette, "measured"), series), side)
+    return _with_side(measured, side)
 
 
 def sizing_charts(sizings: Sequence[Sizing]) -> list[Any]:
@@ -83,8 +86,10 @@ def comparison_charts(comparisons: Sequence[Comparison]) -> list[Any]:
 def _comparison_row(comparison: Comparison) -> Any:
     palette = Palette(list(comparison.fits))
     measured = curves_chart(comparison.fits, palette, "measured")
-    speedup = curves_chart(comparison.fits, palette, "speedup")
     verdict = f": scaling {comparison.scaling}, speed {comparison.speed}"
+    if percentile_of(comparison.series.metric, comparison.series.unit):
+        return _headed(measured, comparison.series, verdict)
+    speedup = curves_chart(comparison.fits, palette, "speedup")
     return _with_side(_headed(measured, comparison.series, verdict), speedup)
 
 

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 import altair as alt
 import numpy as np
 
+from scalewatch.domain.measured.series import WORKER
+from scalewatch.domain.words import plural
+
 # Distinct to colour-blind readers, on light and on dark.
 BLUE = "#2f7ed8"
 ORANGE = "#e08a00"
@@ -74,11 +77,11 @@ def versions_axis(labels: Sequence[str], title: str | None, most_level: int) -> 
     return alt.X("version:N", title=title, scale=alt.Scale(domain=list(labels)), axis=axis)
 
 
-def workers_axis(ticks: Sequence[float], least: float, most: float) -> alt.X:
+def workers_axis(ticks: Sequence[float], least: float, most: float, noun: str = WORKER) -> alt.X:
     """A log axis, with these ticks where they are few."""
     axis = alt.Axis(values=list(ticks) if len(ticks) <= _MOST_TICKS else alt.Undefined, format=",.8~g")
     scale = alt.Scale(type="log", domain=[least, most], nice=False, padding=12)
-    return alt.X("workers:Q", title="Workers", scale=scale, axis=axis)
+    return alt.X("workers:Q", title=plural(noun[:1].upper() + noun[1:]), scale=scale, axis=axis)
 
 
 def log_ticks(least: float, most: float) -> list[float]:

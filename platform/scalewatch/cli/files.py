@@ -13,9 +13,12 @@ from scalewatch.cli.values import check_plot
 # After an import with more fits than this, only their number is printed.
 _MOST_FITS_SHOWN = 50
 
-File = Annotated[
-    Path,
-    Argument(help="A CSV, TSV or xlsx table, or the output of hyperfine, Google Benchmark, pytest-benchmark or Go."),
+Files = Annotated[
+    list[Path],
+    Argument(
+        metavar="PATH...",
+        help="Tables (CSV, xlsx, Markdown) or a benchmark tool's output: files, a folder, or - for standard input.",
+    ),
 ]
 Service = Annotated[str | None, Option(metavar="NAME", help="Default: the file's column, else the file's name.")]
 Experiment = Annotated[str | None, Option(metavar="NAME", help="Default: the file's column, else imported.")]
@@ -30,12 +33,20 @@ RepeatColumns = Annotated[
     list[str] | None, Option("--repeat-column", metavar="NAME", help="A column of repeats; together one series.")
 ]
 GroupBy = Annotated[list[str] | None, Option(metavar="NAME", help="A column whose values are series of their own.")]
-Metric = Annotated[Literal["time", "throughput"] | None, Option(case_sensitive=False, help="What the values are.")]
+Metric = Annotated[
+    Literal["time", "throughput", "latency"] | None, Option(case_sensitive=False, help="What the values are.")
+]
 Unit = Annotated[str | None, Option(metavar="U", help="Of the values, such as ms or rows/s.")]
 Mode = Annotated[Literal["strong", "weak"] | None, Option(case_sensitive=False, help="Default: strong.")]
 PerWorker = Annotated[bool, Option("--per-worker", help="The throughput is that of each worker.")]
 Decimal = Annotated[str | None, Option(metavar="MARK", help="The decimal mark, . or , where the file leaves doubt.")]
-Sheet = Annotated[str | None, Option(metavar="NAME", help="The sheet of a workbook.")]
+Sheet = Annotated[str | None, Option("--sheet", "--table", metavar="NAME", help="Which of a file's several tables.")]
+LatencyColumn = Annotated[str | None, Option(metavar="NAME", help="The latency beside a throughput. Default: p99.")]
+Format = Annotated[
+    str | None, Option(metavar="NAME", help="Such as table, markdown, jmh or wrk. Default: by the content.")
+]
+WorkersPattern = Annotated[str | None, Option(metavar="REGEX", help="Its group is the count, in a log or its name.")]
+ValuePattern = Annotated[str | None, Option(metavar="REGEX", help="Its group is a measurement in a log.")]
 
 
 def _reading_options(context: Context) -> dict[str, Any]:
@@ -46,9 +57,13 @@ def _reading_options(context: Context) -> dict[str, Any]:
     return {name: value for name, value in context.params.items() if name in names and value is not None}
 
 
+def _named(paths: list[Path]) -> str:
+    return "them" if len(paths) > 1 else "standard input" if str(paths[0]) == "-" else str(paths[0])
+
+
 def fit(
     context: Context,
-    file: File,
+    file: Files,
     service: Service = None,
     experiment: Experiment = None,
     version: Version = None,
@@ -64,6 +79,10 @@ def fit(
     per_worker: PerWorker = False,
     decimal: Decimal = None,
     sheet: Sheet = None,
+    latency_column: LatencyColumn = None,
+    format: Format = None,
+    workers_pattern: WorkersPattern = None,
+    value_pattern: ValuePattern = None,
     at: options.At = None,
     loss: Annotated[
         Literal["log-time", "throughput"], Option(help="What to minimise. With throughput, the fit is that of R's usl.")
@@ -74,7 +93,7 @@ def fit(
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
-    """Fit a file of measurements. Touches no database."""
+    """Fit files of measurements. Touches no database."""
     from scalewatch.api.answers.fit_file import read_and_fit
     from scalewatch.cli.fit_tables import plot_if_asked, print_fits
     from scalewatch.cli.terminal import note, print_json, say
@@ -83,7 +102,7 @@ def fit(
     check_plot(plot)
     account, fits = read_and_fit(file, ReadingOptions(**_reading_options(context)), at or (), loss)
     tell = note if as_json else say
-    tell(f"Read {file} as {account}.\n")
+    tell(f"Read {_named(file)} as {account}.\n")
     plot_if_asked(fits, plot)
     if as_json:
         print_json(fits)
@@ -93,7 +112,7 @@ def fit(
 
 def import_file(
     context: Context,
-    file: File,
+    file: Files,
     service: Service = None,
     experiment: Experiment = None,
     version: Version = None,
@@ -109,12 +128,16 @@ def import_file(
     per_worker: PerWorker = False,
     decimal: Decimal = None,
     sheet: Sheet = None,
+    latency_column: LatencyColumn = None,
+    format: Format = None,
+    workers_pattern: WorkersPattern = None,
+    value_pattern: ValuePattern = None,
     released: options.Released = None,
     candidate: options.Candidate = False,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
-    """Store a file of measurements, or a recording of one run. What is stored already is not stored again."""
+    """Store files of measurements, or a recording of one run. What is stored already is not stored again."""
     from scalewatch.api.database import connect
     from scalewatch.cli.fit_tables import print_fits
     from scalewatch.cli.terminal import note, print_json, print_warnings, say
@@ -123,7 +146,7 @@ def import_file(
     imported = connect(db).import_file(file, **_reading_options(context))
     known = f" {counted(imported.known, 'trial')} had been stored before." if imported.known else ""
     tell = note if as_json else say
-    tell(f"Read {file} as {imported.account}.\nStored {counted(imported.stored, 'trial')}.{known}\n")
+    tell(f"Read {_named(file)} as {imported.account}.\nStored {counted(imported.stored, 'trial')}.{known}\n")
     if as_json:
         print_json(imported.fits())
     elif len(imported.keys) <= _MOST_FITS_SHOWN:

@@ -18,6 +18,7 @@ def size(
     throughput: Annotated[
         float | None, Option(metavar="X", help="Or for this throughput; for times, in units of size per second.")
     ] = None,
+    latency: Annotated[str | None, Option(metavar="200ms", help="Or the most clients within this latency.")] = None,
     confidence: Annotated[str, Option(metavar="SHARE", help="The chance with which a run must meet it.")] = "90%",
     verify: Annotated[
         Path | None, Option(metavar="FILE", help="Prove the advice by running this experiment. Spends worker time.")
@@ -56,6 +57,7 @@ def size(
             at=at or (),
             deadline=deadline,
             throughput=throughput,
+            latency=latency,
             confidence=share(confidence, "--confidence"),
             verify=verify,
             size=size,

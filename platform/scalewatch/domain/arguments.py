@@ -111,7 +111,7 @@ def _any_of(kinds: Sequence[_Kind]) -> _Kind:
         raise closest
 
     *others, last = (kind.expected for kind in kinds)
-    return _Kind(f"{', '.join(others)} or {last}", take)
+    return _Kind(f"{', '.join(others)} or {last}", take, " or ".join(kind.plural for kind in kinds if kind.plural))
 
 
 def _list_of(item_kind: _Kind) -> _Kind:
@@ -240,7 +240,7 @@ _KINDS: dict[object, _Kind] = {
     bool: _Kind("True or False", _flag),
     date: _Kind("a date", _date),
     timedelta: _Kind("a timedelta", _instance_of(timedelta)),
-    os.PathLike: _Kind("a path", _path),
+    os.PathLike: _Kind("a path", _path, "paths"),
     Callable: _Kind("a function", _function),
     TextIO: _Kind("a text file that is open for writing", _text_file),
 }

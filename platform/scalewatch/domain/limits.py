@@ -3,7 +3,9 @@
 EXPERIMENT_BYTES = 1_000_000
 """Of an experiment's TOML file."""
 IMPORT_BYTES = 200_000_000
-"""Of a file of measurements, and of a workbook once it is unpacked."""
+"""Of all the files of measurements that are read together, and of a workbook once it is unpacked."""
+IMPORT_FILES = 20_000
+"""How many files are read together."""
 LOG_BYTES = 20_000_000_000
 """Of a Spark event log, once it is unpacked."""
 WORKERS = 10_000_000

@@ -13,13 +13,19 @@ _EXPONENT_FROM = 1e9
 _WHOLE_PERCENT_FROM = 0.1
 # A share below this is rounding error, and reads as 0%.
 _SMALLEST_SHARE = 5e-5
+# A few runs cannot tell a chance beyond these from certainty.
+_SURE, _HOPELESS = 0.95, 0.05
 # Each unit, its seconds, and the seconds from which it is used. 90 minutes read better than 1.50 hours.
 _TIME_UNITS = (("h", 3600, 7200), ("min", 60, 120), ("s", 1, 1), ("ms", 1e-3, 1e-3))
 
 
 def counted(number: float, noun: str) -> str:
     """Such as `1 worker` and `1,200 workers`."""
-    return f"{number:,.10g} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,.10g} {noun if number == 1 else plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    return f"{noun}es" if noun.endswith("ss") else f"{noun}s"
 
 
 def listed(numbers: Iterable[float], most: int = 8) -> str:
@@ -98,3 +104,12 @@ def share_estimate_text(share: Estimate | None) -> str:
     """Such as `16% (15% to 17%)`. Where both ends would read the same, all three get another digit."""
     ends_look_alike = share and share.low and share.high and share_text(share.low) == share_text(share.high)
     return estimate_text(share, written=partial(share_text, digits=3 if ends_look_alike else 2))
+
+
+def chance_text(chance: float, confidence: float) -> str:
+    """Such as `92%` and `above 95%`. `confidence` is the chance that was asked for."""
+    sure = max(_SURE, confidence)
+    if chance > sure:
+        return f"above {100 * sure:g}%"
+    # Rounded down, so that a chance below the confidence never reads as that.
+    return f"below {_HOPELESS:.0%}" if chance < _HOPELESS else f"{int(100 * chance + 1e-6)}%"

@@ -109,7 +109,7 @@ def trials_of(result: object) -> pd.DataFrame:
         {
             **{name: getattr(fit, name) for name in ("service", "experiment", "version") if hasattr(fit, name)},
             "workers": point.workers,
-            "seconds" if fit.metric == "time" else "throughput": value,
+            "seconds" if fit.metric == "time" else fit.metric: value,
             "outlier": value in point.outliers,
         }
         for record in _records(result)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BufferedReader
 from pathlib import Path
+from typing import BinaryIO
 
 from scalewatch.domain.errors import InputError, suggest
 
@@ -11,10 +12,14 @@ from scalewatch.domain.errors import InputError, suggest
 def read_bytes(path: Path, limit: int) -> bytes:
     """The file's content, of which no more than the limit is ever read."""
     with opened(path, limit) as file:
-        data = file.read(limit + 1)
+        return read_stream(file, path, limit)
+
+
+def read_stream(stream: BinaryIO, path: Path, limit: int) -> bytes:
+    data = stream.read(limit + 1)
     # A pipe states no size.
     if len(data) > limit:
-        raise _too_large(path, limit)
+        raise too_large(path, limit)
     return data
 
 
@@ -30,11 +35,11 @@ def opened(path: Path, limit: int) -> Iterator[BufferedReader]:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     with file:
         if path.stat().st_size > limit:
-            raise _too_large(path, limit)
+            raise too_large(path, limit)
         yield file
 
 
-def _too_large(path: Path, limit: int) -> InputError:
+def too_large(path: Path, limit: int) -> InputError:
     return InputError(f"{path} is larger than the limit of {limit // 1_000_000:,} MB.")
 
 

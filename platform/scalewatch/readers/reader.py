@@ -1,6 +1,8 @@
 """What a reader of measurements is, and the file that it is given."""
 
+import io
 import json
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +14,8 @@ from scalewatch.readers.files import as_text
 
 # How many characters are searched for the brace that opens JSON.
 _OPENING_LENGTH = 1000
+_JSON_OPENING = re.compile(r"\s*(?:\[\s*)?\{")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,11 @@ class MeasurementFile:
     @cached_property
     def is_json(self) -> bool:
         """Whether it is meant as JSON, valid or not."""
-        return self.text()[:_OPENING_LENGTH].lstrip().startswith("{") or self.suffix == ".json"
+        return bool(_JSON_OPENING.match(self.text(), 0, _OPENING_LENGTH)) or self.suffix == ".json"
+
+    def plain_text(self) -> str:
+        """The text with plain line ends, and without a terminal's colours."""
+        return _COLOUR.sub("", io.StringIO(self.text(), newline=None).read())
 
     @cached_property
     def document(self) -> object:
@@ -52,10 +60,14 @@ class MeasurementFile:
 
 
 class Reader(Protocol):
-    """A format of measurements: a module with these three names, listed in `measurements.READERS`."""
+    """A format of measurements: a module with these four names, listed in `measurements.READERS`."""
 
     NAME: str
     """The format, or the tool that writes it, as messages name it."""
+
+    @property
+    def FORMATS(self) -> tuple[str, ...]:
+        """The values of --format that choose it."""
 
     def recognises(self, file: MeasurementFile) -> bool:
         """Whether the file is meant to be in this format. If so, no other reader is tried."""

@@ -85,7 +85,7 @@ def _speed_text(comparison: Comparison) -> str:
         return ""
     time_change = (comparison.effect.time_change.value or 0) if comparison.effect else 0
     effect_agrees = (time_change > 0) == (comparison.speed == SpeedVerdict.SLOWER)
-    where = "" if effect_agrees else f" on {counted(comparison.workers[0], 'worker')}"
+    where = "" if effect_agrees else f" on {counted(comparison.workers[0], comparison.series.noun)}"
     return f"{comparison.speed}{where}"
 
 
@@ -99,7 +99,7 @@ def comparison_figures(comparison: Comparison, gated: bool, details: bool) -> It
         is_same_law = len({fit.law for fit in comparison.fits.values()}) == 1
         if is_same_law and old_alpha is not None and new_alpha is not None:
             yield alpha_figure(old_alpha, new_alpha)
-        yield from peak_figures(effect)
+        yield from peak_figures(effect, comparison.series)
         if details:
             yield from run_time_figures(effect)
         yield from cost_figures(comparison.monthly_cost, comparison.currency, details)
@@ -118,11 +118,11 @@ def _verdict_figures(comparison: Comparison, gated: bool, details: bool) -> Iter
     smallest, largest = comparison.workers[0], comparison.workers[-1]
     if (details or _speed_text(comparison)) and smallest != comparison.effect.workers:
         change = time_change_text(comparison.time_change, comparison.series)
-        yield at_workers(smallest), f"{change}, by the gate's estimate"
+        yield at_workers(smallest, comparison.series), f"{change}, by the gate's estimate"
     if (details or gated) and comparison.speedup_change.value is not None:
         change = directed_text(comparison.speedup_change, rise="higher", fall="lower")
         tolerance = f"; the tolerance is {comparison.tolerance * 100:g}%" if gated else ""
-        yield "Speedup", f"{change} from {smallest:g} to {counted(largest, 'worker')}{tolerance}"
+        yield "Speedup", f"{change} from {smallest:g} to {counted(largest, comparison.series.noun)}{tolerance}"
     if details or gated:
         yield "Judged by", _basis_text(comparison)
 

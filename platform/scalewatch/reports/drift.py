@@ -210,7 +210,7 @@ def _shared_figures(regressions: Sequence[ChangeEvent], drift: Drift) -> Iterato
     if smaller := [event for event in regressions if event in largest[_MOST_ROWS:]]:
         yield "Also worse in", ", ".join(map(_place_text, smaller))
     if check := _failed_check(drift):
-        yield "Spot check", check_text(check, timed=drift.metric == "time")
+        yield "Spot check", check_text(check, timed=drift.metric != "throughput")
     for label, text in cost_figures(monthly_cost(drift.changes), drift.currency, details=False):
         yield label, f"{text}, all together"
     for event in largest[:_MOST_CAUSES]:
@@ -227,7 +227,7 @@ def _newest_figures(drift: Drift) -> Iterator[Figure]:
             yield SERIAL_SHARE, f"{share_estimate_text(version.alpha)} in {newest} (alpha)"
     for check in drift.checks:
         if check.version == newest:
-            yield "Spot check", check_text(check, timed=drift.metric == "time")
+            yield "Spot check", check_text(check, timed=drift.metric != "throughput")
 
 
 def _side_figures(drift: Drift) -> Iterator[Figure]:
@@ -266,7 +266,7 @@ def _detail_parts(drift: Drift) -> Iterator[Part]:
         if remarks:
             yield "\n".join(remarks)
     for check in drift.checks:
-        yield check_text(check, timed=drift.metric == "time")
+        yield check_text(check, timed=drift.metric != "throughput")
     if drift.versions:
         yield version_table(drift)
         yield "Alpha is the serial share. Brackets hold 95% intervals."
@@ -310,7 +310,7 @@ def event_lines(drift: Drift) -> Iterator[str]:
         figures = [f"{label}: {text.rstrip('.')}." for label, text in event_figures(event, drift, details=True)]
         yield " ".join([f"{_event_title(event)}.", *figures, *event_remarks(event)])
     for check in drift.checks:
-        yield check_text(check, timed=drift.metric == "time")
+        yield check_text(check, timed=drift.metric != "throughput")
 
 
 def _event_title(event: ChangeEvent) -> str:
@@ -319,7 +319,7 @@ def _event_title(event: ChangeEvent) -> str:
 
 
 def speed_title(drift: Drift) -> str:
-    return "1-worker time (s)" if drift.metric == "time" else f"1-worker throughput ({drift.unit})"
+    return f"1-{drift.series.noun} {drift.metric} ({drift.unit})"
 
 
 def version_table(drift: Drift) -> TextTable:

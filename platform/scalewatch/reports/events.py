@@ -12,6 +12,7 @@ from scalewatch.domain.answers.drift import (
     Parameter,
 )
 from scalewatch.domain.answers.explanation import Cause
+from scalewatch.domain.measured.series import Series, percentile_of
 from scalewatch.domain.words import figure
 from scalewatch.reports.figures import (
     alpha_figure,
@@ -64,12 +65,14 @@ def _effect_follows_lead(event: ChangeEvent) -> bool:
 
 def event_figures(event: ChangeEvent, drift: Drift, details: bool) -> list[Figure]:
     figures = [effect_figure(event.effect, drift.series)]
+    if percentile_of(drift.metric, drift.unit):
+        return figures
     speed = _part(event, Parameter.SPEED)
     if speed and (details or (speed is event.lead and not _effect_follows_lead(event))):
         figures.append(_speed_figure(speed, drift))
     if alphas := alphas_of(event, drift):
         figures.append(alpha_figure(*alphas))
-    figures += _coordination_figures(event, details)
+    figures += _coordination_figures(event, drift.series, details)
     if details:
         figures += _ceiling_figures(event) + run_time_figures(event.effect)
     for label, text in cost_figures(event.lead.monthly_cost, drift.currency, details):
@@ -87,6 +90,8 @@ def _cost_remark(lead: Change) -> str:
 
 def alphas_of(event: ChangeEvent, drift: Drift) -> tuple[float, float, str] | None:
     """Alpha before and after, and what they are where they are not the table's. None where they are not known."""
+    if percentile_of(drift.metric, drift.unit):
+        return None
     if change := _part(event, Parameter.ALPHA):
         return change.before, change.after, _BASIS_TEXTS[change.basis]
     lead = event.lead
@@ -134,15 +139,15 @@ def _speed_figure(change: Change, drift: Drift) -> Figure:
     values = ", was ".join(value_pair(change.after, change.before, drift.series))
     if change.basis == ChangeBasis.SHARED_COUNTS:
         return "Fewest workers", f"{values} (at the smallest count that both have)"
-    return "One worker", f"{values} (the fit{_BASIS_TEXTS[change.basis]})"
+    return f"One {drift.series.noun}", f"{values} (the fit{_BASIS_TEXTS[change.basis]})"
 
 
-def _coordination_figures(event: ChangeEvent, details: bool) -> list[Figure]:
+def _coordination_figures(event: ChangeEvent, series: Series, details: bool) -> list[Figure]:
     """Beta has figures only where the data sets it apart from 0."""
-    peaks, beta = peak_figures(event.effect), _part(event, Parameter.BETA)
+    peaks, beta = peak_figures(event.effect, series), _part(event, Parameter.BETA)
     if beta is None:
         return peaks if details else []
-    text = f"each further worker costs {'more' if beta.worse else 'less'} than before"
+    text = f"each further {series.noun} costs {'more' if beta.worse else 'less'} than before"
     if details and peaks:
         sides = ((beta.after, event.effect.peak_after), (beta.before, event.effect.peak_before))
         after, before = (figure(value, 2) if peak else "none seen" for value, peak in sides)

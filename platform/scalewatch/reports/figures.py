@@ -6,12 +6,14 @@ from scalewatch.domain.answers.drift import Effect, SpeedVerdict, SpotCheck
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.commits import short_hash
 from scalewatch.domain.measured.series import Series
+from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import (
     counted,
     duration,
     estimate_text,
     figure,
     money_text,
+    plural,
     share_estimate_text,
     share_text,
 )
@@ -19,6 +21,7 @@ from scalewatch.reports.report import Figure
 
 SERIAL_SHARE = "Serial share"
 
+_ABOUT_A_CURVE = (WarningCode.RETROGRADE, WarningCode.SUPERLINEAR, WarningCode.EXTRAPOLATED, WarningCode.UNVERIFIED)
 _CHECK_TEXTS = {
     SpeedVerdict.SLOWER: "is slower than {} led to expect",
     SpeedVerdict.FASTER: "is faster than {} led to expect",
@@ -28,20 +31,28 @@ _CHECK_TEXTS = {
 
 
 def value_text(value: float, series: Series) -> str:
-    """A time or a throughput, with its unit."""
-    return duration(value) if series.metric == "time" else f"{figure(value)} {series.unit}"
+    """A measurement with its unit."""
+    return f"{figure(value)} {series.unit}" if series.metric == "throughput" else duration(value)
 
 
 def value_pair(first: float, second: float, series: Series) -> tuple[str, str]:
     """Two values that are read together. Where one time is in seconds, so is the other."""
     texts = value_text(first, series), value_text(second, series)
-    if series.metric == "time" and any(text.endswith(" s") for text in texts):
+    if series.metric != "throughput" and any(text.endswith(" s") for text in texts):
         return f"{figure(first)} s", f"{figure(second)} s"
     return texts
 
 
-def at_workers(workers: float) -> str:
-    return f"At {counted(workers, 'worker')}"
+def at_workers(workers: float, series: Series) -> str:
+    return f"At {counted(workers, series.noun)}"
+
+
+def with_own_noun(warning: CodedWarning, series: Series) -> CodedWarning:
+    """A warning about a curve is written before it is known what N counts."""
+    if warning.code not in _ABOUT_A_CURVE:
+        return warning
+    message, remedy = (text.replace("workers", plural(series.noun)) for text in (warning.message, warning.remedy))
+    return CodedWarning(warning.code, message, remedy)
 
 
 def directed_text(change: Estimate, *, rise: str, fall: str) -> str:
@@ -55,7 +66,7 @@ def directed_text(change: Estimate, *, rise: str, fall: str) -> str:
 
 def time_change_text(change: Estimate, series: Series) -> str:
     """The share is always one of time, so beside a throughput it says so."""
-    if series.metric == "time":
+    if series.metric != "throughput":
         return directed_text(change, rise="slower", fall="less time")
     return directed_text(change, rise="more time per unit", fall="less time per unit")
 
@@ -63,7 +74,7 @@ def time_change_text(change: Estimate, series: Series) -> str:
 def effect_figure(effect: Effect, series: Series) -> Figure:
     after, before = value_pair(effect.value_after, effect.value_before, series)
     text = f"{after}, was {before}: {time_change_text(effect.time_change, series)}"
-    return at_workers(effect.workers), f"{text}, by forecast" if effect.is_forecast else text
+    return at_workers(effect.workers, series), f"{text}, by forecast" if effect.is_forecast else text
 
 
 def alpha_figure(before: float, after: float, basis: str = "") -> Figure:
@@ -71,14 +82,15 @@ def alpha_figure(before: float, after: float, basis: str = "") -> Figure:
     return SERIAL_SHARE, f"{share_text(after)}, was {share_text(before)} (alpha{basis})"
 
 
-def peak_figures(effect: Effect) -> list[Figure]:
+def peak_figures(effect: Effect, series: Series) -> list[Figure]:
     """Nothing unless the data sets beta apart from 0 on either side."""
     if not (effect.peak_before or effect.peak_after):
         return []
+    nouns = plural(series.noun)
     after, before = (
-        f"{figure(peak)} workers" if peak else "none seen" for peak in (effect.peak_after, effect.peak_before)
+        f"{figure(peak)} {nouns}" if peak else "none seen" for peak in (effect.peak_after, effect.peak_before)
     )
-    return [("Peak", f"{after}, was {before} (past it, more workers are slower)")]
+    return [("Peak", f"{after}, was {before} (past it, more {nouns} are slower)")]
 
 
 def run_time_figures(effect: Effect) -> list[Figure]:
@@ -108,7 +120,7 @@ def check_figures(check: SpotCheck, series: Series) -> list[Figure]:
         return estimate_text(estimate, written=lambda value: value_text(value, series))
 
     return [
-        (at_workers(check.workers), f"{spelt(check.measured)}, the only count measured"),
+        (at_workers(check.workers, series), f"{spelt(check.measured)}, the only count measured"),
         ("Forecast", f"{spelt(check.forecast.estimate)}, from {check.against}"),
     ]
 

@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit, LawName, Point, VersionFit
-from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.series import MEAN, Series, percentile_of
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import (
     NOT_DETERMINED,
@@ -16,9 +16,10 @@ from scalewatch.domain.words import (
     estimate_text,
     figure,
     limit_text,
+    plural,
     share_estimate_text,
 )
-from scalewatch.reports.figures import SERIAL_SHARE, at_workers, subject_of, value_text
+from scalewatch.reports.figures import SERIAL_SHARE, at_workers, subject_of, value_text, with_own_noun
 from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable, unlabelled
 from scalewatch.reports.screen import fits_a_screen, within_a_screen
 
@@ -48,6 +49,8 @@ def by_series(records: Iterable[Record]) -> dict[Series, list[Record]]:
 def series_text(series: Series) -> str:
     """What sets a series apart from the others of its experiment."""
     parts = [f"{series.mode} scaling"]
+    if series.metric == "latency":
+        parts = [f"{percentile_of(series.metric, series.unit) or MEAN} latency"]
     if series.size is not None:
         per_worker = " per worker" if series.mode == "weak" else ""
         parts.append(f"size {series.size:,}{per_worker}")
@@ -65,7 +68,7 @@ def series_subtitle(series: Series, among_others: bool, details: bool) -> str:
 
 
 def value_title(fit: Fit) -> str:
-    return "time (s)" if fit.metric == "time" else f"throughput ({fit.unit})"
+    return f"{fit.metric} ({fit.unit})"
 
 
 def best_law(fits: Sequence[Fit]) -> LawName:
@@ -120,7 +123,9 @@ def fits_report(
         parts.append(_forecast_table(fits))
     if details:
         parts.append("The serial share is the USL's alpha, or Amdahl's with two counts. Brackets hold 95% intervals.")
-    of_fits = [("" if is_single else fit.version, warning) for fit in fits for warning in fit.warnings]
+    of_fits = [
+        ("" if is_single else fit.version, with_own_noun(warning, series)) for fit in fits for warning in fit.warnings
+    ]
     subtitle = series_subtitle(series, among_others, details)
     report = Report("", subtitle, parts, [*unlabelled(passed_over), *of_fits], "" if details else next_step)
     if details or points:
@@ -137,11 +142,14 @@ def _answer(fit: VersionFit) -> str:
     label, smallest, largest = version_label(fit), fit.points[0], fit.points[-1]
     if smallest is largest:
         return f"{label} was measured at one count, so how it scales is not determined"
+    if percentile := percentile_of(fit.metric, fit.unit):
+        clients = counted(largest.workers, fit.series.noun)
+        return f"the {percentile} latency of {label} is {_typical_text(fit, largest)} at {clients}"
     if largest.speedup.value is None:
-        return f"the speedup of {label} on {counted(largest.workers, 'worker')} is not determined"
+        return f"the speedup of {label} on {counted(largest.workers, fit.series.noun)} is not determined"
     is_same_job = fit.mode == "strong" and fit.metric == "time"
     verb, gain = ("runs", "times as fast") if is_same_job else ("does", "times as much work per second")
-    counts = f"on {counted(largest.workers, 'worker')} as on {smallest.workers:g}"
+    counts = f"on {counted(largest.workers, fit.series.noun)} as on {smallest.workers:g}"
     return f"{label} {verb} {figure(largest.speedup.value)} {gain} {counts}"
 
 
@@ -150,12 +158,16 @@ def _figures(fit: VersionFit) -> Iterator[Figure]:
     text = _typical_text(fit, largest)
     if smallest is not largest:
         text += f", against {_typical_text(fit, smallest)} at {smallest.workers:g}"
-    yield at_workers(largest.workers), text
+    yield at_workers(largest.workers, fit.series), text
+    nouns = plural(fit.series.noun)
+    if fit.metric == "latency" and fit.alpha and largest.typical.value:
+        rate = figure(largest.workers / largest.typical.value)
+        yield "Throughput", f"{rate} a second there, by Little's law, if {nouns} do not pause between requests"
     if fit.alpha:
         share = share_estimate_text(fit.alpha)
-        yield SERIAL_SHARE, f"{share}: the work that more workers do not speed up (alpha)"
+        yield SERIAL_SHARE, f"{share}: the work that more {nouns} do not speed up (alpha)"
     if fit.peak:
-        yield "Peak", f"{limit_text(fit.peak)} workers; past it, more are slower"
+        yield "Peak", f"{limit_text(fit.peak)} {nouns}; past it, more are slower"
 
 
 def _typical_text(fit: VersionFit, point: Point | None) -> str:
@@ -180,12 +192,14 @@ def share_table(fits: Sequence[VersionFit], ceilings: bool = False) -> TextTable
     columns = {
         "version": [version_label(fit) for fit in fits],
         "serial share (alpha)": [share_estimate_text(fit.alpha) for fit in fits],
-        at_workers(workers).lower(): [_typical_text(fit, fit.point_at(workers)) for fit in fits],
+        at_workers(workers, fits[0].series).lower(): [_typical_text(fit, fit.point_at(workers)) for fit in fits],
     }
-    if ceilings:
+    if percentile_of(fits[0].metric, fits[0].unit):
+        del columns["serial share (alpha)"]
+    elif ceilings:
         columns["speedup ceiling"] = [limit_text(fit.amdahl.ceiling if fit.amdahl else None) for fit in fits]
     if any(fit.peak for fit in fits):
-        columns["peak (workers)"] = [limit_text(fit.peak) if fit.peak else "" for fit in fits]
+        columns[f"peak ({plural(fits[0].series.noun)})"] = [limit_text(fit.peak) if fit.peak else "" for fit in fits]
     return TextTable.from_columns(columns)
 
 
@@ -201,7 +215,7 @@ def _usl_table(fits: Sequence[VersionFit]) -> TextTable:
     }
     if any(fit.peak for fit in fits):
         columns["beta"] = [estimate_text(fit.usl.beta, 2) if fit.usl and fit.peak else NO_BETA for fit in fits]
-        columns["peak (workers)"] = [limit_text(fit.peak) if fit.peak else "" for fit in fits]
+        columns[f"peak ({plural(fits[0].series.noun)})"] = [limit_text(fit.peak) if fit.peak else "" for fit in fits]
     return TextTable.from_columns(columns)
 
 
@@ -227,6 +241,8 @@ def _forecast_table(fits: Sequence[VersionFit]) -> TextTable:
 
 def point_table(fit: Fit) -> TextTable:
     """A row for each worker count. The smallest is the baseline of the ratios."""
+    if percentile_of(fit.metric, fit.unit):
+        return TextTable(["N", "trials", value_title(fit)], list(map(_measured_cells, fit.points)))
     baseline, *larger = fit.points
     rows = [[*_measured_cells(baseline), "1", "1", ""]]
     for point in larger:

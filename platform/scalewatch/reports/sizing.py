@@ -6,8 +6,19 @@ from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.fit import Forecast
 from scalewatch.domain.answers.sizing import Choice, NextSweep, Sizing, Tally, by_work
 from scalewatch.domain.warning import WarningCode
-from scalewatch.domain.words import abridged, counted, duration, estimate_text, figure, listed, money_text
-from scalewatch.reports.figures import at_workers, subject_of, value_text
+from scalewatch.domain.words import (
+    abridged,
+    chance_text,
+    counted,
+    duration,
+    estimate_text,
+    figure,
+    listed,
+    money_text,
+    plural,
+)
+from scalewatch.reports.capacity import capacity_report
+from scalewatch.reports.figures import at_workers, subject_of, value_text, with_own_noun
 from scalewatch.reports.fits import series_subtitle, value_title
 from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable, unlabelled
 from scalewatch.reports.screen import within_a_screen
@@ -15,8 +26,6 @@ from scalewatch.reports.screen import within_a_screen
 # The counts to measure next stay within one line.
 _MOST_NEXT_COUNTS = 12
 _MOST_VERSIONS_NAMED = 3
-# A few runs cannot tell a chance beyond these from certainty.
-_SURE, _HOPELESS = 0.95, 0.05
 # These are about alpha, and change no forecast.
 _ONLY_IN_DETAILS = (WarningCode.ALPHA_VARIES, WarningCode.SUPERLINEAR)
 
@@ -35,6 +44,8 @@ def sizing_reports(sizings: Sequence[Sizing], *, details: bool, table: bool) -> 
 
 def sizing_report(sizing: Sizing, *, details: bool = False, among_others: bool = False, table: bool = False) -> Report:
     """`table` adds the forecasts, which an answer without a target always has."""
+    if sizing.capacity:
+        return capacity_report(sizing, sizing.capacity, details=details, among_others=among_others)
     parts: list[Part] = [f"{subject_of(sizing.series, among_others)}: {_answer(sizing)}"]
     parts.append(Figures.of([*_target_figures(sizing), *_scope_figures(sizing)]))
     if details or table or not target_text(sizing):
@@ -42,7 +53,9 @@ def sizing_report(sizing: Sizing, *, details: bool = False, among_others: bool =
     if details:
         parts += _limit_lines(sizing)
     unsaid = () if details else (*_ONLY_IN_DETAILS, *([WarningCode.OUTLIERS] if sizing.grounds.slow_runs else []))
-    warnings = unlabelled(warning for warning in sizing.warnings if warning.code not in unsaid)
+    warnings = unlabelled(
+        with_own_noun(warning, sizing.series) for warning in sizing.warnings if warning.code not in unsaid
+    )
     report = Report("", series_subtitle(sizing.series, among_others, details), parts, warnings, _next_step(sizing))
     return report if details or table else within_a_screen(report)
 
@@ -51,7 +64,7 @@ def shapes_report(shapes: Sequence[Sizing]) -> Report:
     """For answers to one target that differ only in their environment, the cheapest first."""
     first = shapes[0]
     if first.rank and first.choice:
-        workers = counted(first.choice.forecast.workers, "worker")
+        workers = counted(first.choice.forecast.workers, first.series.noun)
         answer = f"the cheapest way to {target_text(first)} is {workers} of {first.series.environment}"
     elif any(shape.choice for shape in shapes):
         answer = f"the cheapest way to {target_text(first)} is not determined, as that takes prices in one currency"
@@ -67,12 +80,20 @@ def _shape_row(shape: Sizing) -> list[str]:
     if not (choice := shape.choice):
         return [*start, "none", f"at best {_value(shape, shape.best)}" if shape.best else "", "", ""]
     cost = _amount(shape, choice_cost) if (choice_cost := shape.cost_of(choice.forecast)) else "no price"
-    return [*start, f"{choice.forecast.workers:,}", _value(shape, choice.forecast), _chance(shape, choice.chance), cost]
+    return [
+        *start,
+        f"{choice.forecast.workers:,}",
+        _value(shape, choice.forecast),
+        chance_text(choice.chance, shape.confidence),
+        cost,
+    ]
 
 
 def verification_note(sizing: Sizing, forecast: Forecast, runs: int, warm_ups: int, paid_workers: int) -> str:
     """What verifying a count will take, said before it starts."""
-    text = f"Verifying {sizing.version} on {counted(forecast.workers, 'worker')}: up to {counted(runs, 'run')}"
+    text = (
+        f"Verifying {sizing.version} on {counted(forecast.workers, sizing.series.noun)}: up to {counted(runs, 'run')}"
+    )
     text += f" and {counted(warm_ups, 'warm-up')}" if warm_ups else ""
     if sizing.metric != "time" or forecast.low is None:
         return f"{text}, whose cost is not determined"
@@ -91,15 +112,19 @@ def target_text(sizing: Sizing) -> str | None:
 def rate_unit(sizing: Sizing) -> str:
     if sizing.metric == "throughput":
         return sizing.unit
+    if sizing.metric == "latency":
+        return "requests per second"
     return "units of size per second" if sizing.series.size else "workloads per second"
 
 
 def _answer(sizing: Sizing) -> str:
     target = target_text(sizing)
+    if target is None and sizing.metric == "latency":
+        return f"what a request to {sizing.version} should take"
     if target is None:
-        return f"what a run of {sizing.version} should {'take' if sizing.metric == 'time' else 'reach'}"
+        return f"what a run of {sizing.version} should {'take' if _is_time(sizing) else 'reach'}"
     if choice := sizing.choice:
-        workers = counted(choice.forecast.workers, "worker")
+        workers = counted(choice.forecast.workers, sizing.series.noun)
         if _has_warning(sizing, WarningCode.UNVERIFIED) and (sizing.workers_proven or 0) > choice.forecast.workers:
             return f"{workers} should {target}, but only {sizing.workers_proven:,} is proven"
         return f"use {workers} to {target}"
@@ -119,22 +144,22 @@ def _target_figures(sizing: Sizing) -> Iterator[Figure]:
         yield from _fallback_figures(sizing)
     chosen = sizing.choice.forecast.workers if sizing.choice else None
     if sizing.proof and sizing.proof.workers != chosen:
-        yield "Proven", f"{counted(sizing.proof.workers, 'worker')}: {_tally_text(sizing, sizing.proof)}"
+        yield "Proven", f"{counted(sizing.proof.workers, sizing.series.noun)}: {_tally_text(sizing, sizing.proof)}"
     for bound in sizing.bounds:
-        needed = counted(bound.workers, "worker") if bound.workers else "no count"
+        needed = counted(bound.workers, sizing.series.noun) if bound.workers else "no count"
         yield "By the estimate", f"{needed}, if the serial time {_ASSUMPTION_TEXTS[bound.assumption]}"
 
 
 def _choice_figures(sizing: Sizing, choice: Choice) -> Iterator[Figure]:
     workers = choice.forecast.workers
-    yield at_workers(workers), _with_interval(sizing, choice.forecast)
+    yield at_workers(workers, sizing.series), _with_interval(sizing, choice.forecast)
     if choice.tally:
         grounds = f": {_tally_text(sizing, choice.tally)}"
     elif _has_warning(sizing, WarningCode.UNVERIFIED):
         grounds = " if the time falls smoothly between the counts measured, and else not determined"
     else:
         grounds = f", by forecast: {workers:,} has not been run"
-    yield "Chance", f"{_chance(sizing, choice.chance)}{grounds}"
+    yield "Chance", f"{chance_text(choice.chance, sizing.confidence)}{grounds}"
     if cost := sizing.cost_of(choice.forecast):
         yield "Costs", _cost_text(sizing, workers, cost)
     if fewer := choice.fewer:
@@ -150,14 +175,20 @@ def _choice_figures(sizing: Sizing, choice: Choice) -> Iterator[Figure]:
         if fewer.forecast.low is not None:
             yield "Fewer?", f"{counts} {text}"
     if sizing.workers_advised and sizing.workers_advised > workers:
-        yield "Safer", f"{counted(sizing.workers_advised, 'worker')} for a chance of {100 * sizing.confidence:g}%"
+        yield (
+            "Safer",
+            f"{counted(sizing.workers_advised, sizing.series.noun)} for a chance of {100 * sizing.confidence:g}%",
+        )
 
 
 def _fallback_figures(sizing: Sizing) -> Iterator[Figure]:
     if likeliest := sizing.likeliest:
-        yield "Best chance", f"{_chance(sizing, likeliest.chance)}, on {counted(likeliest.workers, 'worker')}"
+        yield (
+            "Best chance",
+            f"{chance_text(likeliest.chance, sizing.confidence)}, on {counted(likeliest.workers, sizing.series.noun)}",
+        )
     if (best := sizing.best) and not (likeliest and sizing.workers):
-        yield "Best to be had", f"{_with_interval(sizing, best)} on {counted(best.workers, 'worker')}"
+        yield "Best to be had", f"{_with_interval(sizing, best)} on {counted(best.workers, sizing.series.noun)}"
 
 
 def _scope_figures(sizing: Sizing) -> Iterator[Figure]:
@@ -173,9 +204,14 @@ def _scope_figures(sizing: Sizing) -> Iterator[Figure]:
         yield "For", f"{size}{sizing.grow:.3g} times the size measured"
     if sizing.cold_seconds is not None:
         largest = sizing.fit.points[-1].workers
-        yield "Cold start", f"adds {duration(sizing.cold_seconds)}, as measured on {counted(largest, 'worker')}"
+        yield (
+            "Cold start",
+            f"adds {duration(sizing.cold_seconds)}, as measured on {counted(largest, sizing.series.noun)}",
+        )
     least, most = grounds.counts[0], grounds.counts[-1]
-    counts = f"{least:,} to {most:,} workers" if least < most else counted(most, "worker")
+    counts = (
+        f"{least:,} to {most:,} {plural(sizing.series.noun)}" if least < most else counted(most, sizing.series.noun)
+    )
     sources = [f"{sizing.version} on {counts}"]
     if grounds.history_runs:
         sizes = f"sizes {grounds.sizes[0]:,} to {grounds.sizes[-1]:,}"
@@ -210,16 +246,8 @@ def _tally_text(sizing: Sizing, tally: Tally) -> str:
     return f"{text} ({least if least == most else f'{least} to {most}'})"
 
 
-def _chance(sizing: Sizing, chance: float) -> str:
-    sure = max(_SURE, sizing.confidence)
-    if chance > sure:
-        return f"above {100 * sure:g}%"
-    # Rounded down, so that a chance below the confidence never reads as that.
-    return f"below {_HOPELESS:.0%}" if chance < _HOPELESS else f"{int(100 * chance + 1e-6)}%"
-
-
 def _chance_after_of(sizing: Sizing, chance: float) -> str:
-    text = _chance(sizing, chance)
+    text = chance_text(chance, sizing.confidence)
     return f"of {text}" if text[0].isdigit() else text
 
 
@@ -229,13 +257,13 @@ def _has_warning(sizing: Sizing, code: WarningCode) -> bool:
 
 def _is_time(sizing: Sizing) -> bool:
     """Whether the answer's figures are."""
-    return sizing.metric == "time" and not sizing.work
+    return sizing.metric != "throughput" and not sizing.work
 
 
 def _value_title(sizing: Sizing) -> str:
     if sizing.work:
         return rate_unit(sizing)
-    return "time of a run" if sizing.metric == "time" else value_title(sizing.fit)
+    return {"time": "time of a run", "latency": "latency"}.get(sizing.metric) or value_title(sizing.fit)
 
 
 def _value(sizing: Sizing, forecast: Forecast) -> str:
@@ -281,16 +309,20 @@ def _limit_lines(sizing: Sizing) -> Iterator[str]:
 
 
 def _next_step(sizing: Sizing) -> str:
+    if not target_text(sizing) and sizing.metric == "latency":
+        return f"For the most {plural(sizing.series.noun)} within a latency, give --latency."
     if not target_text(sizing):
         takes_deadline = sizing.metric == "time" and sizing.series.mode == "strong"
-        return f"For the fewest workers, give {'--deadline' if takes_deadline else '--throughput'}."
+        return (
+            f"For the fewest {plural(sizing.series.noun)}, give {'--deadline' if takes_deadline else '--throughput'}."
+        )
     choice = sizing.choice
     if (choice and choice.tally and choice.tally.is_proven) or not (choice or sizing.likeliest):
         return ""
     if sizing.grounds.is_runnable:
         return "To prove it by running it, add --verify with the experiment's file."
     workers = choice.forecast.workers if choice else sizing.likeliest and sizing.likeliest.workers
-    return f"To prove it, run on {counted(workers or 0, 'worker')} three times, and import those runs."
+    return f"To prove it, run on {counted(workers or 0, sizing.series.noun)} three times, and import those runs."
 
 
 def _next_sweep_text(sweep: NextSweep, currency: str | None) -> str:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from scalewatch.domain import limits
-from scalewatch.domain.config.experiment import OutputMetric
-from scalewatch.domain.config.units import SECONDS_IN
+from scalewatch.domain.config.experiment import OutputLatency, OutputMetric
+from scalewatch.domain.config.units import SECONDS_IN, duration_seconds
 
 # A lone comma may be a decimal mark, so commas are dropped only where they cannot be one.
 _GROUPED = re.compile(r"\d{1,3}((,\d{3}){2,}(\.\d*)?|,\d{3}\.\d*)")
@@ -21,9 +21,19 @@ def value_in(streams: Sequence[str], metric: OutputMetric) -> float:
     value = _number(text)
     if metric.kind == "time":
         value *= SECONDS_IN[metric.unit or "s"]
+    return _checked(value, metric.kind, text)
+
+
+def latency_in(streams: Sequence[str], latency: OutputLatency) -> float:
+    """In seconds. Raises ValueError with the cause."""
+    text = _last_match(streams, latency.pattern).strip().rstrip(".")
+    return _checked(duration_seconds(text) or _number(text) * SECONDS_IN[latency.unit], "latency", text)
+
+
+def _checked(value: float, kind: str, text: str) -> float:
     least, most = limits.VALUES
     if not least <= value <= most:
-        raise ValueError(f"The command reported a {metric.kind} of {text}, which is no measurement.")
+        raise ValueError(f"The command reported a {kind} of {text}, which is no measurement.")
     return value
 
 

@@ -14,7 +14,7 @@ from scalewatch.domain.measured.trial import ResultDigest, Trial
 from scalewatch.domain.words import counted
 from scalewatch.probe.messages.readings import CaptureTotals, TaskError
 from scalewatch.probe.messages.replies import ClusterStarted, ResultSummary, Roofs, TrialReport
-from scalewatch.runner.metric import value_in
+from scalewatch.runner.metric import latency_in, value_in
 from scalewatch.runner.sources import sources_in
 from scalewatch.runner.traces import trace_from
 from scalewatch.runner.usage import usage_from
@@ -67,10 +67,11 @@ def completed_trial(
     if report.discarded or report.out_of_budget:
         return replace(blank, error=secrets.clean(report.discarded or _OUT_OF_BUDGET), discarded=True)
     errors = _errors(report, workload)
-    value = report.wall_seconds
+    value, latency = report.wall_seconds, None
     if workload.metric and not errors:
         try:
             value = value_in(report.output, workload.metric)
+            latency = latency_in(report.output, workload.latency) if workload.latency else None
         except ValueError as error:
             errors.append(str(error))
     sources = sources_in(report, folders)
@@ -78,6 +79,7 @@ def completed_trial(
         blank,
         wall=report.wall_seconds,
         value=None if errors else value,
+        latency=latency,
         error=_error_text(errors, secrets) if errors else None,
         usage=usage_from(report),
         trace=trace_from(report.activity, report.workers, sources, secrets) if report.activity else None,

@@ -76,6 +76,7 @@ class SeriesRow(Row, table=True):
     revision: int
     metric: str
     unit: str
+    noun: str = Field(default="worker", sa_column_kwargs={"server_default": "worker"})
 
 
 class SweepRow(Row, table=True):
@@ -145,6 +146,8 @@ class TrialRow(Row, table=True):
     attempt: int
     workers: float
     value: float | None = None
+    latency_seconds: float | None = None
+    latency_statistic: str | None = None
     # The rest is empty for a trial that was not measured by scalewatch.
     uid: str | None = None
     started_at: datetime | None = None

@@ -11,7 +11,7 @@ from scalewatch.domain.measured.sweep_trials import EXTRAS, SweepTrials
 from scalewatch.domain.spreadsheet import escape_formula
 from scalewatch.writers.json_list import json_list_pieces
 
-_VALUE_COLUMNS = {"time": "seconds", "throughput": "throughput"}
+_VALUE_COLUMNS = {"time": "seconds", "throughput": "throughput", "latency": "latency"}
 _COLUMNS_BEFORE_VALUES = ("service", "experiment", "version", "workers")
 _COLUMNS_AFTER_VALUES = (
     "unit",
@@ -27,6 +27,8 @@ _COLUMNS_AFTER_VALUES = (
     "excluded",
     "round",
     *EXTRAS,
+    "latency_statistic",
+    "noun",
 )
 
 
@@ -85,6 +87,8 @@ def _sweep_fields(sweep: SweepTrials) -> dict[str, Any]:
         "sweep": sweep.label,
         "measured_at": json_value(sweep.measured_at),
         "excluded": sweep.excluded,
+        "latency_statistic": sweep.latency_statistic,
+        "noun": series.noun,
     }
 
 

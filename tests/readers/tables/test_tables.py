@@ -18,7 +18,7 @@ RIGHT = [(1, 1200.5), (2, 630.0), (4, 90.25)]
 def read(text, name="t.csv", **options):
     if text is not None:
         Path(name).write_bytes(text.encode())
-    return read_measurements(Path(name), ReadingOptions(**options))
+    return read_measurements([Path(name)], ReadingOptions(**options))
 
 
 def trials(reading):
@@ -93,12 +93,12 @@ def test_rows_that_are_no_measurement_are_reported_by_line():
         ("Run id threads seconds\n1 2 3", "3 cells under a header of 4"),
         ("workers,seconds\n1,2\nworkers,speedup\n1,1", "line 3 begins a second table"),
         ("workers,time_2023,time_2024\n1,2,3", "'time_2023' or 'time_2024'"),
-        ("workers,threads,seconds\n1,1,8\n1,2,4\n2,2,2", "--group-by 'threads'"),
+        ("workers,threads,seconds\n1,1,8\n1,2,4\n2,2,2", "--group-by threads"),
         ("workers\tseconds\n1\t1.200\n2\t630", "--decimal"),
         ("a,b\n1,2", "--workers-column.*'a', 'b'"),
         ("nodes,cores,seconds\n1,2,3", "'nodes' or 'cores'"),
         ("workers,seconds,throughput\n1,2,3", "'seconds' or 'throughput'"),
-        ("workers,score\n1,2", "--value-column"),
+        ("workers,score\n1,2", "--metric"),
         ("workers,run1,run2\n1,2,2\n2,4,4", "--metric"),
         ('workers,seconds\n1,"1,200"\n2,630', "line 2 has 1,200.*--decimal"),
         ("workers;seconds\n1;1.200\n2;630", "--decimal"),
@@ -110,12 +110,12 @@ def test_rows_that_are_no_measurement_are_reported_by_line():
         ('workers,seconds,note\n1,2,"oops\n2,1,x\n4,1,y\n', "line 2 opens a quote"),
         ("version,workers,seconds\n1.0,1,2\n,2,1", "line 3 has no version"),
         ("service,workers,seconds\netl,1,2\nETL,2,1", "'etl' and 'ETL'"),
-        ("released,workers,seconds\n01/02/2026,1,2", "line 2: released must be a date"),
+        ("released,workers,seconds\n01/02/2026,1,2", "line 2: released .* may be 2026-01-02 or 2026-02-01"),
         ("size,workers,seconds\n10,1,2\n20,2,2\n40,4,2", "--mode weak"),
         (f"version,workers,seconds\n{'v' * 201},1,2", "limit of 200"),
         (
             "input,workers,seconds\n" + "".join(f"{s},{n},{s / n}\n" for s in (1, 9) for n in (1, 2, 4, 8)),
-            "--group-by 'input'",
+            "--group-by input",
         ),
     ],
     ids=range(28),

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,8 +17,11 @@ from scalewatch.analysis.fitting.means import Means, count_means
 from scalewatch.analysis.fitting.ratios import Ratios, ratios_of
 from scalewatch.analysis.fitting.records import as_records
 from scalewatch.analysis.fitting.solver import AMDAHL, SUPERLINEAR, USL
+from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.fit import Fit, LossName
 from scalewatch.domain.measured.measurements import Measurements
+from scalewatch.domain.measured.series import percentile_of
+from scalewatch.domain.warning import CodedWarning, WarningCode
 
 # Raise this when the same trials would give another fit or record: stored fits are then rebuilt.
 METHOD = 3
@@ -31,7 +35,20 @@ def fit_all(sets: Sequence[Measurements], loss: LossName = "log-time") -> list[F
         for places, batch in batches(sets):
             fitted = fit_batch(batch)
             fits.update(zip(places, as_records(fitted, diagnose(fitted)), strict=True))
-    return [fits[place] for place in range(len(sets))]
+    return [_without_laws_for_a_percentile(fits[place]) for place in range(len(sets))]
+
+
+def _without_laws_for_a_percentile(fit: Fit) -> Fit:
+    """The laws describe throughput, which by Little's law follows from a mean latency alone."""
+    percentile = percentile_of(fit.metric, fit.unit)
+    if not percentile:
+        return fit
+    points = tuple(replace(point, speedup=UNKNOWN, efficiency=UNKNOWN, karp_flatt=None) for point in fit.points)
+    message = f"A {percentile} latency gives no throughput, so the serial share is not determined."
+    warning = CodedWarning(
+        WarningCode.PERCENTILE, message, "For the most clients within a limit, use `size --latency`."
+    )
+    return replace(fit, points=points, amdahl=None, usl=None, warnings=(warning,), lacks_fit=False)
 
 
 def _fit_in_log_time(batch: Batch) -> FittedBatch:

@@ -117,7 +117,7 @@ def _log_excess(sweeps: Sequence[SweepTrials], count: float) -> Floats:
     """How much longer each run took than is usual in its sweep, in log time."""
     excesses = []
     for sweep in sweeps:
-        logs = np.log(sweep.values[sweep.workers == count]) * (1 if sweep.series.metric == "time" else -1)
+        logs = np.log(sweep.values[sweep.workers == count]) * (-1 if sweep.series.metric == "throughput" else 1)
         if len(logs):
             excesses.append(logs - np.quantile(logs, _USUAL_QUANTILE))
     return np.concatenate(excesses)

@@ -66,5 +66,5 @@ def _speed_verdict(measured: float | None, forecast: Forecast, metric: Metric, t
         below = below and measured < expected / (1 + tolerance)
     if not (above or below):
         return SpeedVerdict.SAME
-    slower = above if metric == "time" else below
+    slower = below if metric == "throughput" else above
     return SpeedVerdict.SLOWER if slower else SpeedVerdict.FASTER

@@ -20,6 +20,7 @@ from scalewatch.analysis.sizing.scenario import Scenario
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.sizing import ClusterFacts, Grounds, GrowthBound, Odds, Sizing, SizingQuestion
 from scalewatch.domain.config.experiment import Production
+from scalewatch.domain.measured.series import percentile_of
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted
 
@@ -44,6 +45,11 @@ class _Needed(NamedTuple):
 
 def unanswerable(fit: VersionFit, question: SizingQuestion) -> str | None:
     """Why the question does not fit the series, if it does not."""
+    if fit.metric == "latency" and question.latency is None:
+        if percentile := percentile_of(fit.metric, fit.unit):
+            return f"measures a {percentile} latency, which gives no throughput or forecast. Ask with --latency"
+        if question.deadline is not None or question.size or question.grow:
+            return "measures a latency. Ask with --latency or --throughput"
     if question.deadline is not None and fit.metric == "throughput":
         return f"measures a throughput in {fit.unit}, so it has no time to meet a deadline. Ask with --throughput"
     if question.deadline is not None and fit.mode == "weak":
@@ -125,7 +131,7 @@ def advise(
         proof=proof.at(proven) if proof and proven else None,
         grounds=_grounds(scenario, facts, evidence),
         curve=scenario.forecasts(_counts_to_draw(scenario, [*relied_on, *filter(None, [needed.workers])])),
-        work=scenario.work if fit.metric == "time" and question.throughput is not None else None,
+        work=scenario.work if fit.metric != "throughput" and question.throughput is not None else None,
     )
     return replace(sizing, rates=tuple(map(sizing.as_asked, sizing.forecasts))) if sizing.work else sizing
 

@@ -13,7 +13,7 @@ from scalewatch.domain.arguments import checks_arguments
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.measurements import Floats, Measurements
-from scalewatch.domain.measured.series import Metric, Mode
+from scalewatch.domain.measured.series import Metric, Mode, percentile_of
 
 
 @checks_arguments
@@ -58,6 +58,8 @@ def fitted(sets: Sequence[Measurements], at: ArrayLike | None, loss: LossName) -
     fits = fit_all(sets, loss)
     if not counts:
         return fits
+    if any(percentile_of(fit.metric, fit.unit) for fit in fits):
+        raise InputError("A percentile of latency follows no law, so there is no forecast for --at.")
     # Its optimiser takes as long to import as a fit takes to run.
     from scalewatch.analysis.sizing.forecast import with_forecasts
 

@@ -43,7 +43,7 @@ class _VersionSweeps(NamedTuple):
 
 @checks_arguments
 def fit_file(
-    file: str | os.PathLike[str],
+    file: str | os.PathLike[str] | Sequence[str | os.PathLike[str]],
     *,
     at: ArrayLike | None = (),
     loss: LossName = "log-time",
@@ -64,8 +64,12 @@ def fit_file(
     per_worker: bool = False,
     decimal: DecimalMark | None = None,
     sheet: str | None = None,
+    latency_column: str | None = None,
+    format: str | None = None,
+    workers_pattern: str | None = None,
+    value_pattern: str | None = None,
 ) -> Results[VersionFit]:
-    """Read a file of measurements, and return a fit for each series and version in it, oldest version first.
+    """Read files or folders of measurements, and return a fit for each series and version, oldest version first.
 
     Each fit has a forecast for each count in `at`. The arguments from `service` on are the reading options, which say
     what the file does not say itself. No database is touched.
@@ -88,19 +92,23 @@ def fit_file(
         per_worker=per_worker,
         decimal=decimal,
         sheet=sheet,
+        latency_column=latency_column,
+        format=format,
+        workers_pattern=workers_pattern,
+        value_pattern=value_pattern,
     )
-    _, fits = read_and_fit(Path(file), options, at, loss)
+    _, fits = read_and_fit(list(map(Path, as_list(file))), options, at, loss)
     return fits
 
 
 def read_and_fit(
-    path: Path, options: ReadingOptions, at: ArrayLike | None, loss: LossName
+    paths: Sequence[Path], options: ReadingOptions, at: ArrayLike | None, loss: LossName
 ) -> tuple[str, Results[VersionFit]]:
     """What was read as what, and the fits, oldest version first."""
-    reading = read_measurements(path, options)
+    reading = read_measurements(paths, options)
     versions = _current_sweeps(reading.sweeps)
     if not any(len(sweep.values) for sweep in reading.sweeps):
-        raise InputError(f"{path}: every run that the options pick failed, so there is nothing to fit.")
+        raise InputError(f"{paths[0]}: every run that the options pick failed, so there is nothing to fit.")
     fits = fitted([measurements_of(version.successful) for version in versions], at, loss)
     version_fits = Results(
         _version_fit(fit, version, reading.warnings) for fit, version in zip(fits, versions, strict=True)

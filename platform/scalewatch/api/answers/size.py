@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from scalewatch.analysis.hardware.roofline import bandwidth_warning
 from scalewatch.analysis.sizing.advice import advise, unanswerable
+from scalewatch.analysis.sizing.capacity import own_latencies, with_capacity
 from scalewatch.analysis.sizing.cluster_facts import cluster_facts
 from scalewatch.analysis.sizing.evidence import Evidence
 from scalewatch.analysis.sizing.shapes import ranked
@@ -14,6 +15,7 @@ from scalewatch.api.answers.fit import checked_counts
 from scalewatch.api.answers.fits import fits_in
 from scalewatch.api.answers.newest import NewestReleases
 from scalewatch.api.results import Results
+from scalewatch.domain.answers.capacity import Latencies
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.run_history import is_run_history
 from scalewatch.domain.answers.selection import Selection
@@ -22,12 +24,15 @@ from scalewatch.domain.errors import InputError
 from scalewatch.reports.fits import by_series
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.derived.hardware import placement_of
+from scalewatch.store.measurements.latencies import latencies_of
 from scalewatch.store.measurements.sweep_facts import production_of, trial_resources
+from scalewatch.store.measurements.verifications import failed_workers
 
 # A size further than this factor from the one measured is refused.
 _MOST_GROWTH = 1e6
 # A number in a question must be below this, so that products of them stay finite.
 _LARGEST_NUMBER = 1e100
+_HOW_TO_GET_LATENCIES = "Set workload.latency in its experiment, or import a file with a column of them."
 
 
 def size(store: Store, selection: Selection, question: SizingQuestion) -> Results[Sizing]:
@@ -47,13 +52,24 @@ def size(store: Store, selection: Selection, question: SizingQuestion) -> Result
             if reason := unanswerable(nearest, question):
                 refusals.append(f"{nearest.service} / {nearest.experiment} {reason}.")
                 continue
+            latencies = _latencies(transaction, nearest) if question.latency else None
+            if question.latency and not latencies:
+                refusals.append(f"{nearest.service} / {nearest.experiment} has no latencies. {_HOW_TO_GET_LATENCIES}")
+                continue
             _check_growth(nearest, question, wanted_size)
             asked = dataclasses.replace(question, size=wanted_size, grow=None) if wanted_size else question
             of_series = [fit for fit in of_all_versions[nearest.series.family] if fit.series == nearest.series]
-            answers.append(_answer(transaction, nearest_first, asked, of_series, newest))
+            answer = _answer(transaction, nearest_first, asked, of_series, newest)
+            if question.latency and latencies:
+                answer = with_capacity(answer, latencies, question.latency, failed_workers(transaction, nearest.sweeps))
+            answers.append(answer)
     if refusals and not answers:
         raise InputError(refusals[0])
     return Results(ranked(answers) if question.has_target else answers)
+
+
+def _latencies(transaction: Transaction, fit: VersionFit) -> Latencies | None:
+    return latencies_of(transaction, fit.sweeps) or (own_latencies(fit) if fit.metric == "latency" else None)
 
 
 def _answer(
@@ -147,11 +163,14 @@ def check_question(question: SizingQuestion) -> None:
     checked_counts(question.at)
     if question.deadline is not None and question.throughput is not None:
         raise InputError("Give --deadline or --throughput, not both.")
+    if question.latency is not None and (question.has_target or question.size or question.grow):
+        raise InputError("--latency goes with none of --deadline, --throughput, --size and --grow.")
     if question.size is not None and question.grow is not None:
         raise InputError("Give --size or --grow, not both.")
     numbers = {
         "--deadline": question.deadline,
         "--throughput": question.throughput,
+        "--latency": question.latency,
         "--size": question.size,
         "--grow": question.grow,
         "--memory": question.memory,

@@ -62,9 +62,9 @@ class Imported:
         )
 
 
-def import_file(store: Store, path: Path, options: ReadingOptions) -> Imported:
-    """The file is read first, so one that is refused creates no database."""
-    reading = read_measurements(path, options)
+def import_file(store: Store, paths: Sequence[Path], options: ReadingOptions) -> Imported:
+    """The files are read first, so one that is refused creates no database."""
+    reading = read_measurements(paths, options, "import")
     by_service: dict[str, list[SweepTrials]] = defaultdict(list)
     for sweep in reading.sweeps:
         by_service[sweep.series.service].append(sweep)

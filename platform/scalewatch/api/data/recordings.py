@@ -13,7 +13,7 @@ from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.config.names import checked_name
 from scalewatch.domain.config.units import parse_moment
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.reading import ReadingOptions
+from scalewatch.domain.measured.reading import ReadingOptions, flag_of
 from scalewatch.domain.measured.recording import Recording
 from scalewatch.domain.measured.sweep import Sweep, SweepStatus
 from scalewatch.domain.measured.trial import PlannedTrial, Trial, TrialKind
@@ -63,8 +63,7 @@ def import_recording(store: Store, path: Path, options: ReadingOptions) -> Impor
 def _check_options(path: Path, options: ReadingOptions) -> None:
     for field in fields(options):
         if field.name not in _OPTIONS_OF_A_RECORDING and getattr(options, field.name):
-            option = field.name.replace("_", "-").replace("columns", "column")
-            raise InputError(f"{path} is a recording, so --{option} does not apply to it.")
+            raise InputError(f"{path} is a recording, so {flag_of(field.name)} does not apply to it.")
     if options.size is not None and not 0 < options.size < math.inf:
         raise InputError("--size must be a positive number.")
 

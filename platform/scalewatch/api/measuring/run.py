@@ -24,7 +24,7 @@ from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.config.secrets import masked
 from scalewatch.domain.errors import InputError, LeaseLostError, RunError
-from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.series import WORKER, Series
 from scalewatch.domain.measured.sweep import Progress, StartedCluster, Sweep
 from scalewatch.domain.measured.trial import PlannedTrial
 from scalewatch.domain.measured.versions import Version
@@ -275,6 +275,7 @@ def series_of(experiment: Experiment, environment: str) -> Series:
         revision=experiment.revision,
         metric=metric,
         unit=unit,
+        noun=experiment.workload.noun or ("client" if experiment.workload.latency else WORKER),
     )
 
 

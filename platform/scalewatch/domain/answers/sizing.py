@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from scalewatch.domain.answers.capacity import Capacity
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.json_values import PRIVATE
@@ -31,7 +32,7 @@ class Assumption(TextEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class SizingQuestion:
-    """What `size` is asked. It has at most one of a deadline and a throughput, and of a size and a growth."""
+    """What `size` is asked. It has at most one target, and at most one of a size and a growth."""
 
     at: tuple[float, ...] = ()
     """The counts to forecast; if empty, those measured and those advised."""
@@ -39,6 +40,8 @@ class SizingQuestion:
     """The seconds that a run may take."""
     throughput: float | None = None
     """The rate to reach: in the series' own unit, or for a timed series in units of size per second."""
+    latency: float | None = None
+    """The seconds that a request may take. The answer is then the most clients."""
     confidence: float = 0.9
     """The chance with which the advised count must meet that target."""
     size: float | None = None
@@ -238,6 +241,8 @@ class Sizing(WithTrials):
     """The fewest that a verification has proven."""
     likeliest: Odds | None
     """The count with the best chance, where none is advised and one is worth a try."""
+    capacity: Capacity | None = None
+    """Where a latency was asked for. The four counts are then the most that stay within it."""
     rank: int | None = None
     """By cost, among the shapes and environments that do the same work and meet the target; from 1."""
     workers: int | None

@@ -59,7 +59,7 @@ class VersionSource(Section):
 class OutputMetric(Section):
     """A number in a command's output. Times are stored in seconds."""
 
-    kind: Metric
+    kind: Literal["time", "throughput"]
     """Whether the number is a time or a throughput."""
     pattern: Pattern
     """Its group is the number. The last match counts."""
@@ -69,6 +69,21 @@ class OutputMetric(Section):
     @model_validator(mode="after")
     def _known_unit(self) -> Self:
         if self.kind == "time" and (self.unit or "s") not in SECONDS_IN:
+            raise ValueError(f'must have a unit of time such as "s" or "ms", not {self.unit!r}')
+        return self
+
+
+class OutputLatency(Section):
+    """A latency in a command's output, beside its throughput."""
+
+    pattern: Pattern
+    """Its group is the number, which may bring its own unit, as in 1.5ms. The last match counts."""
+    unit: Name = "s"
+    """Of a number without one."""
+
+    @model_validator(mode="after")
+    def _known_unit(self) -> Self:
+        if self.unit not in SECONDS_IN:
             raise ValueError(f'must have a unit of time such as "s" or "ms", not {self.unit!r}')
         return self
 
@@ -88,6 +103,10 @@ class Workload(Section):
     """A hook that runs untimed after each trial, also after one that failed."""
     metric: OutputMetric | None = None
     """Where a command prints its own measurement. None takes its wall time."""
+    latency: OutputLatency | None = None
+    """Where a command prints a latency beside its throughput."""
+    noun: Name | None = None
+    """What N counts, in the singular, such as "connection". None means client beside a latency, and else worker."""
     dask: bool = False
     """Whether the command is a Dask script, whose `Client()` gets the trial's workers."""
     include: list[str] = []
@@ -122,6 +141,8 @@ class Workload(Section):
             raise ValueError("must declare both flops and bytes, or neither")
         if self.function and (self.metric or self.dask):
             raise ValueError("has metric or dask, which are for a command and not for a function")
+        if self.latency and not (self.metric and self.metric.kind == "throughput"):
+            raise ValueError('has a latency, which stands beside a metric of kind = "throughput"')
         return self
 
     @property

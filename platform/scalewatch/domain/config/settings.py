@@ -63,7 +63,7 @@ def _checked_class(text: str) -> str:
     return text
 
 
-def _checked_pattern(text: str) -> str:
+def checked_pattern(text: str) -> str:
     try:
         groups = re.compile(text).groups
     except (re.error, RecursionError, OverflowError) as error:
@@ -121,7 +121,7 @@ PlainCommand = Annotated[str, AfterValidator(_checked_command)]
 """A program and its arguments, quoted as for a shell but run without one."""
 Command = Annotated[PlainCommand, AfterValidator(_checked_command_placeholders)]
 """A command that may have every placeholder."""
-Pattern = Annotated[str, AfterValidator(_checked_pattern)]
+Pattern = Annotated[str, AfterValidator(checked_pattern)]
 """A regular expression with one group."""
 Cron = Annotated[str, AfterValidator(_checked_cron)]
 Timezone = Annotated[str, AfterValidator(_checked_timezone)]

@@ -1,7 +1,9 @@
 """Durations, sizes and dates as people write them."""
 
 import re
+import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
@@ -27,6 +29,10 @@ _NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?"
 _PART = re.compile(rf"({_NUMBER})\s*([a-zµμ]+)\s*")
 # Hours, minutes and seconds, after any days as Slurm writes them: 2-01:30:00.
 _CLOCK = re.compile(r"(?:(\d+)-)?(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)")
+_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
+_DOTTED_DATE = re.compile(r"\d\d?\. ?\d\d?\.")
+_TIME_OF_DAY = re.compile(r"\d:\d|\d[T ]\d\d$|\dT\d|[ap]m\b", re.IGNORECASE)
+_DEFAULT_DATES = (datetime.fromisoformat("2000-01-01"), datetime.fromisoformat("2004-03-02"))
 
 
 def duration_seconds(text: str) -> float | None:
@@ -64,17 +70,44 @@ def parse_bytes(value: object) -> object:
         raise ValueError(f'must be a size such as "4GB" or "512MiB", not {excerpt(value)}') from None
 
 
-def parse_moment(value: str | date, what: str, end_of_day: bool = False) -> datetime:
-    """An ISO date or time, in UTC unless it names another zone. With `end_of_day`, a date is its last moment."""
+def parse_moment(value: str | date, what: str, end_of_day: bool = False, day_first: bool | None = None) -> datetime:
+    """A date or time in any spelling that has one meaning, in UTC unless it names another zone.
+
+    With `end_of_day`, a date is its last moment. `day_first` settles one like 03/04/2026.
+    """
     text = str(value).strip()
-    is_date_only = len(text) <= len("2026-03-31")
     try:
-        moment = datetime.fromisoformat(text)
-        if end_of_day and is_date_only:
+        meanings = {moment for order, moment in date_meanings(text).items() if day_first in (None, order)}
+        if len(meanings) > 1:
+            first, second = sorted(moment.date() for moment in meanings)
+            raise InputError(f"{what} {excerpt(text)} may be {first} or {second}. Write it like one of these.")
+        (moment,) = meanings
+        if end_of_day and not _TIME_OF_DAY.search(text):
             moment += timedelta(days=1, microseconds=-1)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         raise InputError(f"{what} must be a date such as 2026-03-31, not {excerpt(str(value))}.") from None
+
+
+def date_meanings(text: str) -> dict[bool, datetime]:
+    """By whether the day stands before the month. Empty where it is no whole date with its century."""
+    with suppress(ValueError):
+        return dict.fromkeys((True, False), datetime.fromisoformat(text))
+    if len(text) > _LONGEST_DURATION_TEXT or not _YEAR.search(text):
+        return {}
+    from dateutil import parser
+
+    # A year is followed by its month, and with dots the day comes first, wherever they are written.
+    fixed_order = False if _YEAR.match(text) else True if _DOTTED_DATE.match(text) else None
+    meanings = {}
+    for day_first in (True, False):
+        order = day_first if fixed_order is None else fixed_order
+        # A part that is missing comes from the default, and so differs between two. An unknown zone only warns.
+        with suppress(ValueError, OverflowError, Warning), warnings.catch_warnings(action="error"):
+            one, other = (parser.parse(text, default=default, dayfirst=order) for default in _DEFAULT_DATES)
+            if one == other:
+                meanings[day_first] = one
+    return meanings
 
 
 def seconds_of(value: str | float | timedelta, option: str) -> float:

@@ -1,7 +1,7 @@
 """A file of measurements: how to read it, and what it held."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date
 from typing import Literal
 
@@ -46,7 +46,32 @@ class ReadingOptions:
     """Whether a throughput is that of each worker, and not the total."""
     decimal: DecimalMark | None = None
     sheet: str | None = None
-    """The title of a workbook's sheet."""
+    """The title of a workbook's sheet, or the number or heading of a table in Markdown."""
+    latency_column: str | None = None
+    """The column of latencies that stand beside the measurements."""
+    format: str | None = None
+    """Which reader takes the files."""
+    workers_pattern: str | None = None
+    """A regular expression whose group is the worker count, in a log or else in its file's name."""
+    value_pattern: str | None = None
+    """A regular expression whose group is a measurement in a log."""
+
+    def as_flags(self) -> list[str]:
+        """Those that are given, as on the command line."""
+        flags = []
+        for option in fields(self):
+            flag, value = flag_of(option.name), getattr(self, option.name)
+            if value is True:
+                flags.append(flag)
+            elif isinstance(value, list | tuple):
+                flags += [word for each in value for word in (flag, each)]
+            elif value is not None and value is not False:
+                flags += [flag, str(value)]
+        return flags
+
+
+def flag_of(option: str) -> str:
+    return f"--{option.replace('_', '-').replace('columns', 'column')}"
 
 
 @dataclass(frozen=True)

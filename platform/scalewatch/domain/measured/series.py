@@ -9,7 +9,23 @@ from scalewatch.domain.json_values import PRIVATE, int_if_whole
 
 Mode = Literal["strong", "weak"]
 """In strong scaling every count does the same work, and in weak scaling every worker does."""
-Metric = Literal["time", "throughput"]
+Metric = Literal["time", "throughput", "latency"]
+"""A latency is the time of one request while N clients each wait for theirs, which makes its series weak scaling."""
+
+MEAN = "mean"
+"""Beside percentiles such as `p99`, what a latency may be."""
+WORKER = "worker"
+_AT_PERCENTILE = "s at "
+
+
+def latency_unit(statistic: str) -> str:
+    """That of a series of latencies, so that a mean and a percentile are never compared."""
+    return "s" if statistic == MEAN else f"{_AT_PERCENTILE}{statistic}"
+
+
+def percentile_of(metric: Metric, unit: str) -> str | None:
+    """Such as `p99`; None for a mean latency, and for other metrics."""
+    return unit.removeprefix(_AT_PERCENTILE) if metric == "latency" and unit.startswith(_AT_PERCENTILE) else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +48,8 @@ class Series:
     metric: Metric = field(default="time", metadata=PRIVATE)
     unit: str = field(default="s", metadata=PRIVATE)
     """Of the values: seconds, or that of the throughput."""
+    noun: str = field(default=WORKER, compare=False, metadata=PRIVATE)
+    """What N counts, in the singular. It is only for texts, and no part of the identity."""
 
     def __post_init__(self) -> None:
         if self.size is not None:

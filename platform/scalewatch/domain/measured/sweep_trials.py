@@ -12,7 +12,8 @@ from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.versions import Version
 
 # What an export keeps of a trial beside its value, so that warnings and overheads survive it.
-EXTRAS = ("tasks", "scheduler_cpu_seconds", "host_cpu_share", "cpu_wait_share", "foreign_cpu_share")
+LATENCY = "latency_seconds"
+EXTRAS = ("tasks", "scheduler_cpu_seconds", "host_cpu_share", "cpu_wait_share", "foreign_cpu_share", LATENCY)
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,8 @@ class SweepTrials:
     """The reason for which the sweep has been set aside; None where it counts."""
     extras: Mapping[str, Floats] = field(default_factory=dict)
     """Columns by their name in `EXTRAS`, with NaN where unknown."""
+    latency_statistic: str | None = None
+    """What the latencies among the extras are, such as `mean` or `p99`; None where that is not known."""
     failed_workers: tuple[float, ...] = ()
     """The count of each trial that failed. Those trials are in none of the arrays."""
     interleaving: str | None = None

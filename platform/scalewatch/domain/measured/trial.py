@@ -129,6 +129,8 @@ class Trial:
     """Seconds."""
     value: float | None = None
     """The measurement, in its series' unit; None where there is an `error`."""
+    latency: float | None = None
+    """Seconds, where the command reports one beside its throughput."""
     error: str | None = None
     """Why it failed, or was discarded."""
     usage: Usage | HostUsage | None = None

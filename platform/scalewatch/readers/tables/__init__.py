@@ -1,4 +1,5 @@
 """Tables of measurements.
 
-`delimited` and `workbook` are the readers. Each makes a `Grid` of its file, and `table` does the rest.
+`delimited`, `markdown` and `workbook` are the readers. Each makes a `Grid` of its file, `reshape` brings that to a row
+for each trial, and `table` does the rest.
 """

@@ -4,24 +4,24 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.reading import ReadingOptions
 from scalewatch.domain.measured.sweep_trials import EXTRAS
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.draft import LABELS
+from scalewatch.readers.tables.choosing import VALUE_KEYS, latency_beside, value_columns, workers_column
+from scalewatch.readers.tables.evidence import Evidence
+from scalewatch.readers.tables.grid import HEADER, Grid, is_numeric
 from scalewatch.readers.tables.header import Header
 from scalewatch.readers.tables.outcomes import OUTCOMES
+from scalewatch.readers.tables.reshape import may_have_count_heads
 from scalewatch.readers.tables.values import ValueColumns, describe_values
-from scalewatch.readers.vocabulary import header_meaning, is_count, is_derived, is_repeat
 
 # The keys of columns that mean what they say: those about a row's sweep, and those about its trial.
 _SWEEP_KEYS = (*LABELS, "mode", "size", "revision", "sweep", "released", "unit")
 _TRIAL_KEYS = (*OUTCOMES, "round")
 _KEYS = (*_SWEEP_KEYS, *_TRIAL_KEYS)
 # Those that only an export has. In other tables the same words may mean anything.
-_EXPORTED_SWEEP_KEYS = ("params", "candidate", "measured_at", "excluded")
+_EXPORTED_SWEEP_KEYS = ("params", "candidate", "measured_at", "excluded", "latency_statistic", "noun")
 _KEYS_IN_EXPORT = (*_KEYS, *_EXPORTED_SWEEP_KEYS, *EXTRAS)
-# The plainest names for a measurement, which an export uses too.
-_VALUE_KEYS = ("seconds", "throughput")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +35,8 @@ class Layout:
     """The measurements, an item for each series that a row has."""
     groups: list[int]
     """The columns of --group-by, but for those in `by_key`."""
+    latency: ValueColumns | None
+    """The latencies that stand beside the measurements."""
     by_key: dict[str, int]
     """The columns that mean what they say, such as `version` or `status`."""
 
@@ -46,32 +48,47 @@ class Layout:
     @property
     def numeric_columns(self) -> list[int]:
         size = [self.by_key["size"]] if "size" in self.by_key else []
-        return [self.workers, *_columns_of(self.values), *size]
+        return [self.workers, *self._measured_columns, *size]
+
+    @property
+    def _measured_columns(self) -> list[int]:
+        return _columns_of([*self.values, *filter(None, [self.latency])])
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the columns are called `workers`, and `seconds` or `throughput`."""
+        keys = self.header.keys
+        return keys[self.workers] == "workers" and all(
+            keys[column] in VALUE_KEYS for column in _columns_of(self.values)
+        )
 
     @property
     def unused_columns(self) -> list[int]:
         """Those with a name and no job."""
         # A `kind` may be more than warm-up or timed.
         keyed = [column for key, column in self.by_key.items() if key != "kind"]
-        used = {self.workers, *_columns_of(self.values), *self.groups, *keyed}
+        used = {self.workers, *self._measured_columns, *self.groups, *keyed}
         return [column for column in self.header.named_columns if column not in used]
 
 
-def find_layout(names: list[str], collector: Collector) -> Layout:
-    """By the options, and else by the header's names. Any doubt is an error."""
+def find_layout(grid: Grid, collector: Collector) -> Layout:
+    """By the options, and else by the header's names and the first rows. Any doubt is an error."""
     options = collector.options
-    if all(name[:1].isdigit() for name in names if name):
-        raise collector.refuse("it has no header. Add a first line such as: workers,seconds")
     if options.value_columns and options.repeat_columns:
         raise InputError("Give --value-column (a series each) or --repeat-column (one series), not both.")
 
-    header = Header(names, collector)
+    header, evidence = Header(grid.header, collector), Evidence(grid)
+    if not grid.has_header and not (options.workers_column or grid.names_workers):
+        raise _without_header(grid, collector)
     groups = [header.column_for(name, "--group-by") for name in options.group_by]
-    workers = _workers_column(header, options, taken=groups)
+    groups += [column for column in grid.series_columns if column not in groups and header.keys[column] not in _KEYS]
+    workers = workers_column(header, evidence, collector, taken=groups)
+    not_measured = {workers, *groups, *(column for column, key in enumerate(header.keys) if key in _KEYS)}
     values = [
-        describe_values(header, columns, workers, options)
-        for columns in _value_columns(header, options, taken={workers, *groups})
+        describe_values(header, evidence, columns, workers, options)
+        for columns in value_columns(header, evidence, options, workers, taken=not_measured)
     ]
+    latency = latency_beside(header, evidence, options, values, taken=not_measured)
     measured = [workers, *_columns_of(values)]
     if len({*measured, *groups}) < len(measured) + len(groups):
         raise header.refuse("one column is given two jobs.")
@@ -81,7 +98,7 @@ def find_layout(names: list[str], collector: Collector) -> Layout:
     for key in {header.keys[column] for column in groups}.intersection(_TRIAL_KEYS):
         del by_key[key]
     other_groups = [column for column in groups if column not in by_key.values()]
-    return Layout(header=header, workers=workers, values=values, groups=other_groups, by_key=by_key)
+    return Layout(header=header, workers=workers, values=values, groups=other_groups, latency=latency, by_key=by_key)
 
 
 def _columns_of(all_values: Sequence[ValueColumns]) -> list[int]:
@@ -100,53 +117,15 @@ def _columns_by_key(header: Header, taken: Collection[int]) -> dict[str, int]:
     return by_key
 
 
-def _workers_column(header: Header, options: ReadingOptions, taken: Collection[int]) -> int:
-    if options.workers_column:
-        return header.column_for(options.workers_column, "--workers-column")
-    free = [column for column in header.named_columns if column not in taken]
-    called_workers = [column for column in free if header.keys[column] == "workers"]
-    candidates = called_workers or [column for column in free if is_count(header.names[column])]
-    if len(candidates) == 1:
-        return candidates[0]
-    remedy = "Name it with --workers-column, and the measurement with --value-column."
-    if candidates:
-        raise header.refuse(f"the worker count may be {header.alternatives(candidates)}. {remedy}")
-    raise header.refuse(f"no column is clearly the worker count. {remedy}")
-
-
-def _value_columns(header: Header, options: ReadingOptions, taken: Collection[int]) -> list[list[int]]:
-    """For each series, its column of measurements, or its columns of repeats."""
-    if options.repeat_columns:
-        return [[header.column_for(name, "--repeat-column") for name in options.repeat_columns]]
-    if options.value_columns:
-        return [[header.column_for(name, "--value-column")] for name in options.value_columns]
-
-    free = [column for column in header.named_columns if column not in taken]
-    plainly_named = [column for column in free if header.keys[column] in _VALUE_KEYS]
-    if header.is_export and plainly_named:
-        return [[column] for column in plainly_named]
-
-    not_derived = [column for column in free if not is_derived(header.names[column])]
-    repeats = [column for column in not_derived if is_repeat(header.names[column])]
-    if len(repeats) > 1 and not plainly_named:
-        return [repeats]
-
-    candidates = _likely_measurements(header, options, not_derived)
-    if len(candidates) == 1:
-        return [candidates]
-    remedy = "Name it with --value-column or --repeat-column, with --metric and --unit."
-    if candidates:
-        raise header.refuse(f"the measurement may be {header.alternatives(candidates)}. {remedy}")
-    raise header.refuse(f"no column is clearly a time or a throughput. {remedy}")
-
-
-def _likely_measurements(header: Header, options: ReadingOptions, columns: Sequence[int]) -> list[int]:
-    """Those of the columns that have the best claim to be the measurement."""
-    metrics = {column: header_meaning(header.names[column]).metric for column in columns}
-    fitting = [column for column, metric in metrics.items() if metric and options.metric in (None, metric)]
-    if fitting:
-        return [column for column in fitting if header.keys[column] in _VALUE_KEYS] or fitting
-    # Where something else says what the values are, their header need not.
-    if options.metric or options.unit or "unit" in header.keys:
-        return [column for column in columns if header.keys[column] not in _KEYS]
-    return []
+def _without_header(grid: Grid, collector: Collector) -> InputError:
+    cells = grid.sample[0] if grid.sample else []
+    numeric = [str(number) for number, cell in enumerate(cells, 1) if is_numeric(cell)]
+    count, value = numeric[:2] if len(numeric) > 1 else ("1", "2")
+    columns = ["--workers-column", count, "--value-column", value]
+    readings = {
+        f"column {count} is the count, and {value} a time in seconds": [*columns, "--unit", "s"],
+        f"column {value} is a throughput": [*columns, "--metric", "throughput"],
+    }
+    if may_have_count_heads(cells):
+        readings["its first row holds the counts"] = ["--workers-column", HEADER]
+    return collector.ask("it has no header that says what its columns are.", readings)

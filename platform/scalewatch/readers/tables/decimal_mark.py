@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scalewatch.readers.collector import Collector
-from scalewatch.readers.tables.grid import Grid, NumberCell, Separator
+from scalewatch.readers.collector import Collector, Readings
+from scalewatch.readers.tables.grid import Grid, NumberCell, Separator, is_numeric
 from scalewatch.readers.tables.numbers import DIGITS, GROUP_LENGTH, OTHER_MARK
+from scalewatch.readers.vocabulary import header_meaning, is_derived, latency_statistic
 
 _MARKS = ".,"
 # By mark, a number in which it may stand between thousands.
@@ -21,7 +22,7 @@ class _Cell(NamedTuple):
     text: str
 
 
-def find_decimal_mark(grid: Grid, columns: Sequence[int], collector: Collector) -> str:
+def find_decimal_mark(grid: Grid, columns: Sequence[int], collector: Collector, is_plain: bool = False) -> str:
     """From the first number that shows it. 1,234 does not: it may be about one or about a thousand."""
     first_doubtful: dict[str, _Cell] = {}
     # A column with both 1.200 and 650 suggests that the point stands between thousands.
@@ -42,12 +43,30 @@ def find_decimal_mark(grid: Grid, columns: Sequence[int], collector: Collector) 
             if digits.index(mark) < GROUP_LENGTH:
                 columns_with_thousands.add(column)
 
-    if "," in first_doubtful:
-        raise collector.refuse(_doubt_about(first_doubtful[","]))
+    if first_doubtful and (shown := _mark_in_other_columns(grid)):
+        return shown
     points_may_group = grid.separator in _SEPARATORS_WITH_DECIMAL_COMMAS
+    if "," in first_doubtful:
+        raise collector.ask(*_doubt_about(first_doubtful[","]))
     if "." in first_doubtful and points_may_group and columns_with_thousands & columns_with_hundreds:
-        raise collector.refuse(_doubt_about(first_doubtful["."]))
+        raise collector.ask(*_doubt_about(first_doubtful["."]))
+    # Semicolons are used where the comma is the decimal mark.
+    if "." in first_doubtful and grid.separator == Separator.SEMICOLONS:
+        collector.doubt(*_doubt_about(first_doubtful["."]), is_plain)
     return "."
+
+
+def _mark_in_other_columns(grid: Grid) -> str | None:
+    """Only figures count, as a version such as 1.2 shows nothing."""
+    shown = set()
+    for cells in grid.sample:
+        for name, text in zip(grid.header, cells, strict=True):
+            is_figure = header_meaning(name).metric or is_derived(name) or latency_statistic(name)
+            if is_figure and is_numeric(text) and not isinstance(text, NumberCell) and text.count(".") < 2:
+                digits = _leading_digits(text)
+                shown.add(_mark_in_number(text, digits, [character for character in digits if character in _MARKS]))
+    shown.discard(None)
+    return shown.pop() if len(shown) == 1 else None
 
 
 def _text_cells(grid: Grid, columns: Sequence[int]) -> Iterator[tuple[int, int, str]]:
@@ -55,7 +74,7 @@ def _text_cells(grid: Grid, columns: Sequence[int]) -> Iterator[tuple[int, int, 
     for line, cells in grid.rows():
         for column in columns:
             if column < len(cells) and not isinstance(cells[column], NumberCell):
-                yield line, column, cells[column].strip()
+                yield line, column, cells[column].strip().lstrip("~≈*")
 
 
 def _leading_digits(text: str) -> str:
@@ -75,15 +94,13 @@ def _mark_in_number(text: str, digits: str, marks: Sequence[str]) -> str | None:
     if not marks:
         return None
     last_mark = marks[-1]
-    has_exponent = "e" in text.lower()
+    has_exponent = text[len(digits) :][:1] in ("e", "E") and not text[len(digits) + 1 :][:1].isalpha()
     if has_exponent or not _GROUPED[last_mark].fullmatch(digits):
         return last_mark
     # A mark that comes twice stands between thousands.
     return OTHER_MARK[last_mark] if len(marks) > 1 else None
 
 
-def _doubt_about(cell: _Cell) -> str:
-    return (
-        f"line {cell.line} has {cell.text}, in which the mark may stand before decimals or between "
-        "thousands. Name the decimal mark with --decimal . or --decimal ,"
-    )
+def _doubt_about(cell: _Cell) -> tuple[str, Readings]:
+    why = f"line {cell.line} has {cell.text}, whose mark may be for decimals or thousands. Give --decimal."
+    return why, {"the decimal mark is the comma": ["--decimal", ","], "it is the point": ["--decimal", "."]}

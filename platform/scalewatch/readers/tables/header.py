@@ -4,8 +4,8 @@ import difflib
 from collections.abc import Sequence
 
 from scalewatch.domain.errors import InputError, suggest
-from scalewatch.readers.collector import Collector
-from scalewatch.readers.vocabulary import folded
+from scalewatch.readers.collector import Collector, Readings
+from scalewatch.readers.vocabulary import folded, is_same_name
 
 _SYNONYMS = {
     "release": "version",
@@ -52,12 +52,20 @@ class Header:
             raise self.refuse(f"{option} {given!r} is no column.{hint}")
         return columns[0]
 
-    def refuse(self, why: str) -> InputError:
-        """An error that goes on to list the columns."""
+    def refuse(self, why: str, readings: Readings | None = None) -> InputError:
+        """An error that goes on to list the columns, and the command for each reading."""
         columns = self.named_columns
         shown = ", ".join(map(self._quoted, columns[:_MOST_COLUMNS]))
         more = f" and {len(columns) - _MOST_COLUMNS} more" if len(columns) > _MOST_COLUMNS else ""
-        return self._collector.refuse(f"{why} The columns are: {shown}{more}.")
+        return self._collector.ask(f"{why} The columns are: {shown}{more}.", readings or {})
+
+    def readings(self, columns: Sequence[int], flag: str) -> Readings:
+        return {f"it is {self._quoted(at)}": [flag, self.for_option(at)] for at in columns[:_MOST_ALTERNATIVES]}
+
+    def for_option(self, column: int) -> str:
+        """Its name, or its number where that is not its alone."""
+        name = self.names[column]
+        return name if name.isprintable() and self._columns_called(name) == [column] else str(column + 1)
 
     def alternatives(self, columns: Sequence[int]) -> str:
         """Such as `'nodes' or 'cores'`."""
@@ -72,13 +80,14 @@ class Header:
         return repr(self.names[column][:_LONGEST_NAME])
 
     def _columns_called(self, given: str) -> list[int]:
-        """Those of exactly that name; else in any spelling; else with a unit after it."""
+        """Those of exactly that name; else in any spelling; else by its number; else with a unit after it."""
         if exact := [column for column, name in enumerate(self.names) if name == given.strip()]:
             return exact
-        wanted = folded(given)
-        if alike := [column for column in self.named_columns if folded(self.names[column]) == wanted]:
+        if alike := [column for column in self.named_columns if is_same_name(self.names[column], given)]:
             return alike
-        return [column for column, name in enumerate(self.names) if folded(_before_unit(name)) == wanted]
+        if given.isdecimal() and len(given) < _LONGEST_NAME and 0 < int(given) <= len(self.names):
+            return [int(given) - 1]
+        return [column for column, name in enumerate(self.names) if is_same_name(_before_unit(name), given)]
 
 
 def _key(name: str) -> str:

@@ -5,11 +5,12 @@ import math
 import re
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from scalewatch.domain.config.names import checked_name, checked_reason
 from scalewatch.domain.config.units import bytes_of, parse_moment
 from scalewatch.domain.errors import InputError
+from scalewatch.domain.measured.series import MEAN, WORKER, latency_unit, percentile_of
 from scalewatch.readers.draft import LABELS, SweepDraft, split_size
 from scalewatch.readers.tables.numbers import AmbiguousError, parse_number
 from scalewatch.readers.tables.values import ValueColumns
@@ -22,15 +23,26 @@ _PER_WORKER = re.compile(r"\s*(?:/|\bper[ _-])(?:worker|thread|core|cpu|node|pro
 _UNNAMED_RATE = "1/s"
 
 
-def describe_sweep(cells: Mapping[str, str], groups: Mapping[str, str], values: ValueColumns, mark: str) -> SweepDraft:
-    """`cells` are by the keys of their columns, and `groups` by header. `mark` is the decimal mark.
+class Spelling(NamedTuple):
+    """How a table writes its numbers and dates."""
+
+    mark: str
+    """The decimal mark."""
+    day_first: bool | None
+    """Whether a date has its day before its month; None where no date shows it."""
+
+
+def describe_sweep(
+    cells: Mapping[str, str], groups: Mapping[str, str], values: ValueColumns, spelling: Spelling
+) -> SweepDraft:
+    """`cells` are by the keys of their columns, and `groups` by header.
 
     A size, mode or revision that cannot be one, such as "large" or a commit's hash, becomes a parameter.
     """
     params, size = split_size(groups)
 
     if size_text := cells.get("size"):
-        size = _size(size_text, mark)
+        size = _size(size_text, spelling.mark)
         if size is None:
             params["size"] = checked_name(size_text, "size")
 
@@ -53,9 +65,13 @@ def describe_sweep(cells: Mapping[str, str], groups: Mapping[str, str], values: 
         mode="weak" if mode == "weak" else None,
         size=size,
         revision=revision,
-        released=_moment(cells, "released"),
+        released=_moment(cells, "released", spelling),
         candidate=folded(cells.get("candidate", "")) in ("true", "1"),
-        measured_at=_moment(cells, "measured_at"),
+        measured_at=_moment(cells, "measured_at", spelling),
+        latency_statistic=checked_name(cells["latency_statistic"], "latency")
+        if cells.get("latency_statistic")
+        else None,
+        noun=checked_name(cells.get("noun") or WORKER, "noun"),
         name=cells.get("sweep", ""),
         excluded=checked_reason(cells["excluded"]) if cells.get("excluded") else None,
     )
@@ -65,14 +81,18 @@ def _stored_unit(values: ValueColumns, unit_cell: str | None) -> str:
     """Times are stored in seconds, and a throughput as the total."""
     if values.metric == "time":
         return "s"
+    if values.metric == "latency":
+        return (
+            unit_cell if unit_cell and percentile_of("latency", unit_cell) else latency_unit(values.statistic or MEAN)
+        )
     unit = values.unit or unit_cell or _UNNAMED_RATE
     if values.per_worker:
         return _PER_WORKER.sub("", unit).strip() or _UNNAMED_RATE
     return unit
 
 
-def _moment(cells: Mapping[str, str], key: str) -> datetime | None:
-    return parse_moment(cells[key], key) if cells.get(key) else None
+def _moment(cells: Mapping[str, str], key: str, spelling: Spelling) -> datetime | None:
+    return parse_moment(cells[key], key, day_first=spelling.day_first) if cells.get(key) else None
 
 
 def _size(text: str, mark: str) -> float | None:

@@ -2,31 +2,28 @@
 
 import dataclasses
 import math
-from array import array
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scalewatch.domain.errors import InputError
-from scalewatch.domain.measured.sweep_trials import EXTRAS
+from scalewatch.domain.measured.sweep_trials import EXTRAS, LATENCY
 from scalewatch.domain.spreadsheet import unescape_formula
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.draft import SweepDraft
 from scalewatch.readers.tables.columns import Layout
-from scalewatch.readers.tables.grid import Grid, Separator
-from scalewatch.readers.tables.labels import MOST_DIGITS, describe_sweep
-from scalewatch.readers.tables.numbers import AmbiguousError, parse_number, parse_seconds
+from scalewatch.readers.tables.grid import Grid, Row, count_head, is_comment
+from scalewatch.readers.tables.labels import MOST_DIGITS, Spelling, describe_sweep
+from scalewatch.readers.tables.numbers import AmbiguousError, bare, parse_number, parse_rate, parse_seconds
 from scalewatch.readers.tables.outcomes import OUTCOMES, has_failed
 from scalewatch.readers.tables.values import ValueColumns
-from scalewatch.readers.vocabulary import folded, unit_meaning
+from scalewatch.readers.vocabulary import folded, is_summary, noun_of, unit_meaning
 
 # Enough trials to tell whether an unused column marks series.
 _SAMPLE_SIZE = 5000
 # A figure beside a trial, such as its number of tasks, is taken as unknown from here on.
 _EXTRA_LIMIT = 1e15
-# A row that begins with such a word sums up others.
-_SUMMARIES = {"total", "totals", "grand total", "sum", "average", "avg", "mean", "median"}
 
 
 class SampledTrial(NamedTuple):
@@ -65,14 +62,16 @@ class _FailedRow(NamedTuple):
     workers: float
 
 
-def read_rows(grid: Grid, layout: Layout, mark: str, collector: Collector) -> RowNotes:
-    """Add each row's trials to the collector. `mark` is the decimal mark."""
-    reader = _RowReader(layout, mark, collector)
+def read_rows(grid: Grid, layout: Layout, spelling: Spelling, collector: Collector) -> RowNotes:
+    """Add each row's trials to the collector."""
+    reader = _RowReader(layout, spelling, collector)
     width = len(grid.header)
     for line, cells in grid.rows():
         if len(cells) != width:
+            if is_comment(Row(line, cells)):
+                continue
             _check_width(grid, line, cells, collector)
-            cells += [""] * (width - len(cells))
+            cells = cells + [""] * (width - len(cells))
         reader.read(line, cells)
     reader.add_failures()
     return reader.notes
@@ -86,17 +85,18 @@ def _check_width(grid: Grid, line: int, cells: list[str], collector: Collector) 
             f"line {line} has {len(cells)} cells under a header of {width}. Put quotes around a cell "
             "that holds the separator, as a number with a comma does."
         )
-    if grid.separator == Separator.SPACES and 1 < len(cells) < width:
+    if grid.separator and grid.separator.is_blank and 1 < len(cells) < width:
         raise collector.refuse(
             f"line {line} has {len(cells)} cells under a header of {width} words. Separate them with commas."
         )
 
 
 class _RowReader:
-    def __init__(self, layout: Layout, mark: str, collector: Collector) -> None:
+    def __init__(self, layout: Layout, spelling: Spelling, collector: Collector) -> None:
         self.notes = RowNotes()
         self._layout = layout
-        self._mark = mark
+        self._spelling = spelling
+        self._mark = spelling.mark
         self._collector = collector
         self._names = layout.header.names
         self._is_export = layout.header.is_export
@@ -115,7 +115,7 @@ class _RowReader:
         workers = self._workers(line, workers_cell)
         if workers is None:
             self._collector.skip(line, f"N is {_shown(workers_cell)}")
-        elif not self._is_export and cells[0].strip().lower().rstrip(":") in _SUMMARIES:
+        elif not self._is_export and is_summary(cells[0]):
             self._collector.skip(line, "a summary")
         elif ruling_out := self._cells_that_rule_out(cells):
             key, cell = next(iter(ruling_out.items()))
@@ -154,6 +154,8 @@ class _RowReader:
                 "Add a column with the number of workers, and name it with --workers-column."
             )
         workers = self._number(line, cell)
+        if workers is None and (head := count_head(bare(cell))):
+            return float(head.workers)
         if workers is None and not self._is_export and folded(cell) == folded(self._names[self._layout.workers]):
             raise self._collector.refuse(
                 f"line {line} begins a second table. Keep one to a file, or join them under one header."
@@ -177,6 +179,9 @@ class _RowReader:
                     continue
                 if self._extra_columns:
                     self._add_extras(line, cells, draft)
+                if latency := self._layout.latency:
+                    seconds = self._value(line, cells[latency.columns[0]], latency)
+                    draft.add_extra(LATENCY, seconds if seconds and 0 < seconds < _EXTRA_LIMIT else math.nan)
                 if len(self.notes.sample) < _SAMPLE_SIZE:
                     self.notes.sample.append(SampledTrial(draft, workers, value, cells))
 
@@ -185,7 +190,7 @@ class _RowReader:
             extra = self._number(line, cells[column])
             if extra is None or not 0 <= extra < _EXTRA_LIMIT:
                 extra = math.nan
-            draft.extras.setdefault(key, array("d")).append(extra)
+            draft.add_extra(key, extra)
 
     def _round(self, cells: list[str]) -> int:
         """0 where it is not known."""
@@ -196,11 +201,14 @@ class _RowReader:
 
     def _value(self, line: int, cell: str, values: ValueColumns) -> float | None:
         """A throughput as it stands, or a time in seconds. None where the cell holds no number."""
-        number = self._number(line, cell)
-        if values.metric != "time":
-            return number
-        if number is None:
-            return self._seconds(line, cell, values.unit_seconds)
+        try:
+            number = parse_number(cell, self._mark)
+            if values.metric == "throughput":
+                return parse_rate(cell, self._mark, values.unit) if number is None else number
+            if number is None and (number := parse_number(bare(cell), self._mark)) is None:
+                return parse_seconds(bare(cell), self._mark, values.unit_seconds)
+        except AmbiguousError as doubt:
+            raise self._refuse_cell(line, cell, doubt) from None
         if values.unit_seconds is None:
             self.notes.unitless_names[values.name] = None
             return number
@@ -209,12 +217,6 @@ class _RowReader:
     def _number(self, line: int, cell: str) -> float | None:
         try:
             return parse_number(cell, self._mark)
-        except AmbiguousError as doubt:
-            raise self._refuse_cell(line, cell, doubt) from None
-
-    def _seconds(self, line: int, cell: str, unit_seconds: float | None) -> float | None:
-        try:
-            return parse_seconds(cell, self._mark, unit_seconds)
         except AmbiguousError as doubt:
             raise self._refuse_cell(line, cell, doubt) from None
 
@@ -257,16 +259,19 @@ class _RowReader:
             if len(self._layout.values) > 1:
                 groups["column"] = values.name
         try:
-            described = describe_sweep(by_key, groups, values, self._mark)
+            described = describe_sweep(by_key, groups, values, self._spelling)
         except InputError as error:
             raise self._collector.refuse(f"line {line}: {error}") from None
+        if not self._is_export:
+            described.noun = noun_of(self._names[self._layout.workers])
+            described.latency_statistic = self._layout.latency.statistic if self._layout.latency else None
         draft = self._draft_like(described)
         self._first_lines.setdefault(draft, line)
         return _Destination(values, draft)
 
     def _draft_like(self, described: SweepDraft) -> SweepDraft:
         """Rows that are spelt differently may mean the same sweep, and only one of them need give its release date."""
-        meaning = repr(dataclasses.replace(described, released=None))
+        meaning = described.meaning
         if meaning not in self._drafts_by_meaning:
             self._drafts_by_meaning[meaning] = self._collector.begin(described)
         draft = self._drafts_by_meaning[meaning]
@@ -278,11 +283,11 @@ class _RowReader:
         if not unit or self._collector.options.unit:
             return values
         meaning = unit_meaning(unit)
-        is_of_another_column = values.unit and meaning.metric != values.metric
+        is_of_another_column = values.unit and meaning.metric != ("time" if values.statistic else values.metric)
         if is_of_another_column:
             return values
         metric = meaning.metric if values.metric_is_guessed else values.metric
-        if metric is None or (metric == "time") != (meaning.metric == "time"):
+        if metric is None or (metric != "throughput") != (meaning.metric == "time"):
             raise self._collector.refuse(f"line {line} has the unit {_shown(unit)}. Give --metric and --unit.")
         return dataclasses.replace(
             values, metric=metric, unit=unit, unit_seconds=meaning.unit_seconds, metric_is_guessed=False

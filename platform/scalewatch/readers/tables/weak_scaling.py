@@ -23,10 +23,11 @@ def join_growing_sizes(collector: Collector) -> None:
             # Among production runs, a few may have the same size per worker by chance.
             if collector.options.mode or len(sizes_per_worker) > len(family) / 2:
                 continue
-            raise collector.refuse(
-                "the size grows in step with the workers, which is weak scaling. "
-                "Give --mode weak, or --mode strong for runs of a job that grew."
-            )
+            readings = {
+                "it is weak scaling": ["--mode", "weak"],
+                "they are runs of a job that grew": ["--mode", "strong"],
+            }
+            raise collector.ask("the size grows in step with the workers.", readings)
         _regroup(family, sizes_per_worker, collector)
 
 
@@ -42,8 +43,11 @@ def _regroup(family: Sequence[SweepDraft], sizes_per_worker: Collection[float], 
     """Replace the family's sweeps by one for each size per worker."""
     joined = {size: collector.begin(family[0].empty_at_size(size)) for size in sorted(sizes_per_worker)}
     for draft in family:
-        for workers, value, round in zip(draft.workers, draft.values, draft.rounds, strict=True):
-            collector.add(joined[_size_per_worker(draft, workers)], "", workers, value, round)
+        for trial, (workers, value, round) in enumerate(zip(draft.workers, draft.values, draft.rounds, strict=True)):
+            sweep = joined[_size_per_worker(draft, workers)]
+            collector.add(sweep, "", workers, value, round)
+            for name, column in draft.extras.items():
+                sweep.add_extra(name, column[trial])
         for workers in draft.failed_workers:
             collector.add_failure(joined[_size_per_worker(draft, workers)], workers)
         # The collector leaves out a sweep without trials.

@@ -13,10 +13,11 @@ from scalewatch.domain import limits
 from scalewatch.domain.errors import InputError, suggest
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.reader import MeasurementFile
-from scalewatch.readers.tables.grid import NO_TABLE, Grid, NumberCell, Row, find_grid
-from scalewatch.readers.tables.table import read_table
+from scalewatch.readers.tables.grid import Grid, NumberCell, Row, chosen_grid, find_grid
+from scalewatch.readers.tables.known import read_grid
 
 NAME = "xlsx workbook"
+FORMATS = ("xlsx",)
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _FIXED_DECIMALS = re.compile(r"0\.(?P<decimals>0+)")
@@ -29,7 +30,7 @@ def recognises(file: MeasurementFile) -> bool:
 def read(file: MeasurementFile, collector: Collector) -> str:
     if file.suffix == ".xls" and not file.data.startswith(_ZIP_SIGNATURE):
         raise collector.refuse("the old xls format is not read. Save it as xlsx or CSV.")
-    return read_table(_chosen_grid(_sheets(file.data, collector), collector), collector)
+    return read_grid(_chosen_grid(_sheets(file.data, collector), collector), collector)
 
 
 def _sheets(data: bytes, collector: Collector) -> dict[str, Any]:
@@ -60,14 +61,9 @@ def _chosen_grid(sheets: dict[str, Any], collector: Collector) -> Grid:
     grids = {}
     for title, sheet in sheets.items():
         source = partial(_rows, sheet, collector)
-        if grid := find_grid(source, collector.options.workers_column, f"the sheet {title!r}"):
+        if grid := find_grid(source, collector, f"the sheet {title!r}"):
             grids[title] = grid
-    titles = [title for title, grid in grids.items() if grid.names_workers] or list(grids)
-    if not titles:
-        raise collector.refuse(NO_TABLE)
-    if len(titles) > 1:
-        raise collector.refuse(f"several sheets hold a table: {', '.join(titles)}. Choose one with --sheet.")
-    return grids[titles[0]]
+    return chosen_grid(grids, collector, "--sheet")
 
 
 def _damaged(collector: Collector, error: Exception) -> InputError:

@@ -10,6 +10,7 @@ from scalewatch.readers.reader import MeasurementFile
 from scalewatch.readers.tools.runs import Run, collect, count_parameter, require_count, validated
 
 NAME = "pytest-benchmark"
+FORMATS = ("pytest-benchmark",)
 
 
 class _Stats(BaseModel):
@@ -50,12 +51,11 @@ def read(file: MeasurementFile, collector: Collector) -> str:
         function: count_parameter([test.params or {} for test in tests], function, collector)
         for function, tests in by_function.items()
     }
-    all_names = [name for test in all_tests for name in test.params or {}]
-    counts = require_count(count_names.values(), all_names, collector)
     runs = [_run(test, count_names[function]) for function, tests in by_function.items() for test in tests]
+    counts = require_count(runs, collector)
     collect(runs, collector)
     values = "each round" if all(test.stats.data for test in all_tests) else "each round, or else the median,"
-    return f"{NAME}'s JSON: the parameter {counts} as the workers; {values} as a time"
+    return f"{NAME}'s JSON: {counts} as the workers; {values} as a time"
 
 
 def _run(test: _Test, count_name: str | None) -> Run:
@@ -65,6 +65,8 @@ def _run(test: _Test, count_name: str | None) -> Run:
         place=test.name,
         params={"benchmark": test.function[-limits.NAME_LENGTH :], **params},
         workers=workers,
+        count_name=count_name or "",
+        minor_params={"id": test.param} if test.param else {},
         values=test.stats.data or [test.stats.median],
     )
 

@@ -23,7 +23,7 @@ _CHUNK = 50_000
 # A file's trials are all timed ones.
 _FILE_CELLS = {"kind": TrialKind.TIMED, "position": 0, "attempt": 1, "tasks_kept": False}
 _SUCCESS_CELLS = {**_FILE_CELLS, "status": TrialStatus.OK}
-_SUCCESS_COLUMNS = ("sweep_id", *_SUCCESS_CELLS, "workers", "value", "round", *EXTRAS)
+_SUCCESS_COLUMNS = ("sweep_id", *_SUCCESS_CELLS, "workers", "value", "round", "latency_statistic", *EXTRAS)
 _FAILURE_CELLS = {**_FILE_CELLS, "status": TrialStatus.FAILED, "round": 0, "error": "Its file says that it failed."}
 _FAILURE_COLUMNS = ("sweep_id", *_FAILURE_CELLS, "workers")
 
@@ -47,7 +47,7 @@ def _trial_rows(sweep_id: int, trials: SweepTrials) -> Iterator[tuple[Any, ...]]
         fixed = [repeat(cell) for cell in _SUCCESS_CELLS.values()]
         measured = [column[part].tolist() for column in (trials.workers, trials.values, trials.rounds)]
         extras = [_extra_cells(trials, name, part) for name in EXTRAS]
-        yield from zip(repeat(sweep_id), *fixed, *measured, *extras)
+        yield from zip(repeat(sweep_id), *fixed, *measured, repeat(trials.latency_statistic), *extras)
 
 
 def _extra_cells(trials: SweepTrials, name: str, part: slice) -> Iterable[float | None]:
@@ -67,11 +67,13 @@ def stored_sweeps(transaction: Transaction, selection: Selection) -> Iterator[Sw
     connection = transaction.connection()
     where = [*conditions(transaction, selection), ~SWEEP.c.verifies]
     series_of = series_of_sweeps(transaction, where)
+    statistic = sa.select(sa.func.max(TRIAL.c.latency_statistic)).where(TRIAL.c.sweep_id == SWEEP.c.id)
     sweep_query = sa.select(
         *SWEEP.c[
             "id", "uid", "series_id", "started_at", "excluded", "candidate", "interleaving", "dated", "experiment_file"
         ],
         *VERSION.c["label", "released_at"],
+        statistic.scalar_subquery().label("latency_statistic"),
     )
     sweeps = {row.id: row for row in connection.execute(sweep_query.select_from(SWEEPS_WITH_NAMES).where(*where))}
     trial_query = (
@@ -95,6 +97,7 @@ def stored_sweeps(transaction: Transaction, selection: Selection) -> Iterator[Sw
             measured_at=sweep.started_at,
             excluded=sweep.excluded,
             extras=dict(zip(EXTRAS, extras, strict=True)),
+            latency_statistic=sweep.latency_statistic,
             interleaving=sweep.interleaving,
             experiment_file=sweep.experiment_file,
             is_dated=sweep.dated,
