@@ -96,8 +96,8 @@ def spark_log(folder, job, slots):
     return next(logs.iterdir())
 
 
-def spark_figures(folder):
-    for job in ("map_and_merge", "skewed_shuffle", "rounds"):
+def spark_figures(folder, prefix):
+    for job in (f"{prefix}map_and_merge", f"{prefix}skewed_shuffle", f"{prefix}rounds"):
         first, *others = (spark_log(folder, job, slots) for slots in SLOTS)
         measured = [scalewatch.explain_file(log).by_workers[0].wall for log in others]
         explanation = scalewatch.explain_file(first, at=[slots // SLOTS[0] for slots in SLOTS[1:]])
@@ -172,7 +172,8 @@ def measure():
             yield Figure("A large Spark log", "not run: the reference data is not here")
         yield cost_figure()
         yield from dask_figures(folder)
-        yield from spark_figures(folder)
+        yield from spark_figures(folder, "jvm_")
+        yield from spark_figures(folder, "")
 
 
 if __name__ == "__main__":

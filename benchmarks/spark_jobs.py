@@ -5,6 +5,7 @@ import sys
 import time
 
 from pyspark import SparkConf, SparkContext
+from pyspark.sql import SparkSession
 
 
 def waiting(context, seconds):
@@ -25,6 +26,31 @@ def skewed_shuffle(context):
 def rounds(context):
     for _ in range(3):
         waiting(context, [1.0] * 20).count()
+        time.sleep(0.5)
+
+
+def in_the_jvm(context, tasks, milliseconds):
+    """No Python worker is started, so that a slot takes next to no CPU."""
+    return SparkSession(context).range(0, tasks, 1, tasks).selectExpr("id", jvm_sleep(milliseconds))
+
+
+def jvm_sleep(milliseconds):
+    return f"java_method('java.lang.Thread', 'sleep', CAST({milliseconds} AS BIGINT))"
+
+
+def jvm_map_and_merge(context):
+    in_the_jvm(context, 48, 1000).collect()
+    in_the_jvm(context, 1, 2000).collect()
+
+
+def jvm_skewed_shuffle(context):
+    shuffled = in_the_jvm(context, 32, 1000).repartition(12, "id")
+    shuffled.selectExpr("*", jvm_sleep("IF(id = 0, 3000, 300)")).collect()
+
+
+def jvm_rounds(context):
+    for _ in range(3):
+        in_the_jvm(context, 20, 1000).collect()
         time.sleep(0.5)
 
 

@@ -36,17 +36,17 @@ def test_a_mean_latency_gives_throughput_by_littles_law(cli):
 
 
 def test_a_percentile_gives_no_law_and_no_throughput(cli):
-    database, fit = imported("users,p99 (ms)", lambda n: f"{n},{3 * mean_ms(n)}", version="1")
+    database, fit = imported("users,p99 (ms)", lambda n: f"{n},{3 * mean_ms(n)}", repeats=3, version="1")
     assert (fit.alpha, fit.points[-1].speedup.value, [each.code for each in fit.warnings]) == (
         None,
         None,
         ["percentile"],
     )
     (sizing,) = database.size(latency=0.05)
-    assert (sizing.workers_advised, sizing.capacity.statistic, sizing.capacity.throughput) == (8, "p99", None)
+    assert (sizing.workers_advised, sizing.capacity.statistic, sizing.capacity.throughput) == (11, "p99", None)
     with pytest.raises(InputError, match="--latency"):
         database.size(throughput=100)
-    imported("users,p99 (ms)", lambda n: f"{n},{3 * mean_ms(n) * (1 + n / 10)}", version="2")
+    imported("users,p99 (ms)", lambda n: f"{n},{3 * mean_ms(n) * (1 + n / 10)}", repeats=3, version="2")
     for command in ("fits", "drift", "compare"):
         assert "alpha" not in cli(command, "api", "--plot", "chart.svg").out
     assert cli("compare", "api", "--gate", status=1).out

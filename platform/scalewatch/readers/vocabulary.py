@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scalewatch.domain.config.units import SECONDS_IN
@@ -53,12 +54,17 @@ _SIMULATED_PER_DAY = re.compile(r"\b(?:[fpnuμ]s|days?|years?) ?(?:/|per )? ?day
 _WALL = re.compile(r"\b(?:wall|walltime|wallclock|elapsed|real|makespan|job|total)\b")
 _LATENCY = re.compile(r"\b(?:latency|latencies|lat|response time|resp time|rtt)\b")
 _PERCENTILE = re.compile(
-    r"(?<![a-z\d.])(?:p ?(?P<after>50|75|9[0589](?:[._]?9{1,2})?)(?!\d)"
+    r"(?<![a-z\d.])(?:p[ (]?(?P<after>50|75|9[0589](?:[._]?9{1,2})?)(?!\d)"
     r"|(?P<before>\d\d(?:\.\d+)?) ?(?:th(?![a-z])|%|pct))"
 )
 _SIZE = re.compile(
     r"\b(?:n|num)? ?(?:size|cells|elements|rows|records|atoms|particles|points|dofs?|unknowns|zones|vertices|edges|"
     r"grid|mesh|problem|items|files|samples|bodies|n[xyz])\b"
+)
+_SCALE_FACTOR = re.compile(
+    r"[(\[][^()\[\]]*(?:10 ?(?:\^|\*\*|[⁻⁰¹²³⁴⁵⁶⁷⁸⁹])|\b1e[+-]?\d"
+    r"|[x×*/] ?1,?000(?:,?000)?\s*(?:[a-zµ]{1,3})?[)\]]|thousand|million)",
+    re.IGNORECASE,
 )
 _PER_WORD = re.compile(r"(?:/|\bper )\s*([a-zµμ]+)\b")
 # Figures that stand beside a measurement without being one.
@@ -103,6 +109,12 @@ def is_count(name: str) -> bool:
     return bool(_as_count(name))
 
 
+def count_columns(names: Sequence[str]) -> list[int]:
+    """The places of those that name a count. Beside `sys`, `user` is CPU time, as the shell's `time` prints it."""
+    has_cpu_times = not {"sys", "system", "real"}.isdisjoint(map(folded, names))
+    return [at for at, name in enumerate(names) if is_count(name) and not (has_cpu_times and folded(name) == "user")]
+
+
 def is_sure_count(name: str) -> bool:
     """Among a benchmark's parameters, `n` is as likely to be its size."""
     return is_count(name) and folded(name) not in ("n", "p", "load")
@@ -144,6 +156,20 @@ def is_summary(cell: str) -> bool:
 
 def is_speedup(name: str) -> bool:
     return bool(re.fullmatch(r"(?:measured |actual |relative )?speed ?up(?: ratio| factor| x| vs .+)?", folded(name)))
+
+
+def has_scale_factor(name: str) -> bool:
+    """Whether its numbers are to be multiplied, as in `time (10^-3 s)` and `cores (x1000)`."""
+    return bool(_SCALE_FACTOR.search(name))
+
+
+def counts_failures(name: str) -> bool:
+    """Whether it names the share or the number of a load test's requests that failed."""
+    return bool(
+        re.fullmatch(
+            r"(?:% )?(?:errors|error ?(?:%|rate|pct|count)|fail(?:ed|ures?)\b.*|timeouts)(?: ?%)?", folded(name)
+        )
+    )
 
 
 def is_size(name: str) -> bool:

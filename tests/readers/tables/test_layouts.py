@@ -56,8 +56,10 @@ def commands(question):
         "ranks,real,user,sys\n1,0m12.5s,0m12s,0m1s\n2,0m7s,0m13s,0m1s\n4,0m4.25s,0m15s,0m2s",
         "nodes,threads,time_s,rows/s\n1,8,12.5,80\n2,8,7,142.9\n4,8,4.25,235.3",
         "workers,mean time (s),median time (s)\n1 worker,12.5,12\n2 workers,7,6\n4 (best),4.25,4",
+        "Command,real,user,sys\nmake -j1,12.5s,1s,1s\nmake -j2,7s,1s,1s\nmake -j4,4.25s,1s,1s",
+        "GPUs,Time per epoch\n1x A100,12.5 s\n2x A100,7 s\n4x A100,4.25 s",
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_any_layout_gives_the_same_trials(text):
     reading = read(text)
@@ -68,6 +70,7 @@ def test_counts_as_heads_keep_the_rows_labels():
     reading = read("version,impl,np=1,np=2,np=4,best\n1.0,a,12.5s,7s,4.25s,2.9x\n1.1,a,10s,6s,4s,2.5x")
     assert [sweep.version.label for sweep in reading.sweeps] == ["1.0", "1.1"]
     assert curves(reading)[0] == ({"impl": "a"}, RIGHT)
+    assert curves(read("np=1,np=2,np=4,impl\n12.5s,7s,4.25s,a\n10s,6s,4s,b"))[0] == ({"impl": "a"}, RIGHT)
 
 
 def test_bare_heads_are_counts_only_when_told():
@@ -135,6 +138,8 @@ def test_rates(text, unit, values):
         ("rank,time\n0,10\n1,6\n2,4", "--workers-column rank"),
         ("workers;time (ms)\n1;24.000\n2;12.600", "--decimal ,"),
         ("nodes,ranks,time\n1,4,10\n2,8,6", "--workers-column ranks"),
+        ("cores,time,time\n1,4,10\n2,3,6", "--value-column 2"),
+        ("P,Q,time\n1,1,200\n1,2,104\n2,2,54\n2,4,29", "--group-by Q"),
         ("N,pack (s),solve (s)\n1,4,10\n2,3,6", "--value-column 'solve (s)'"),
     ],
 )
@@ -142,6 +147,31 @@ def test_where_names_and_numbers_disagree_it_asks_with_commands(text, flags):
     with pytest.raises(InputError) as question:
         read(text)
     assert shlex.split(flags) in commands(question)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        *(
+            (f"threads,time ({unit})\n1,9\n2,5", "factor")
+            for unit in ("10^-3 s", "10⁻³ s", "1e-6 s", "x1000 s", "s/1000")
+        ),
+        ("cores (x1000),time (s)\n1,9\n2,5", "factor"),
+        ("threads,time\n1,1200 ms\n2,640", "only some cells"),
+    ],
+)
+def test_a_unit_that_is_half_given_is_refused(text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
+
+
+def test_a_load_test_with_failed_requests_says_so():
+    reading = read(
+        "vus,rps,avg (ms),p(95) (ms),Error %\n100,900,100,150,0%\n1000,2000,480,900,45.00%\n2k,2100,900,990,0%"
+    )
+    assert trials(reading) == [(100, 900), (1000, 2000), (2000, 2100)]
+    assert reading.sweeps[0].latency_statistic == "p95"
+    assert "'Error %' is not 0 at N = 1000" in reading.warnings[0].message
 
 
 def test_plain_names_and_options_are_taken_at_their_word_with_a_warning():

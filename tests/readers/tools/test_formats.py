@@ -104,7 +104,7 @@ def test_jmhs_time_is_a_latency_only_for_its_own_threads():
         f"B.sort {n}  avgt 5 {8 // n},500 ± 0,100 ms/op\nB.sort:gc.time {n} avgt 5 3,000 ms\n" for n in (1, 2)
     )
     assert series(summary) == [({"benchmark": "B.sort", "mode": "avgt"}, [1, 2], [0.0085, 0.0045])]
-    assert read(summary).sweeps[0].series.metric == "time"
+    assert read(summary.replace("workers", "threads")).sweeps[0].series.metric == "time"
     table = '"Benchmark","Mode","Threads","Samples","Score","Unit","Param: size"\n"B.a","thrpt",1,5,"1,5","ops/s",9\n'
     assert series(table + '"B.a","thrpt",2,5,"2,5","ops/s",9\n') == [({"benchmark": "B.a"}, [1, 2], [1.5, 2.5])]
 
@@ -122,3 +122,14 @@ def test_sacct_with_fixed_widths_and_several_programs():
         ({"JobName": "b_{workers}"}, [4], [1200]),
     ]
     assert read(text).sweeps[0].failed_workers == (16,)
+
+
+def test_runs_under_different_headings_are_no_repeats():
+    run = "Running 1s test @ http://localhost/\n  1 threads and {} connections\nRequests/sec: {}\n".format
+    text = "".join(f"## {name}\n{run(1, rate)}{run(2, 2 * rate)}" for name, rate in [("old", 10), ("new", 30)])
+    assert series(text) == [({"title": "old"}, [1, 2], [10, 20]), ({"title": "new"}, [1, 2], [30, 60])]
+    assert series(text.replace("old", "Run 1").replace("new", "Run 2")) == [({}, [1, 2, 1, 2], [10, 20, 30, 60])]
+
+
+def test_sacct_counts_in_units_of_1024():
+    assert series("JobID|NCPUS|Elapsed\n1|512|00:02:00\n2|1.50K|00:01:00") == [({}, [512, 1536], [120, 60])]

@@ -32,7 +32,7 @@ from scalewatch.store.measurements.verifications import failed_workers
 _MOST_GROWTH = 1e6
 # A number in a question must be below this, so that products of them stay finite.
 _LARGEST_NUMBER = 1e100
-_HOW_TO_GET_LATENCIES = "Set workload.latency in its experiment, or import a file with a column of them."
+_HOW_TO_GET_LATENCIES = "Set workload.latency in its experiment, or import a column of them that has a unit."
 
 
 def size(store: Store, selection: Selection, question: SizingQuestion) -> Results[Sizing]:

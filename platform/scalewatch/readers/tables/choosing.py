@@ -11,9 +11,9 @@ from scalewatch.readers.tables.header import Header
 from scalewatch.readers.tables.values import ValueColumns, describe_latencies
 from scalewatch.readers.vocabulary import (
     SPEEDUP,
+    count_columns,
     folded,
     header_meaning,
-    is_count,
     is_derived,
     is_load,
     is_repeat,
@@ -25,8 +25,6 @@ from scalewatch.readers.vocabulary import (
 VALUE_KEYS = ("seconds", "throughput")
 """The plainest names for a measurement, which an export uses too."""
 
-# Beside one of these, `user` is CPU time, as the shell's `time` prints it.
-_BESIDE_USER_TIME = {"sys", "system", "real"}
 # Of several latencies, the first of these that there is stands beside the measurement.
 _LATENCY_ORDER = ("p99", "p95", "p90", "p99.9", MEAN)
 # Shares of a core come in steps such as tenths or eighths, which are all whole numbers of this.
@@ -45,7 +43,7 @@ def workers_column(header: Header, evidence: Evidence, collector: Collector, tak
         why = f"the worker count may be {header.alternatives(candidates)}. Name it with --workers-column."
         raise header.refuse(why, header.readings(candidates, "--workers-column"))
     if not candidates:
-        varying = [column for column in free if evidence.varies(column) and _are_counts(evidence.numbers(column))]
+        varying = _possible_counts(evidence, free)
         why = "no column is clearly the worker count. Name it with --workers-column."
         raise header.refuse(why, header.readings(varying, "--workers-column"))
     if not called_workers:
@@ -54,8 +52,7 @@ def workers_column(header: Header, evidence: Evidence, collector: Collector, tak
 
 
 def _likely_counts(header: Header, evidence: Evidence, columns: Sequence[int]) -> list[int]:
-    has_cpu_times = not _BESIDE_USER_TIME.isdisjoint(header.keys)
-    named = [at for at in columns if is_count(header.names[at]) and not (has_cpu_times and header.keys[at] == "user")]
+    named = [column for column in count_columns(header.names) if column in columns]
     numeric = list(filter(evidence.holds_numbers, named)) or named
     varying = list(filter(evidence.varies, numeric)) or numeric
     # A load generator's threads only carry its clients.
@@ -65,6 +62,10 @@ def _likely_counts(header: Header, evidence: Evidence, columns: Sequence[int]) -
         if all(header.keys[column] == "threads" for column in varying if column not in loads) and loads
         else varying
     )
+
+
+def _possible_counts(evidence: Evidence, columns: Sequence[int]) -> list[int]:
+    return [at for at in columns if evidence.varies(at) and evidence.are_bare(at) and _are_counts(evidence.numbers(at))]
 
 
 def _are_counts(numbers: Sequence[float]) -> bool:
@@ -80,7 +81,7 @@ def _check_count(header: Header, evidence: Evidence, column: int, free: Sequence
         why = f"{name!r} runs from 0, so it may number the workers and not count them."
     else:
         return
-    others = [at for at in free if at != column and evidence.varies(at) and _are_counts(evidence.numbers(at))]
+    others = [at for at in _possible_counts(evidence, free) if at != column]
     readings = {
         f"the count is {header.listed([at])}": ["--workers-column", header.for_option(at)]
         for at in [*others[:5], column]
@@ -150,6 +151,8 @@ def _best_of(columns: Sequence[int], header: Header, evidence: Evidence, workers
     times = _without_medians([column for column in others if metrics[column] != "throughput"], header)
     if len(walls := [column for column in times if is_wall_time(names[column])]) == 1:
         times = walls
+    if len(rates) == 1 and is_load(names[workers]):
+        return rates
     if len(rates) == len(times) == 1:
         # Then they tell one story, and either gives the same fit.
         if evidence.product_is_level(rates[0], times[0], workers, per_worker=False):

@@ -14,6 +14,7 @@ from scalewatch.readers.tables.header import Header
 from scalewatch.readers.tables.outcomes import OUTCOMES
 from scalewatch.readers.tables.reshape import may_have_count_heads
 from scalewatch.readers.tables.values import ValueColumns, describe_values
+from scalewatch.readers.vocabulary import has_scale_factor
 
 # The keys of columns that mean what they say: those about a row's sweep, and those about its trial.
 _SWEEP_KEYS = (*LABELS, "mode", "size", "revision", "sweep", "released", "unit")
@@ -83,6 +84,8 @@ def find_layout(grid: Grid, collector: Collector) -> Layout:
     groups = [header.column_for(name, "--group-by") for name in options.group_by]
     groups += [column for column in grid.series_columns if column not in groups and header.keys[column] not in _KEYS]
     workers = workers_column(header, evidence, collector, taken=groups)
+    if has_scale_factor(header.names[workers]):
+        raise header.refuse(f"{header.listed([workers])} has a factor, and the laws need the counts. Write them out.")
     not_measured = {workers, *groups, *(column for column, key in enumerate(header.keys) if key in _KEYS)}
     values = [
         describe_values(header, evidence, columns, workers, options)

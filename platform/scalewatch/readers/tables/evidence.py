@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from statistics import median
 
+from scalewatch.domain.config.units import SECONDS_IN
 from scalewatch.readers.tables.grid import Grid, Separator
 from scalewatch.readers.tables.numbers import TIMES_SIGNS, AmbiguousError, bare, parse_seconds, rate_unit, split_unit
 from scalewatch.readers.vocabulary import SPEEDUP, Meaning, unit_meaning
@@ -24,6 +25,15 @@ class Evidence:
 
     def holds_numbers(self, column: int) -> bool:
         return not self._rows or bool(self.numbers(column))
+
+    def are_bare(self, column: int) -> bool:
+        """Whether no number in it is followed by anything, such as a unit."""
+        return not any(self._split(cells[column])[1] for cells in self._rows)
+
+    def has_own_times(self, column: int) -> bool:
+        """Whether any cell is a time with a unit other than seconds."""
+        suffixes = {self._split(cells[column])[1] for cells in self._rows}
+        return any(SECONDS_IN.get(suffix, 1) != 1 for suffix in suffixes)
 
     def varies(self, column: int) -> bool:
         return len(set(self.numbers(column))) > 1

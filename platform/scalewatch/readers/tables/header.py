@@ -60,7 +60,11 @@ class Header:
         return self._collector.ask(f"{why} The columns are: {shown}{more}.", readings or {})
 
     def readings(self, columns: Sequence[int], flag: str) -> Readings:
-        return {f"it is {self._quoted(at)}": [flag, self.for_option(at)] for at in columns[:_MOST_ALTERNATIVES]}
+        options = {column: self.for_option(column) for column in columns[:_MOST_ALTERNATIVES]}
+        return {
+            f"it is {self._quoted(column) if option == self.names[column] else f'column {option}'}": [flag, option]
+            for column, option in options.items()
+        }
 
     def for_option(self, column: int) -> str:
         """Its name, or its number where that is not its alone."""

@@ -44,8 +44,8 @@ def _marks_series(name: str, cells: Sequence[str], point_of_trial: Ints, residua
     # Each pair of a level and a point that occurs, as one number.
     pairs = np.unique(level_of_trial * point_count + point_of_trial)
 
-    # Such as threads beside workers. A single letter, such as n, may be anything.
-    is_second_count = is_count(name) and len(folded(name)) > 1
+    # Such as threads beside workers, or the Q of a P × Q grid. A single letter, such as n, may be anything.
+    is_second_count = (is_count(name) and len(folded(name)) > 1) or folded(name) == "q"
     varies_within_a_point = len(pairs) > point_count
     if is_second_count and varies_within_a_point:
         return True

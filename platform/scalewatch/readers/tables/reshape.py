@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from scalewatch.readers.collector import Collector
+from scalewatch.readers.counts_in_names import counts_in_names
 from scalewatch.readers.tables.grid import (
     HEADER,
     CountHead,
@@ -16,6 +17,7 @@ from scalewatch.readers.tables.grid import (
     is_numeric,
 )
 from scalewatch.readers.vocabulary import (
+    count_columns,
     header_meaning,
     is_count,
     is_derived,
@@ -41,7 +43,27 @@ def with_a_row_per_trial(grid: Grid, collector: Collector) -> Grid:
     count_column = _count_column(grid, collector)
     if count_column is None and collector.count_of_file:
         return _with_count_of_file(grid, collector.count_of_file)
-    return grid if count_column is None else _with_blocks(_filled_down(grid, count_column), count_column)
+    if count_column is None:
+        return grid if collector.options.workers_column else _with_counts_from_labels(grid)
+    return _with_blocks(_filled_down(grid, count_column), count_column)
+
+
+def _with_counts_from_labels(grid: Grid) -> Grid:
+    """Rows that begin with `make -j4` or `OpenMP (4 threads)`. What is left of the label marks a series."""
+    counts = counts_in_names(cells[0] for cells in grid.sample)
+    if len({count.workers for count in counts.values()}) < 2 or not grid.has_header:
+        return grid
+
+    def rows() -> Iterator[Row]:
+        for line, (label, *cells) in grid.rows():
+            count = counts.get(label.strip()) or counts_in_names([label.strip()]).get(label.strip())
+            yield Row(line, [count.workers, count.template, *cells] if count else ["", label, *cells])
+
+    word = next(iter(counts.values())).word
+    description = f"{grid.description}, with the counts inside {grid.header[0]!r}"
+    return replace(
+        grid, description=description, header=[word, "series", *grid.header[1:]], source=rows, series_columns=(1,)
+    )
 
 
 def may_have_count_heads(cells: Sequence[str]) -> bool:
@@ -55,10 +77,8 @@ def _count_column(grid: Grid, collector: Collector) -> int | None:
     given = collector.options.workers_column or ""
     if given.isdecimal() and 0 < int(given[:9]) <= len(grid.header):
         return int(given[:9]) - 1
-    named = (
-        column for column, name in enumerate(grid.header) if (is_same_name(name, given) if given else is_count(name))
-    )
-    return next(named, None)
+    named = [column for column, name in enumerate(grid.header) if is_same_name(name, given)]
+    return next(iter(named if given else count_columns(grid.header)), None)
 
 
 def _count_heads(grid: Grid, collector: Collector) -> dict[int, CountHead]:
@@ -88,7 +108,14 @@ def _holds_numbers(grid: Grid, column: int) -> bool:
 def _from_wide(grid: Grid, heads: dict[int, CountHead]) -> Grid:
     first = next(iter(heads.values()))
     count_name = first.word or "workers"
-    labels = [cells[0] for cells in grid.sample] if min(heads) == 1 else []
+    # After the heads, columns of numbers are figures such as the best speedup.
+    label_columns = [
+        column
+        for column in range(len(grid.header))
+        if column not in heads and (column < min(heads) or not _holds_numbers(grid, column))
+        if any(cells[column] for cells in grid.sample)
+    ]
+    labels = [cells[label_columns[0]] for cells in grid.sample] if len(label_columns) == 1 else []
     description = f"{grid.description}, with the counts as column heads"
     if len(labels) <= _MOST_ROWS_TURNED and any(map(_names_a_figure, labels)):
         turned = [
@@ -98,10 +125,10 @@ def _from_wide(grid: Grid, heads: dict[int, CountHead]) -> Grid:
         return replace(grid, description=description, header=header, header_line=0, source=lambda: iter(turned))
 
     # The corner may say what the values are, or what the heads count, in place of what the rows are.
-    names = list(grid.header[: min(heads)])
-    corner = names[0] if names else ""
+    names = [grid.header[column] for column in label_columns]
+    corner = grid.header[0] if 0 not in heads else ""
     value_name = corner if header_meaning(corner).metric else f"value {first.unit}".strip()
-    if names and (not corner or is_count(corner) or corner == value_name):
+    if label_columns[:1] == [0] and (not corner or is_count(corner) or corner == value_name):
         names[0] = "series"
 
     def melted() -> Iterator[Row]:
@@ -109,7 +136,10 @@ def _from_wide(grid: Grid, heads: dict[int, CountHead]) -> Grid:
             cells = cells + [""] * (len(grid.header) - len(cells))
             if any(cells[len(grid.header) :]):
                 yield Row(line, cells * 2)
-            yield from (Row(line, [*cells[: len(names)], head.workers, cells[at]]) for at, head in heads.items())
+            yield from (
+                Row(line, [*(cells[column] for column in label_columns), head.workers, cells[at]])
+                for at, head in heads.items()
+            )
 
     return replace(
         grid,

@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,12 +19,14 @@ from scalewatch.readers.tables.labels import MOST_DIGITS, Spelling, describe_swe
 from scalewatch.readers.tables.numbers import AmbiguousError, bare, parse_number, parse_rate, parse_seconds
 from scalewatch.readers.tables.outcomes import OUTCOMES, has_failed
 from scalewatch.readers.tables.values import ValueColumns
-from scalewatch.readers.vocabulary import folded, is_summary, noun_of, unit_meaning
+from scalewatch.readers.vocabulary import folded, is_load, is_summary, noun_of, unit_meaning
 
 # Enough trials to tell whether an unused column marks series.
 _SAMPLE_SIZE = 5000
 # A figure beside a trial, such as its number of tasks, is taken as unknown from here on.
 _EXTRA_LIMIT = 1e15
+# Such as 4x A100.
+_TIMES_A_DEVICE = re.compile(r"(\d{1,8}) ?[x×] ?[A-Za-z]")
 
 
 class SampledTrial(NamedTuple):
@@ -156,6 +159,11 @@ class _RowReader:
         workers = self._number(line, cell)
         if workers is None and (head := count_head(bare(cell))):
             return float(head.workers)
+        if workers is None and (devices := _TIMES_A_DEVICE.match(cell.strip())):
+            return float(devices[1])
+        # A thousand cores may be 1,024.
+        if workers is None and cell.strip()[-1:] in ("k", "K") and is_load(self._names[self._layout.workers]):
+            return (self._number(line, cell.strip()[:-1]) or 0) * 1000
         if workers is None and not self._is_export and folded(cell) == folded(self._names[self._layout.workers]):
             raise self._collector.refuse(
                 f"line {line} begins a second table. Keep one to a file, or join them under one header."

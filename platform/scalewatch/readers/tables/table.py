@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from scalewatch.domain.warning import CodedWarning, WarningCode
+from scalewatch.domain.words import listed
 from scalewatch.readers.collector import Collector
 from scalewatch.readers.draft import Standing
 from scalewatch.readers.tables.columns import Layout, find_layout
@@ -15,7 +16,7 @@ from scalewatch.readers.tables.labels import Spelling
 from scalewatch.readers.tables.rows import RowNotes, SampledTrial, read_rows
 from scalewatch.readers.tables.values import EITHER_METRIC, ValueColumns
 from scalewatch.readers.tables.weak_scaling import join_growing_sizes
-from scalewatch.readers.vocabulary import SPEEDUP, is_size
+from scalewatch.readers.vocabulary import SPEEDUP, counts_failures, is_size
 
 # Labels that only some rows need give.
 _OPTIONAL_KEYS = ("released", "unit")
@@ -37,9 +38,11 @@ def read_table(grid: Grid, collector: Collector) -> str:
         _check_blank_labels(layout, notes, collector)
         collector.check_spelling()
         join_growing_sizes(collector)
-        _check_missing_units(layout, notes, collector)
+        evidence = Evidence(grid)
+        _check_missing_units(evidence, layout, notes, collector)
+        _check_failed_requests(evidence, layout, collector)
         _check_unused_columns(layout, notes, collector)
-        _check_growing_work(Evidence(grid), layout, collector)
+        _check_growing_work(evidence, layout, collector)
     return _account(grid, layout, mark, notes)
 
 
@@ -92,11 +95,23 @@ def _check_blank_labels(layout: Layout, notes: RowNotes, collector: Collector) -
         raise collector.refuse(f"line {line} has no {name}, though other rows do. Fill it in.")
 
 
-def _check_missing_units(layout: Layout, notes: RowNotes, collector: Collector) -> None:
+def _check_failed_requests(evidence: Evidence, layout: Layout, collector: Collector) -> None:
+    """Requests that fail are quick, and flatter a load test."""
+    for column, name in enumerate(layout.header.names if layout.values[0].metric != "time" else ()):
+        if counts_failures(name) and (counts := evidence.by_count(column, layout.workers)):
+            message = f"{name!r} is not 0 at N = {listed(counts)}, so the figures there may count requests that failed."
+            remedy = "To leave such runs out, add a column `status` that says `failed`."
+            collector.warnings.append(CodedWarning(WarningCode.READING_IN_DOUBT, message, remedy))
+
+
+def _check_missing_units(evidence: Evidence, layout: Layout, notes: RowNotes, collector: Collector) -> None:
     """Warn of times without a unit, and refuse those that may be no times at all."""
     if not notes.unitless_names:
         return
     names = ", ".join(map(repr, notes.unitless_names))
+    unitless = [column for values in layout.values if values.name in notes.unitless_names for column in values.columns]
+    if any(map(evidence.has_own_times, unitless)):
+        raise collector.refuse(f"only some cells of {names} have a unit. Give that of the others with --unit.")
     if layout.values[0].metric_is_guessed and _first_sweep_rises(notes.sample):
         raise collector.ask(f"{names} may be a time or a throughput. Give --metric.", EITHER_METRIC)
     message = f"The file gives no unit for {names}, which was read as seconds. Alpha does not depend on that."

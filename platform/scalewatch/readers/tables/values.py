@@ -11,6 +11,7 @@ from scalewatch.readers.tables.header import Header
 from scalewatch.readers.vocabulary import (
     SPEEDUP,
     Meaning,
+    has_scale_factor,
     header_meaning,
     is_load,
     is_per,
@@ -59,6 +60,8 @@ def describe_values(
     if metric is None and not rows_may_tell:
         raise header.refuse(f"{name!r} may be a time or a throughput. Give --metric.", EITHER_METRIC)
     _check_options_fit(metric, by_option, options)
+    if metric != "throughput" and not options.unit and has_scale_factor(name):
+        raise header.refuse(f"{name!r} has a factor in its unit. Give the unit that results, such as --unit ms.")
 
     if options.unit:
         meaning = by_option
@@ -85,7 +88,7 @@ def describe_latencies(header: Header, evidence: Evidence, column: int) -> Value
     """None where neither the header nor the cells give their unit."""
     name = header.names[column]
     meaning = header_meaning(name)
-    if not (meaning.unit_seconds or evidence.meaning(column).metric == "time"):
+    if not ((meaning.unit_seconds and evidence.are_bare(column)) or evidence.meaning(column).metric == "time"):
         return None
     return ValueColumns(
         columns=(column,),

@@ -23,6 +23,7 @@ from scalewatch.readers.tools.runs import (
     varying_names,
     work_varies,
 )
+from scalewatch.readers.vocabulary import folded
 
 NAME = "Google Benchmark"
 
@@ -67,7 +68,7 @@ def read(file: MeasurementFile, collector: Collector) -> str:
 
 
 def recognises_table(grid: Grid) -> bool:
-    return {"name", "real_time", "time_unit"} <= {name.lower() for name in grid.header}
+    return {"name", "real time", "time unit"} <= set(map(folded, grid.header))
 
 
 def read_table(grid: Grid, collector: Collector) -> str:

@@ -11,6 +11,7 @@ from scalewatch.readers.collector import Collector
 from scalewatch.readers.tables.grid import Grid
 from scalewatch.readers.tables.numbers import parse_rate
 from scalewatch.readers.tools.runs import table_records
+from scalewatch.readers.vocabulary import folded
 
 CONSOLE_HEADER = re.compile(r"^Benchmark +Time +CPU +Iterations(?P<counters>.*)$", re.MULTILINE)
 RATES = {"items_per_second": "items/s", "bytes_per_second": "B/s"}
@@ -104,7 +105,9 @@ def console_rows(text: str) -> Iterator[Row]:
 
 def table_rows(grid: Grid, collector: Collector) -> Iterator[Row]:
     numeric = ["real_time", "cpu_time", *RATES]
-    for _, record in table_records(replace(grid, header=[name.lower() for name in grid.header]), numeric, collector):
+    for _, record in table_records(
+        replace(grid, header=[folded(name).replace(" ", "_") for name in grid.header]), numeric, collector
+    ):
         figures = {name: record[name] for name in numeric} | {"time_unit": record["time_unit"] or "ns"}
         failed = record.get("error_occurred", "").lower() == "true"
         yield _row(record["name"], {**figures, "error_occurred": failed, "error_message": record.get("error_message")})

@@ -44,6 +44,8 @@ class _Result:
     unit: str = ""
     forks: list[list[float]] = field(default_factory=list)
     """The score of each iteration in each."""
+    names_its_threads: bool = True
+    """False where a parameter `threads` is the benchmark's own, and JMH's are not stated."""
 
     @property
     def values(self) -> list[float]:
@@ -156,7 +158,7 @@ def _summary_results(lines: Sequence[str]) -> Iterator[_Result]:
             score = figures[min(len(figures) - 1, 1)]
             if mode in _MODES.values():
                 params = {name: value for name, value in zip(names, words[1:], strict=False) if value != "N/A"}
-                yield _Result(number, words[0], mode, params, unit, [[_score(score)]])
+                yield _Result(number, words[0], mode, params, unit, [[_score(score)]], names_its_threads=False)
 
 
 def _score(text: str) -> float:
@@ -208,7 +210,9 @@ def _run(
     if not meaning.unit_seconds:
         raise collector.refuse(f"{result.benchmark[:100]} has the unknown unit {result.unit[:20]!r}.")
     # Each of JMH's own threads times its own calls, one after another.
-    is_latency = "JMH threads" not in params and count_name in (None, _THREADS) and _THREADS not in params
+    has_own_threads = result.names_its_threads and "JMH threads" not in result.params
+    counts_own_threads = count_name is None or (has_own_threads and count_name == _THREADS)
+    is_latency = counts_own_threads and collector.options.metric != "time"
     seconds = [value * meaning.unit_seconds for value in result.values]
     return replace(
         run, metric="latency" if is_latency else "time", values=seconds, params={**params, "mode": result.mode}

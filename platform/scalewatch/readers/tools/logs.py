@@ -15,11 +15,12 @@ from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.reading import ReadingOptions
 from scalewatch.domain.measured.series import MEAN, Metric, latency_unit
 from scalewatch.readers.collector import Collector
+from scalewatch.readers.counts_in_names import PLACEHOLDER
 from scalewatch.readers.reader import MeasurementFile
 from scalewatch.readers.tables.numbers import AmbiguousError, parse_number, parse_rate, parse_seconds
 from scalewatch.readers.tables.values import EITHER_METRIC
 from scalewatch.readers.tools.runs import Run, collect
-from scalewatch.readers.vocabulary import header_meaning, is_count, latency_statistic, unit_meaning
+from scalewatch.readers.vocabulary import header_meaning, is_count, is_repeat, latency_statistic, unit_meaning
 
 NAME = "a log"
 
@@ -84,6 +85,8 @@ _PRESETS = {
 }
 FORMATS = (*_PRESETS, "log")
 
+# A heading between the runs, as people add to say what they measured.
+_TITLE = r"^(?:#+|={2,}) +([^\n=#]*[^\n=# ])"
 _OWN_OPTIONS = ("--unit", "--per-worker")
 
 
@@ -145,8 +148,13 @@ def _runs(text: str, preset: _Preset, collector: Collector) -> Iterator[Run]:
     latencies = [_first_match(preset.latencies, part) for _, part, _ in parts]
     usual_unit = next((value[0] for _, _, value in parts if value), next(iter(preset.values)))
     hide = Secrets(os.environ).hide
+    next_title = _last_match(_TITLE, text[: starts[0]])
     for (line, part, value), latency in zip(parts, latencies, strict=True):
+        title, next_title = next_title, _last_match(_TITLE, part) or next_title
+        workers = _last_match(preset.workers, part)
         settings = {name: _last_match(pattern, part) for name, pattern in preset.settings.items()}
+        if title and not is_repeat(title):
+            settings["title"] = re.sub(rf"\b{workers}\b", PLACEHOLDER, title)
         failure = re.search(preset.failure, part, re.MULTILINE)
         seconds = latency and (duration_seconds(latency[1]) or (_number(latency[1]) or 0) * SECONDS_IN["ms"])
         if not (value or failure):
@@ -156,7 +164,7 @@ def _runs(text: str, preset: _Preset, collector: Collector) -> Iterator[Run]:
             place=line,
             params={},
             minor_params={name: hide(masked(setting.strip()))[-100:] for name, setting in settings.items() if setting},
-            workers=_last_match(preset.workers, part),
+            workers=workers,
             count_name=preset.count_name,
             values=[_number(value[1])] if value and not failure else [],
             failures=[failure[0].strip(": ")] if failure else (),

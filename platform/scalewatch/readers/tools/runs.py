@@ -21,7 +21,7 @@ from scalewatch.readers.counts_in_names import CountInName, counts_in_names, lon
 from scalewatch.readers.draft import Standing, SweepDraft, split_size
 from scalewatch.readers.tables.grid import Grid
 from scalewatch.readers.tables.numbers import AmbiguousError, bare, parse_number
-from scalewatch.readers.vocabulary import is_count, is_same_name, is_sure_count, noun_of
+from scalewatch.readers.vocabulary import is_count, is_same_name, is_summary, is_sure_count, noun_of
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -235,6 +235,9 @@ def table_records(grid: Grid, numeric: Collection[str], collector: Collector) ->
     has_commas = any("," in cells[column] for cells in grid.sample for column in columns)
     mark = collector.options.decimal or ("," if has_commas else ".")
     for line, cells in grid.rows():
+        if is_summary(cells[0]):
+            collector.skip(line, "a summary")
+            continue
         record: dict[str, Any] = dict(zip_longest(grid.header, [cell.strip() for cell in cells], fillvalue=""))
         if record.pop("", "") and len(cells) > len(grid.header):
             raise collector.refuse(f"line {line} has {len(cells)} cells under a header of {len(grid.header)}.")
