@@ -14,6 +14,7 @@ from scalewatch.charts.style import Palette
 from scalewatch.domain import limits
 from scalewatch.domain.answers.fit import LawName
 from scalewatch.domain.config.experiment import Production
+from scalewatch.domain.measured.series import percentile_of
 from scalewatch.domain.warning import WarningCode
 from scalewatch.reports.comparison import comparison_report
 from scalewatch.reports.fits import best_law, law_table, point_table, share_table
@@ -53,6 +54,8 @@ def page(viewer: Viewer) -> None:
     chosen = controls.choose_many(version_column, "Releases", "version", labels, _default_labels(viewer, fits))
     controls.pin(version=chosen)
     quantity_labels = {name: series.metric.title() if name == "measured" else name.title() for name in _MEANINGS}
+    if percentile_of(series.metric, series.unit):
+        quantity_labels = {"measured": quantity_labels["measured"]}
     quantity = cast(Quantity, controls.choose(quantity_column, "Show", "show", quantity_labels))
     law = cast(LawName, controls.choose(law_column, "Law", "law", _LAW_LABELS, default=best_law(fits)))
     largest_count = fits[-1].points[-1].workers
