@@ -9,7 +9,7 @@ import scalewatch
 from tests.support.commands import COMMAND, eventually, sql
 from tests.support.repositories import PRINTING_EXPERIMENT, Repo, printing_job
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 GOOD, BAD = printing_job(0.05), printing_job(0.2)
 BISECT = ("bisect", "repo/job.toml", "--good", "good", "--bad", "main")
@@ -123,7 +123,6 @@ def run(trial):
 """
 
 
-@pytest.mark.slow
 def test_it_reaches_the_line_of_a_planted_commit(cli):
     repo = Repo("repo")
     repo.write({"bench/job.toml": 'service = "svc"\nworkers = [1, 4]\n[workload]\nfunction = "pipeline.py:run"'})

@@ -15,7 +15,7 @@ from tests.support.commands import eventually, sql
 from tests.support.postgres import PASSWORD
 from tests.support.programs import free_port, needed
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,7 +7,7 @@ import pytest
 from tests.support.clusters import running_cluster
 from tests.support.commands import experiment, sql
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 STEPS = """import time
 

@@ -8,7 +8,7 @@ from tests.support.commands import sql
 from tests.support.repositories import Repo
 from tests.support.unattended import receiver
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 EXPERIMENT = """service = "{service}"
 owner = "team"
@@ -107,7 +107,6 @@ def test_a_predecessor_that_no_longer_runs_spoils_neither_the_night_nor_its_own_
     cli("status")
 
 
-@pytest.mark.slow
 def test_without_a_control_most_services_in_one_night_make_one_alert(night, alerts):
     repo = Repo("repo")
     repo.write({f"{name}.toml": experiment(name) for name in "abc"} | {"job.sh": job(0.05), "version": "v1"})

@@ -21,7 +21,7 @@ from nbclient import NotebookClient
 import scalewatch
 from tests.support.commands import eventually, processes_in
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,7 @@ from tests.support.clusters import running_cluster
 from tests.support.commands import COMMAND, eventually, processes_in, sql
 from tests.support.repositories import PRINTING_EXPERIMENT, Repo, printing_job
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 EXPERIMENT = 'service = "svc"\nworkers = [1, 2]\nrepeats = 2\nwarmup = 0\n[workload]\nfunction = "job.py:run"\n'
 JOB = """

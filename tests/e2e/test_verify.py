@@ -8,7 +8,7 @@ import scalewatch
 from tests.support.commands import sql
 from tests.support.repositories import PRINTING_EXPERIMENT, Repo, printing_job
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 # Thirty-two tasks of ten seconds.
 STAIRCASE = 'echo "took $(( (32 + $1 - 1) / $1 * 10 + 2 ))"\n'
