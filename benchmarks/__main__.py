@@ -24,6 +24,7 @@ NAMES = (
     "clusters",
     "adaptive",
     "soak",
+    "database",
     "roofs",
     "gpu",
     "dashboard",

@@ -1,26 +1,32 @@
-"""SIGKILL at random moments of sweeps and imports: is anything lost, doubled, torn or left behind?"""
+"""SIGKILL at random moments of the commands that write: is anything lost, doubled, torn or left behind?"""
 
-import math
 import random
 import signal
 import subprocess
 import tempfile
 import time
+import uuid
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import scalewatch
 from benchmarks.figure import Figure
+from scalewatch.store.connection.address import address_of
+from scalewatch.store.connection.store import Store
 from tests.support import records
 from tests.support.commands import COMMAND, eventually, experiment, processes_in, sql
+from tests.support.databases import view_digests
 from tests.support.postgres import Postgres
 
 TASKS, ROUNDS, ROWS = 200, 12, 60_000
 WORKLOAD = f"def run(trial): return trial.client.map(abs, range({TASKS}))"
 SETTINGS = f"workers = [1, 2]\nrepeats = {ROUNDS}\nwarmup = 0"
 TRIALS = 2 * ROUNDS
-# The rest of the kills go to imports.
-SWEEP_SHARE = 0.7
+# Each gets as many kills.
+COMMANDS = ("run", "import", "db copy", "rename", "delete")
+# Of the service that is copied, renamed and deleted.
+RELEASES, TASKS_EACH = 6, 5000
 # In seconds: long enough for any command here to end by itself.
 UNHURRIED = 600
 
@@ -30,6 +36,8 @@ class Damage(NamedTuple):
     wrong_sweeps: int
     torn_traces: int
     unfinished_sweeps: int
+    half_done: int
+    """Copies, renamings and deletions."""
 
 
 def kill_after(folder, url, seconds, *arguments):
@@ -77,17 +85,76 @@ def kill_imports(folder, url, rng, kills):
         kills -= was_killed
 
 
+def seed_service(url, name):
+    store = Store(address_of(url))
+    for number in range(RELEASES):
+        trial = records.trial(1, 2, kind="warm-up", trace=records.random_trace(TASKS_EACH, number))
+        records.keep(store, records.sweep(f"0.{number}", name), [trial, *records.curve()])
+
+
+def kill_while_writing(folder, url, rng, seconds, *arguments):
+    """At a random moment after the database was first opened. Gives None, or the seconds that a whole one took."""
+    command = [*COMMAND, *arguments, "--db", url, "--verbose"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stderr if "Opened" in line or "Copying" in line)
+        began = time.perf_counter()
+        try:
+            process.wait(rng.uniform(0, seconds) if seconds else UNHURRIED)
+        except subprocess.TimeoutExpired:
+            process.kill()
+        errors = process.stderr.read()
+    assert process.returncode in (0, -signal.SIGKILL), errors
+    return time.perf_counter() - began if process.returncode == 0 else None
+
+
+def kill_upkeep(folder, new_database, rng, kills):
+    """Returns how many were left half done. The first of each kind runs to its end, and shows how long one takes."""
+    url = new_database()
+    seed_service(url, "old")
+    database = scalewatch.connect(url)
+    database.accept("old", version="0.1", reason="planned")
+    whole, half_done = view_digests(url), 0
+
+    def copy(kill):
+        target = new_database()
+        seconds = kill("db", "copy", target)
+        return seconds, Store(address_of(target)).format() is None or view_digests(target) == whole
+
+    def rename(kill):
+        before = database.list("old")[0].series, database.drift("old").to_json()
+        seconds = kill("rename", "old", "new")
+        if database.services() == ["new"]:
+            database.rename("new", "old")
+        is_same = (database.list("old")[0].series, database.drift("old").to_json()) == before
+        return seconds, is_same and view_digests(url) == whole
+
+    def delete(kill):
+        if "doomed" not in database.services():
+            seed_service(url, "doomed")
+        before = view_digests(url)
+        seconds = kill("delete", "doomed", "--yes")
+        return seconds, view_digests(url) == (before if "doomed" in database.services() else whole)
+
+    for step in (copy, rename, delete):
+        left, longest = kills, None
+        while left:
+            seconds, is_sound = step(partial(kill_while_writing, folder, url, rng, longest))
+            longest = longest or seconds
+            left -= seconds is None
+            half_done += not is_sound
+    return half_done
+
+
 def is_whole(service, trials, places):
     """A measured sweep has each place of each round once, and an imported one has every row."""
     return trials == places == TRIALS if service == "svc" else trials == ROWS
 
 
-def soak(folder, url, kills):
-    rng = random.Random(7)
+def soak(folder, new_database, kills_each):
+    rng, url = random.Random(7), new_database()
     scalewatch.connect(url).upgrade()
-    sweep_kills = math.ceil(kills * SWEEP_SHARE)
-    lost = kill_sweeps(folder, url, rng, sweep_kills)
-    kill_imports(folder, url, rng, kills - sweep_kills)
+    lost = kill_sweeps(folder, url, rng, kills_each)
+    kill_imports(folder, url, rng, kills_each)
     scalewatch.connect(url).upgrade()
     sweeps = sql(
         url, "SELECT service, count(*), count(DISTINCT round * 9 + position) FROM trials GROUP BY service, sweep"
@@ -99,6 +166,7 @@ def soak(folder, url, kills):
         wrong_sweeps=sum(not is_whole(*sweep) for sweep in sweeps),
         torn_traces=sum(tasks != TASKS for (tasks,) in traces) + abs(len(traces) - measured_trials),
         unfinished_sweeps=len(sql(url, "SELECT id FROM sweep WHERE status <> 'complete'")),
+        half_done=kill_upkeep(folder, new_database, rng, kills_each),
     )
 
 
@@ -117,7 +185,11 @@ def outage(folder, server):
     return runner.returncode, len(sql(url, "SELECT trial FROM trials WHERE sweep_status = 'complete'"))
 
 
-def measure(kills=50):
+def new_file(folder):
+    return f"{folder}/{uuid.uuid4().hex}.db"
+
+
+def measure(kills=200):
     with Postgres(durable=True) as server:
         with tempfile.TemporaryDirectory() as folder:
             status, trials = outage(Path(folder), server)
@@ -126,12 +198,13 @@ def measure(kills=50):
         yield Figure("A sweep with PostgreSQL stopped for 65 s", measured, target="complete", met=met)
         for name in ("SQLite", "PostgreSQL"):
             with tempfile.TemporaryDirectory() as folder:
-                url = f"{folder}/soak.db" if name == "SQLite" else server.new_database()
-                damage = soak(Path(folder), url, kills)
+                new_database = partial(new_file, folder) if name == "SQLite" else server.new_database
+                damage = soak(Path(folder), new_database, kills // len(COMMANDS))
             measured = (
                 f"{damage.lost_trials} trials lost, {damage.wrong_sweeps} sweeps short or doubled, "
-                f"{damage.torn_traces} traces torn, {damage.unfinished_sweeps} sweeps unfinished; no process left"
+                f"{damage.torn_traces} traces torn, {damage.unfinished_sweeps} sweeps unfinished, "
+                f"{damage.half_done} copies, renamings or deletions half done; no process left"
             )
             yield Figure(
-                f"{kills} SIGKILLs of sweeps and imports, {name}", measured, target="none", met=not any(damage)
+                f"{kills} SIGKILLs of `{'`, `'.join(COMMANDS)}`, {name}", measured, target="none", met=not any(damage)
             )

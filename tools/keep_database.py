@@ -6,6 +6,7 @@ To keep a further one of the same format, give it a name: python -m tools.keep_d
 Every table must get a row, so a new table needs a step in `fill`. All the work measured is simulated.
 """
 
+import getpass
 import json
 import math
 import re
@@ -40,6 +41,8 @@ READING_COMMANDS = (
     "whatif group simulated-tasks merge --speedup 2",
     "export",
     "status",
+    "list",
+    "list simulated-tasks",
 )
 # No command shows what these read.
 READING_METHODS = ("rooflines", "offloads")
@@ -140,6 +143,9 @@ def _import_and_mark(folder: Path, url: str) -> None:
     scalewatch("mute", service, "--undo", "--reason", "mended", "--db", url)
     scalewatch("exclude", service, "--version", "1.0", "--reason", "a noisy host", "--db", url)
     scalewatch("accept", service, "--version", "1.2", "--reason", "planned", "--db", url)
+    scalewatch("rename", "simulated-load", "simulated-clients", "--db", url)
+    price = ("--workers", 8, "--cost-per-worker-hour", 0.2, "--currency", "EUR", "--runs-per-month", 30)
+    scalewatch("set", service, "--owner", "nobody", *price, "--db", url)
 
 
 def _measure_and_prune(folder: Path, url: str) -> None:
@@ -182,6 +188,13 @@ def _stop_midway(folder: Path, url: str, version: str, stop: signal.Signals) -> 
 def disguise_machine(url: str) -> None:
     """Puts a simulated machine in the place of the one that runs this."""
     sql(url, """UPDATE trial SET hosts = '["simulated-host"]' WHERE hosts IS NOT NULL""")
+    sql(url, "UPDATE mark SET marked_by = 'simulated-user'")
+    sql(
+        url,
+        "UPDATE drift SET record = replace(record, :user, :simulated)",
+        user=f'"marked_by":"{getpass.getuser()}"',
+        simulated='"marked_by":"simulated-user"',
+    )
     sql(url, "UPDATE lease SET system = 'simulated-host', resource = 'simulated', pid = 1000, born = 1")
     for sweep in sql(url, "SELECT id, CAST(hardware AS text), CAST(libraries AS text) FROM sweep"):
         sweep_id, hardware, libraries = sweep

@@ -20,7 +20,7 @@ from scalewatch.domain.arguments import checks_arguments
 from scalewatch.domain.measured.reading import ReadingOptions
 from tests.support.records import rows, table
 
-METHODS = [name for name in vars(scalewatch.Database) if not name.startswith("_")]
+METHODS = [name for name in dir(scalewatch.Database) if not name.startswith("_")]
 FUNCTIONS = {
     **{name: getattr(scalewatch, name) for name in ("Database", "connect", "fit", "fit_file", "explain_file")},
     **{f"whatif.{name}": getattr(whatif, name) for name in whatif.__all__},
@@ -30,7 +30,12 @@ WITH_ARGUMENTS = [name for name, function in FUNCTIONS.items() if inspect.signat
 
 # By the names of the arguments, values that they must refuse, whatever their annotations say.
 WRONG = {
-    "service experiment environment series group reason old new baseline against good bad": [["a"], 1, Path("a"), b"a"],
+    "service experiment environment series group reason old new baseline against good bad owner currency": [
+        ["a"],
+        1,
+        Path("a"),
+        b"a",
+    ],
     "workers_column unit sheet metric mode decimal loss latency_column format workers_pattern value_pattern": [
         ["a"],
         1,
@@ -39,13 +44,16 @@ WRONG = {
     "folder url verify": [3, ["a"], b"a"],
     "file": [3, [3], b"a"],
     "released since until": [20260331, 1.5, ["2026-03-31"], timedelta(1)],
-    "candidate resume cold gate_speed all undo as_json once dry_run per_worker restart machine": ["no", [True]],
+    "candidate resume cold gate_speed all undo as_json once dry_run per_worker restart machine clear yes": [
+        "no",
+        [True],
+    ],
     "at": [["a"], date(2026, 3, 31)],
     "workers seconds throughput size": ["many", ["a"], date(2026, 3, 31)],
     "repeats split sweep jobs": ["2", 2.5, [2], True],
     "confidence grow efficiency cost_per_worker_hour runs_per_month tolerance": ["2", [2], True],
     "share speedup overhead cpu_time factor": ["2", [2], True, 2j],
-    "budget deadline latency older_than memory": [[2], date(2026, 3, 31), np.timedelta64(5, "ns")],
+    "run_time budget deadline latency older_than memory": [[2], date(2026, 3, 31), np.timedelta64(5, "ns")],
     "progress note": ["print", True],
     "groups": ["1:2:3", (1, 2, 3), [(1, 2)], [(1, 2, "3")], None],
 }

@@ -242,6 +242,15 @@ class Case(NamedTuple):
 
 
 TIMES = "1,100\n2,55\n4,32\n8,21\n"
+
+
+def of_an_import_after_renaming(service):
+    database = scalewatch.connect()
+    database.import_file(records.table(records.rows({"service": "old"})))
+    database.rename("old", "new")
+    return database.import_file(records.table(records.rows({"service": service}))).warnings
+
+
 CASES = {
     "few-points": Case(of_a_curve, {"counts": (1, 2, 4)}, {"counts": (1, 2, 4, 8)}),
     "few-repeats": Case(of_a_curve, {"repeats": 2}, {"repeats": 3}),
@@ -265,6 +274,7 @@ CASES = {
     "trials-failed": Case(of_a_trial_with_an_error, {"discarded": False}, {"discarded": True}),
     "budget-reached": Case(of_a_stop, {"reason": "budget"}, {"reason": "done"}),
     "precision-missed": Case(of_a_stop, {"reason": "imprecise"}, {"reason": "precise"}),
+    "renamed": Case(of_an_import_after_renaming, {"service": "old"}, {"service": "new"}),
     "stale": Case(of_a_waiting_experiment, {"minutes": 65}, {"minutes": 55}),
     "above-roof": Case(of_a_rate, {"flops_per_second": 1.3e9}, {"flops_per_second": 1.2e9}),
     "memory-bandwidth": Case(of_a_bandwidth, {"saturates_at": 7.0}, {"saturates_at": 9.0}),

@@ -4,7 +4,7 @@ import sys
 
 from tests.support import records
 
-READING_COMMANDS = ["fits", "size", "drift", "compare", "explain", "export", "status", "--help"]
+READING_COMMANDS = ["fits", "size", "drift", "compare", "explain", "export", "status", "list", "--help"]
 # Modules stay loaded, so one process shows as much as one for each command. The first to list a module imported it.
 RUN_EACH = """
 import json, sys
@@ -29,3 +29,9 @@ def test_a_read_command_imports_neither_dask_nor_streamlit(cli):
 def test_the_help_needs_no_heavy_library():
     code = "import sys, scalewatch.cli.main; print(sorted({'numpy', 'pydantic', 'sqlalchemy'} & sys.modules.keys()))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+def test_stored_fits_are_read_without_scipy(cli):
+    cli("import", records.table(records.rows()))
+    code = RUN_EACH.replace('"dask", "distributed", "streamlit"', '"scipy", "pandas", "alembic"')
+    assert subprocess.check_output([sys.executable, "-c", code, "fits"], text=True).endswith('{"fits": [0, []]}\n')

@@ -12,7 +12,7 @@ import scalewatch
 from scalewatch.api.recordings.record import LiveRecording
 from scalewatch.api.upgrade import Upgrade
 from scalewatch.cli.main import app
-from scalewatch.domain.answers import bisection, drift, explanation, hardware, sizing, whatif
+from scalewatch.domain.answers import bisection, drift, explanation, hardware, inventory, sizing, whatif
 from scalewatch.domain.config import experiment
 from scalewatch.domain.measured import marks, scheduling, sweep
 from scalewatch.domain.viewable import Viewable, WithTrials
@@ -39,6 +39,9 @@ PRINTED = (
     scheduling.SlotOutcome,
     scheduling.Pruned,
     scheduling.SentTest,
+    inventory.StoredService,
+    inventory.Deletion,
+    inventory.Copied,
 )
 
 
@@ -46,8 +49,8 @@ def public_functions():
     methods = {
         f"{kind.__name__}.{name}": method
         for kind in (scalewatch.Database, scalewatch.Results, LiveRecording, Viewable, WithTrials)
-        for name, method in vars(kind).items()
-        if not name.startswith("_")
+        for name, method in inspect.getmembers(kind, inspect.isfunction)
+        if not name.startswith("_") and (name in vars(kind) or kind is scalewatch.Database)
     }
     calculators = {f"whatif.{name}": getattr(scalewatch.whatif, name) for name in scalewatch.whatif.__all__}
     functions = {

@@ -37,6 +37,10 @@ def assert_holds(new, old, place=""):
 
 
 def restore(name, url, request):
+    return load_kept(name, url, None if address_of(url).path else request.getfixturevalue("postgres"))
+
+
+def load_kept(name, url, postgres):
     """Load a kept database on the URL's back end, and give the answers that were kept with it."""
     if address_of(url).path:
         dump = KEPT / f"{name}.sqlite.sql"
@@ -44,7 +48,7 @@ def restore(name, url, request):
             connection.executescript(dump.read_text())
     else:
         dump = KEPT / f"{name}.postgresql.sql"
-        psql = request.getfixturevalue("postgres").programs / "psql"
+        psql = postgres.programs / "psql"
         subprocess.run([psql, "-qX", "-vON_ERROR_STOP=1", "-f", dump, url], check=True, capture_output=True)
     return json.loads(dump.with_suffix(".json").read_text())
 

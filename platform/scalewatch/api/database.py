@@ -9,38 +9,34 @@ from typing import TYPE_CHECKING, TextIO
 
 from numpy.typing import ArrayLike
 
-from scalewatch.api.answers.fits import stored_fits, stored_services
-from scalewatch.api.data.exporting import export
-from scalewatch.api.data.marks import set_accepted, set_excluded, set_muted
+from scalewatch.api.answers.fits import stored_fits
 from scalewatch.api.results import Results
-from scalewatch.api.upgrade import Upgrade, upgrade
-from scalewatch.domain.answers.bisection import Bisection
-from scalewatch.domain.answers.drift import Comparison, Drift
-from scalewatch.domain.answers.explanation import Explanation
+from scalewatch.api.upkeep import Upkeep
 from scalewatch.domain.answers.fit import VersionFit
-from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
 from scalewatch.domain.answers.selection import Selection
-from scalewatch.domain.answers.sizing import Sizing, SizingQuestion
-from scalewatch.domain.answers.whatif import GroupWhatIf
 from scalewatch.domain.arguments import checks_arguments, checks_arguments_of_methods
 from scalewatch.domain.config.units import bytes_of, parse_moment, seconds_of
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.measured.reading import DecimalMark, ReadingOptions
-from scalewatch.domain.measured.scheduling import ExperimentStatus, Pruned, SentTest, SlotOutcome
 from scalewatch.domain.measured.series import Metric, Mode
 from scalewatch.domain.measured.sweep import NightPlan, Plan, Progress
-from scalewatch.store.connection.address import address_of
-from scalewatch.store.connection.store import Store
-from scalewatch.store.derived import hardware
 
+# Each method imports what it needs, so that a command starts without the others' libraries.
 if TYPE_CHECKING:
     from scalewatch.api.data.importing import Imported
+    from scalewatch.domain.answers.bisection import Bisection
+    from scalewatch.domain.answers.drift import Comparison, Drift
+    from scalewatch.domain.answers.explanation import Explanation
+    from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
+    from scalewatch.domain.answers.sizing import Sizing
+    from scalewatch.domain.answers.whatif import GroupWhatIf
+    from scalewatch.domain.measured.scheduling import ExperimentStatus, SentTest, SlotOutcome
 
 
 @checks_arguments_of_methods
-class Database:
+class Database(Upkeep):
     """The stored trials, and what is derived from them.
 
     It holds no connection between calls, so it needs no closing. Printing it hides its password. Where a method
@@ -48,14 +44,12 @@ class Database:
     and None means all.
     """
 
-    def __init__(self, url: str | os.PathLike[str] | None = None) -> None:
-        self._store = Store(address_of(url))
+    @property
+    def _user(self) -> str | None:
+        """Under whose name marks are made."""
+        from scalewatch.runner.machine import user_name
 
-    def __str__(self) -> str:
-        return str(self._store.address)
-
-    def __repr__(self) -> str:
-        return f"Database({str(self)!r})"
+        return user_name()
 
     def run(
         self,
@@ -126,7 +120,7 @@ class Database:
         budget: str | float | timedelta | None = None,
         restart: bool = False,
         progress: Callable[[Progress], None] | None = None,
-    ) -> Bisection:
+    ) -> "Bisection":
         """Search the commits between two git refs for the first that made scaling worse, and return what was found.
 
         Its `commit` is None where the search is undecided. `budget` is worker time, and a number is seconds. What an
@@ -183,7 +177,7 @@ class Database:
         environment: str | None = None,
         series: str | None = None,
         progress: Callable[[Progress], None] | None = None,
-    ) -> Results[Sizing]:
+    ) -> "Results[Sizing]":
         """Size a cluster, and return an answer for each series, by its newest release unless `version` is given.
 
         An answer has forecasts for the counts in `at`, and the fewest workers that meet `deadline` (a number is
@@ -193,6 +187,7 @@ class Database:
         most clients that stay within it.
         """
         from scalewatch.api.answers.size import size as answer
+        from scalewatch.domain.answers.sizing import SizingQuestion
 
         question = SizingQuestion(
             at=tuple(as_list(at)),
@@ -226,7 +221,7 @@ class Database:
         experiment: str | None = None,
         environment: str | None = None,
         series: str | None = None,
-    ) -> Results[Drift]:
+    ) -> "Results[Drift]":
         """Return each series' parameters over its versions, with the changes that were found in them."""
         from scalewatch.api.answers.drift import drift
 
@@ -245,7 +240,7 @@ class Database:
         experiment: str | None = None,
         environment: str | None = None,
         series: str | None = None,
-    ) -> Results[Comparison]:
+    ) -> "Results[Comparison]":
         """Compare two versions, by default the newest release and the one before, and return a verdict per series.
 
         `tolerance` is a share, so 0.08 is 8%. With `gate_speed`, a version that is only slower fails the gate too.
@@ -266,7 +261,7 @@ class Database:
         experiment: str | None = None,
         environment: str | None = None,
         series: str | None = None,
-    ) -> Results[Explanation]:
+    ) -> "Results[Explanation]":
         """Return where the time goes in each series, from the traces of `version` or else the newest release.
 
         `against` names a version to set it against, and `at` worker counts to replay its graph at.
@@ -291,7 +286,7 @@ class Database:
         experiment: str | None = None,
         environment: str | None = None,
         series: str | None = None,
-    ) -> GroupWhatIf:
+    ) -> "GroupWhatIf":
         """Replay a trace with one group of tasks changed, and return what that would buy at best.
 
         Each task becomes `speedup` times faster, or is `split` into that many. `at` is the worker count, by default the
@@ -329,10 +324,12 @@ class Database:
         Name it by its id in `sweep`, or by `service` and `version`; with `all`, several may fit.
         `since` is accepted, and has no effect.
         """
+        from scalewatch.api.data.marks import set_excluded
+
         selection = Selection(
             service=service, experiment=experiment, environment=environment, series=series, version=version
         )
-        return set_excluded(self._store, selection, sweep, every=all, reason=reason, excluded=True)
+        return set_excluded(self._store, selection, sweep, every=all, reason=reason, excluded=True, user=self._user)
 
     def include(
         self,
@@ -351,10 +348,12 @@ class Database:
 
         It is named as for `exclude`. `since` is accepted, and has no effect.
         """
+        from scalewatch.api.data.marks import set_excluded
+
         selection = Selection(
             service=service, experiment=experiment, environment=environment, series=series, version=version
         )
-        return set_excluded(self._store, selection, sweep, every=all, reason=reason, excluded=False)
+        return set_excluded(self._store, selection, sweep, every=all, reason=reason, excluded=False, user=self._user)
 
     def accept(
         self,
@@ -374,10 +373,12 @@ class Database:
         With `machine`, the change is put down to the machine and not to the version. `undo` withdraws the acceptance.
         `since` is accepted, and has no effect.
         """
+        from scalewatch.api.data.marks import set_accepted
+
         selection = Selection(
             service=service, experiment=experiment, environment=environment, series=series, version=version
         )
-        return set_accepted(self._store, selection, reason, accepted=not undo, of_machine=machine)
+        return set_accepted(self._store, selection, reason, accepted=not undo, of_machine=machine, user=self._user)
 
     def mute(
         self,
@@ -393,8 +394,10 @@ class Database:
 
         They are still measured and stored. `undo` takes them back in.
         """
+        from scalewatch.api.data.marks import set_muted
+
         selection = Selection(service=service, experiment=experiment, environment=environment, series=series)
-        return set_muted(self._store, selection, reason, muted=not undo)
+        return set_muted(self._store, selection, reason, muted=not undo, user=self._user)
 
     def import_file(
         self,
@@ -474,6 +477,8 @@ class Database:
 
         They are a CSV that `import_file` reads back, or with `as_json` a list of the same rows.
         """
+        from scalewatch.api.data.exporting import export
+
         selection = Selection(
             service=service, experiment=experiment, environment=environment, series=series, version=version
         )
@@ -489,7 +494,7 @@ class Database:
         version: str | Sequence[str] | None = None,
         repeats: int | None = None,
         progress: Callable[[Progress], None] | None = None,
-    ) -> MeasuredOffload:
+    ) -> "MeasuredOffload":
         """Measure a workload on CPU and on GPU at several sizes, store the verdict, and return it.
 
         `at` are further sizes to forecast.
@@ -508,7 +513,7 @@ class Database:
         version: str | Sequence[str] | None = None,
         repeats: int | None = None,
         progress: Callable[[Progress], None] | None = None,
-    ) -> Results[Roofline]:
+    ) -> "Results[Roofline]":
         """Measure and store the roofs of an experiment's workers, or of this machine, and return them."""
         from scalewatch.api.measuring.request import RunRequest
         from scalewatch.api.measuring.roofline import roofline
@@ -516,13 +521,17 @@ class Database:
         request = None if file is None else RunRequest(Path(file), as_list(version), repeats=repeats)
         return roofline(self._store, request, progress or _ignore)
 
-    def offloads(self) -> Results[MeasuredOffload]:
+    def offloads(self) -> "Results[MeasuredOffload]":
         """Return the stored verdicts on CPU against GPU: each version's newest, newest first."""
+        from scalewatch.store.derived import hardware
+
         with self._store.reading() as transaction:
             return Results(hardware.offloads(transaction))
 
-    def rooflines(self) -> Results[Roofline]:
+    def rooflines(self) -> "Results[Roofline]":
         """Return the stored roofs of each environment, with the workloads placed under them."""
+        from scalewatch.store.derived import hardware
+
         with self._store.reading() as transaction:
             return Results(hardware.rooflines(transaction))
 
@@ -533,7 +542,7 @@ class Database:
         once: bool = False,
         jobs: int = 1,
         note: Callable[[str], None] | None = None,
-    ) -> Results[SlotOutcome]:
+    ) -> "Results[SlotOutcome]":
         """Run a folder's experiments when they are due, `jobs` at a time. `note` is called with each message.
 
         It returns only with `once`, and then gives the outcome of each experiment that was due.
@@ -542,7 +551,7 @@ class Database:
 
         return Scheduler(self._store, Path(folder), jobs, note or _ignore).run(once)
 
-    def send_test_alert(self, folder: str | os.PathLike[str]) -> Results[SentTest]:
+    def send_test_alert(self, folder: str | os.PathLike[str]) -> "Results[SentTest]":
         """Send a test to each address of a folder's experiments, and return what became of each. Stores nothing."""
         from scalewatch.api.scheduling.trying_addresses import send_test_alerts
 
@@ -554,46 +563,11 @@ class Database:
 
         return night(self._store, Path(folder))
 
-    def status(self) -> Results[ExperimentStatus]:
+    def status(self) -> "Results[ExperimentStatus]":
         """Return where each experiment stands, trouble first."""
         from scalewatch.api.scheduling.status import status
 
         return status(self._store)
-
-    def prune(
-        self,
-        service: str | None = None,
-        *,
-        older_than: str | float | timedelta = "90d",
-        dry_run: bool = False,
-        version: str | None = None,
-        experiment: str | None = None,
-        environment: str | None = None,
-        series: str | None = None,
-        since: str | date | None = None,
-    ) -> Pruned:
-        """Drop old task rows, and return how many, and of how many trials. Trials, summaries and fits stay.
-
-        A number for `older_than` is seconds. With `dry_run` they are only counted.
-        `since` is accepted, and has no effect.
-        """
-        from scalewatch.api.data.prune import prune
-
-        selection = Selection(
-            service=service, experiment=experiment, environment=environment, series=series, version=version
-        )
-        return prune(self._store, selection, seconds_of(older_than, "--older-than"), dry_run)
-
-    def services(self) -> list[str]:
-        """Return the names of the stored services."""
-        return stored_services(self._store)
-
-    def upgrade(self) -> Upgrade:
-        """Create or migrate the database, and rebuild fits that an earlier method made.
-
-        Returns the old and the new format, and the number of fits rebuilt.
-        """
-        return upgrade(self._store)
 
 
 @checks_arguments

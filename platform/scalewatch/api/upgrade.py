@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass
 
-from scalewatch.analysis.fitting.fit import METHOD
+from scalewatch.analysis.fitting.method import METHOD
 from scalewatch.api.answers import drift
 from scalewatch.api.answers.settle import settle
 from scalewatch.domain.words import counted
 from scalewatch.log import logger_for
 from scalewatch.runner.machine import is_dead
 from scalewatch.store.connection.formats import FORMATS
+from scalewatch.store.connection.locks import Scope
 from scalewatch.store.connection.store import Store
 from scalewatch.store.derived.drifts import without_drift
 from scalewatch.store.derived.fits import with_outdated_fits
+from scalewatch.store.measurements.selection import service_names
 from scalewatch.store.measurements.sweeps import version_ids
-from scalewatch.store.scheduling.leases import leases_paused
+from scalewatch.store.scheduling.leases import leases_paused, reap
 
 _log = logger_for(__name__)
 
@@ -33,10 +35,12 @@ def upgrade(store: Store) -> Upgrade:
     old_format = store.format()
     store.upgrade()
     fits_rebuilt = 0
-    with store.writing() as transaction, leases_paused(transaction, is_dead):
+    with store.reading() as transaction:
         outdated = {*with_outdated_fits(transaction, METHOD), *without_drift(transaction, drift.METHOD)}
-        _log.info("Rebuilding the answers of %s", counted(len(outdated), "service"))
-        for service in sorted(outdated):
+    _log.info("Rebuilding the answers of %s", counted(len(outdated), "service"))
+    with store.writing(Scope(outdated, schedule=True)) as transaction, leases_paused(transaction, is_dead):
+        reap(transaction, is_dead)
+        for service in sorted(outdated.intersection(service_names(transaction))):
             # Storing no version still renews their order.
             version_ids(transaction, service, [])
             fits_rebuilt += settle(transaction, service)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from scalewatch.cli import options
 
@@ -47,3 +47,20 @@ def prune(
         verb = "Would drop" if dry_run else "Dropped"
         rows, trials = counted(pruned.task_rows, "task row"), counted(pruned.trials, "trial")
         say(f"{verb} {rows} of {trials} older than {older_than}.")
+
+
+def copy(
+    url: Annotated[str, Argument(metavar="URL", help="A new SQLite file, or the URL of an empty PostgreSQL database.")],
+    db: options.Db = None,
+    as_json: options.Json = False,
+) -> None:
+    """Copy everything to another database. This is also the backup."""
+    from scalewatch.api.database import connect
+    from scalewatch.cli.terminal import print_json, say
+    from scalewatch.reports.inventory import copy_text
+
+    copied = connect(db).copy(url)
+    if as_json:
+        print_json(copied)
+    else:
+        say(copy_text(copied))

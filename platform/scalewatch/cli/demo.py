@@ -16,7 +16,7 @@ The times are measured. The costs are for an example job, which runs hourly on 8
 
 
 def demo(db: options.Db = None, as_json: options.Json = False) -> None:
-    """Measure three releases of a bundled service, and show what changed."""
+    """Watch a bundled service get worse, and find out why."""
     from scalewatch.api.bundled import DEMO_VERSIONS, bundled
     from scalewatch.api.database import connect
     from scalewatch.cli.progress import showing_progress

@@ -28,7 +28,7 @@ def drift(
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
-    """Say in which release scaling or speed changed, by how much, and why."""
+    """Say in which release scaling or speed changed, and at what cost."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_results
 

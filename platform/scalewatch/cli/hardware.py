@@ -57,7 +57,7 @@ def roofline(
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
-    """Measure peak FLOP/s and memory bandwidth, and place a workload under those roofs."""
+    """Measure what the hardware can do, and how near a workload gets."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import note, print_results
     from scalewatch.reports.hardware import roofline_report

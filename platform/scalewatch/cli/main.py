@@ -28,11 +28,26 @@ from scalewatch.cli import (
     run,
     schedule,
     size,
+    upkeep,
     whatif,
 )
 from scalewatch.cli.exit_status import ExitStatus
 from scalewatch.domain.errors import InputError, ScalewatchError
 from scalewatch.log import hide_log, show_log
+
+# The commands in `--help`, by what the user wants to do.
+_BY_PURPOSE = {
+    "Get started": ("demo", "init"),
+    "Measure": ("run", "schedule", "status", "offload", "roofline"),
+    "Use measurements that you have": ("fit", "import", "export"),
+    "See whether scaling got worse": ("drift", "compare", "fits", "dashboard"),
+    "Find out why": ("explain", "bisect"),
+    "Size a cluster": ("size", "whatif"),
+    "Decide on a change": ("accept", "exclude", "include", "mute"),
+    "Look after the database": ("list", "set", "rename", "delete", "db"),
+}
+_NAME_WIDTH = 9
+_SUMMARY_LENGTH = 64
 
 
 class _Commands(TyperGroup):
@@ -47,6 +62,12 @@ class _Commands(TyperGroup):
             command.params.append(verbose)
             if isinstance(command, TyperGroup):
                 commands += command.commands.values()
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for purpose, names in _BY_PURPOSE.items():
+            summaries = {name: self.commands[name].get_short_help_str(_SUMMARY_LENGTH) for name in names}
+            with formatter.section(purpose):
+                formatter.write_dl([(name.ljust(_NAME_WIDTH), summary) for name, summary in summaries.items()])
 
 
 # Plain help starts quicker, and plain tracebacks show no local variables, which may hold passwords.
@@ -74,6 +95,10 @@ app.command()(marks.include)
 app.command()(marks.accept)
 app.command()(marks.mute)
 app.command()(dashboard.dashboard)
+app.command("list")(upkeep.list_stored)
+app.command("set")(upkeep.set_settings)
+app.command()(upkeep.rename)
+app.command()(upkeep.delete)
 
 
 def _group(name: str, about: str, *commands: Callable[..., None]) -> None:
@@ -92,7 +117,7 @@ _group(
     whatif.mix,
     whatif.group,
 )
-_group("db", "Look after the database.", db.upgrade, db.prune)
+_group("db", "Copy, prune or upgrade the database.", db.copy, db.prune, db.upgrade)
 
 
 def _print_version(asked: bool) -> None:

@@ -111,7 +111,7 @@ def mute(
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
-    """Take a flaky or retired series out of the status, the gate and the alerts."""
+    """Take a flaky or retired series out of status, gate and alerts."""
     from scalewatch.api.database import connect
 
     marks = connect(db).mute(

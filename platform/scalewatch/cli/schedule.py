@@ -23,7 +23,7 @@ def schedule(
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
-    """Run a folder's experiments when they are due, and alert on what changed."""
+    """Run a folder's experiments when they are due, and send alerts."""
     from scalewatch.api.database import connect
     from scalewatch.cli.terminal import print_json, print_results
     from scalewatch.domain.measured.scheduling import SlotStatus

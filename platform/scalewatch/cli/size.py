@@ -39,7 +39,7 @@ def size(
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
-    """Forecast at any worker count, and find the fewest workers that meet a target."""
+    """Find the fewest workers that meet a target, or forecast a count."""
     from scalewatch.api.viewer import Viewer
     from scalewatch.cli.passed_over import not_yet_told, print_passed_over
     from scalewatch.cli.progress import showing_progress

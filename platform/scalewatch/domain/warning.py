@@ -28,6 +28,7 @@ class WarningCode(TextEnum):
     PROBABLY_MACHINE = "probably-machine"
     MACHINE_CHANGED = "machine-changed"
     STALE = "stale"
+    RENAMED = "renamed"
     MEMORY_BANDWIDTH = "memory-bandwidth"
     ABOVE_ROOF = "above-roof"
     RESULT_CHANGED = "result-changed"
@@ -92,3 +93,11 @@ def _labels_text(labels: list[str]) -> str:
     if len(labels) > _MOST_LABELS and labels[0]:
         text += f" and {len(labels) - _MOST_LABELS} more"
     return text
+
+
+def renamed_warning(old: str, new: str) -> CodedWarning:
+    return CodedWarning(
+        WarningCode.RENAMED,
+        f"The service {old!r} was renamed to {new!r}, so this goes to the history of {new!r}.",
+        "Write the new name in the file.",
+    )

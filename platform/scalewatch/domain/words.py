@@ -113,3 +113,11 @@ def chance_text(chance: float, confidence: float) -> str:
         return f"above {100 * sure:g}%"
     # Rounded down, so that a chance below the confidence never reads as that.
     return f"below {_HOPELESS:.0%}" if chance < _HOPELESS else f"{int(100 * chance + 1e-6)}%"
+
+
+def room_text(size_bytes: float) -> str:
+    """Such as `12 kB` and `3.4 GB`."""
+    for unit, unit_bytes in (("TB", 1e12), ("GB", 1e9), ("MB", 1e6)):
+        if size_bytes >= unit_bytes:
+            return f"{figure(size_bytes / unit_bytes, 2)} {unit}"
+    return f"{figure(size_bytes / 1e3, 2)} kB"

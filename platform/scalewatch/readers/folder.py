@@ -1,6 +1,6 @@
 """A folder of experiments, in which one bad file spoils no other."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,14 +28,19 @@ class ListedExperiment:
 
 
 def read_folder(folder: Path) -> list[ListedExperiment]:
-    """In the order of the files' names. Of two files with the same service and experiment, the first runs."""
+    """In the order of the files' names."""
     try:
         paths = sorted(filter(_is_experiment, folder.iterdir()))
     except OSError as error:
         raise InputError(f"Cannot read the folder {folder}: {error.strerror}.") from None
+    return without_duplicates(map(_read, paths))
+
+
+def without_duplicates(files: Iterable[ListedExperiment]) -> list[ListedExperiment]:
+    """Of two files with the same service and experiment, the first runs."""
     listing = []
     first_files: dict[object, str] = {}
-    for listed in map(_read, paths):
+    for listed in files:
         first_file = first_files.setdefault(listed.scheduled_file.name, listed.scheduled_file.file)
         listing.append(listed if first_file == listed.scheduled_file.file else _as_duplicate(listed, first_file))
     return listing

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from scalewatch.domain.answers.drift import Comparison, GateVerdict, ScalingVerdict, SpeedVerdict
+from scalewatch.domain.answers.drift import Comparison, GateVerdict, ScalingVerdict
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit
+from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.words import counted, estimate_text, figure, limit_text
 from scalewatch.reports.drift import break_text
 from scalewatch.reports.figures import (

@@ -11,12 +11,12 @@ from scalewatch.domain.answers.drift import (
     DriftStatus,
     Parameter,
     SeriesBreak,
-    SpeedVerdict,
     SpotCheck,
     VersionDrift,
     events_of,
     monthly_cost,
 )
+from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.measured.marks import Mark, MarkAction
 from scalewatch.domain.warning import WarningCode
 from scalewatch.domain.words import (
@@ -364,4 +364,5 @@ def mark_text(mark: Mark) -> str:
     subject = f"Version {mark.version}" if mark.sweep is None else f"Sweep {mark.sweep} of {mark.version}"
     if mark.action in (MarkAction.MUTE, MarkAction.UNMUTE):
         subject = "The series"
-    return f"{subject} was {_ACTION_TEXTS[mark.action]} on {mark.marked_at:%Y-%m-%d}: {mark.reason}"
+    by_whom = f" by {mark.marked_by}" if mark.marked_by else ""
+    return f"{subject} was {_ACTION_TEXTS[mark.action]} on {mark.marked_at:%Y-%m-%d}{by_whom}: {mark.reason}"

@@ -1,9 +1,10 @@
 """The labelled figures that drift, comparisons and alerts share. Each word follows its number's sign."""
 
 import shlex
+from typing import TYPE_CHECKING
 
-from scalewatch.domain.answers.drift import Effect, SpeedVerdict, SpotCheck
 from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.measured.commits import short_hash
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning, WarningCode
@@ -18,6 +19,9 @@ from scalewatch.domain.words import (
     share_text,
 )
 from scalewatch.reports.report import Figure
+
+if TYPE_CHECKING:
+    from scalewatch.domain.answers.drift import Effect, SpotCheck
 
 SERIAL_SHARE = "Serial share"
 
@@ -71,7 +75,7 @@ def time_change_text(change: Estimate, series: Series) -> str:
     return directed_text(change, rise="more time per unit", fall="less time per unit")
 
 
-def effect_figure(effect: Effect, series: Series) -> Figure:
+def effect_figure(effect: "Effect", series: Series) -> Figure:
     after, before = value_pair(effect.value_after, effect.value_before, series)
     text = f"{after}, was {before}: {time_change_text(effect.time_change, series)}"
     return at_workers(effect.workers, series), f"{text}, by forecast" if effect.is_forecast else text
@@ -82,7 +86,7 @@ def alpha_figure(before: float, after: float, basis: str = "") -> Figure:
     return SERIAL_SHARE, f"{share_text(after)}, was {share_text(before)} (alpha{basis})"
 
 
-def peak_figures(effect: Effect, series: Series) -> list[Figure]:
+def peak_figures(effect: "Effect", series: Series) -> list[Figure]:
     """Nothing unless the data sets beta apart from 0 on either side."""
     if not (effect.peak_before or effect.peak_after):
         return []
@@ -93,7 +97,7 @@ def peak_figures(effect: Effect, series: Series) -> list[Figure]:
     return [("Peak", f"{after}, was {before} (past it, more {nouns} are slower)")]
 
 
-def run_time_figures(effect: Effect) -> list[Figure]:
+def run_time_figures(effect: "Effect") -> list[Figure]:
     if not (effect.run_time_before and effect.run_time_after):
         return []
     return [("In production", f"{duration(effect.run_time_after)} a run, was {duration(effect.run_time_before)}")]
@@ -111,11 +115,11 @@ def cost_figures(cost: Estimate | None, currency: str | None, details: bool) -> 
     return [("Saves", f"{money} a month") if is_saving else ("Costs", f"{money} a month more")]
 
 
-def check_headline(check: SpotCheck) -> str:
+def check_headline(check: "SpotCheck") -> str:
     return f"{check.version} {_CHECK_TEXTS[check.speed].format(check.against)}"
 
 
-def check_figures(check: SpotCheck, series: Series) -> list[Figure]:
+def check_figures(check: "SpotCheck", series: Series) -> list[Figure]:
     def spelt(estimate: Estimate) -> str:
         return estimate_text(estimate, written=lambda value: value_text(value, series))
 

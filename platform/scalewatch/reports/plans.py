@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.sweep import NightPlan, Plan, Progress, QuickPlan
-from scalewatch.domain.words import counted, duration, estimate_text, figure, listed, money_text, share_text
+from scalewatch.domain.words import counted, duration, estimate_text, listed, money_text, room_text, share_text
 from scalewatch.reports.report import Report, TextTable
 from scalewatch.reports.status import moment_text
 
@@ -72,7 +72,7 @@ def _total_sentences(night: NightPlan) -> Iterator[str]:
         hours = estimate_text(night.quick_worker_hours, 2)
         saving = share_text(1 - quick / full)
         yield f"Quick nights that show no change take {hours} worker-hours instead, which saves {saving}."
-    yield f"Task rows add about {figure((night.disk_bytes or 0) / 1e6, 2)} MB."
+    yield f"Task rows add about {room_text(night.disk_bytes or 0)}."
     if night.not_determined:
         yield f"This leaves out {counted(night.not_determined, 'experiment')} never measured."
     if night.unpriced:

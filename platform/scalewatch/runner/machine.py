@@ -1,5 +1,6 @@
 """This process and this machine, as other runners must know them."""
 
+import getpass
 import hashlib
 import json
 import os
@@ -10,7 +11,8 @@ from pathlib import Path
 import psutil
 
 from scalewatch.domain.config.experiment import Cluster
-from scalewatch.domain.config.secrets import Secrets
+from scalewatch.domain.config.names import printable
+from scalewatch.domain.config.secrets import Secrets, without_secrets
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.scheduling import ProcessIdentity
 
@@ -42,13 +44,23 @@ def resource(cluster: Cluster) -> str:
     return hashlib.sha256(name.encode()).hexdigest()[:_RESOURCE_LENGTH]
 
 
+def is_on_this_host(cluster: Cluster) -> bool:
+    """The manager is the user's code and is not imported here, so only its name tells that it uses this machine."""
+    return not cluster.address and "local" in (cluster.manager or "local").lower()
+
+
+def user_name() -> str | None:
+    """None in a container whose user has no name."""
+    try:
+        return printable(getpass.getuser())
+    except (KeyError, OSError):
+        return None
+
+
 def _resource_name(cluster: Cluster) -> object:
     if cluster.address:
         return _host_and_port(cluster.address)
-    # The manager is the user's code and is not imported here, so only its name tells that it uses this machine.
-    if cluster.manager and "local" not in cluster.manager.lower():
-        return [cluster.manager, cluster.options]
-    return _machine()
+    return _machine() if is_on_this_host(cluster) else [cluster.manager, without_secrets(cluster.options)]
 
 
 def _host_and_port(address: str) -> str:

@@ -10,11 +10,11 @@ from scalewatch.domain.answers.drift import (
     ChangeKind,
     Drift,
     Parameter,
-    SpeedVerdict,
     SpotCheck,
     VersionDrift,
     events_of,
 )
+from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.measured.scheduling import Alert, AlertKind, ScheduledFile
 from scalewatch.domain.warning import WarningCode, group_warnings
 from scalewatch.reports.events import event_figures, event_headline, event_remarks

@@ -11,17 +11,21 @@ Raise a form's version whenever those change, in the record or in any record wit
 import json
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from pkgutil import resolve_name
+from types import GenericAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from scalewatch.domain.answers.drift import Drift
-from scalewatch.domain.answers.explanation import TraceSummary
-from scalewatch.domain.answers.fit import Fit
-from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
-from scalewatch.domain.answers.overview import SeriesSummary
 from scalewatch.domain.errors import DatabaseError
-from scalewatch.domain.measured.recording import Origin
+
+if TYPE_CHECKING:
+    from scalewatch.domain.answers.drift import Drift
+    from scalewatch.domain.answers.explanation import TraceSummary
+    from scalewatch.domain.answers.fit import Fit
+    from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
+    from scalewatch.domain.answers.overview import SeriesSummary
+    from scalewatch.domain.measured.recording import Origin
 
 Record = TypeVar("Record")
 
@@ -36,8 +40,15 @@ class Form(Generic[Record]):
     """How one kind of record is stored."""
 
     name: str
-    record_type: type[Record]
+    record_name: str
+    """Its class within `scalewatch.domain`, which is imported only when it is needed."""
     version: int
+    is_list: bool = False
+
+    @property
+    def record_type(self) -> Any:
+        record = resolve_name(f"scalewatch.domain.{self.record_name}")
+        return GenericAlias(list, record) if self.is_list else record
 
     @cached_property
     def adapter(self) -> TypeAdapter[Record]:
@@ -75,7 +86,7 @@ class LastingForm(Form[Record]):
         )
 
 
-class _TraceSummaryForm(LastingForm[TraceSummary]):
+class _TraceSummaryForm(LastingForm["TraceSummary"]):
     def _upgraded(self, fields: dict[str, Any], stored_version: int) -> dict[str, Any]:
         if stored_version < self.version:
             # The second form added `accounts`, and the third a finding's `source`. Both have a default.
@@ -83,13 +94,17 @@ class _TraceSummaryForm(LastingForm[TraceSummary]):
         return super()._upgraded(fields, stored_version)
 
 
-FIT = RebuiltForm("fit", Fit, version=3)
-DRIFTS = RebuiltForm("drifts", list[Drift], version=4)
-SERIES_SUMMARIES = RebuiltForm("series summaries", list[SeriesSummary], version=4)
-TRACE_SUMMARY = _TraceSummaryForm("trace summary", TraceSummary, version=3)
-ROOFLINE = LastingForm("roofline", Roofline, version=1)
-ORIGIN = LastingForm("origin", Origin, version=1)
-OFFLOAD = LastingForm("offload", MeasuredOffload, version=1)
+FIT: "RebuiltForm[Fit]" = RebuiltForm("fit", "answers.fit:Fit", version=3)
+DRIFTS: "RebuiltForm[list[Drift]]" = RebuiltForm("drifts", "answers.drift:Drift", version=5, is_list=True)
+SERIES_SUMMARIES: "RebuiltForm[list[SeriesSummary]]" = RebuiltForm(
+    "series summaries", "answers.overview:SeriesSummary", version=4, is_list=True
+)
+TRACE_SUMMARY: "LastingForm[TraceSummary]" = _TraceSummaryForm(
+    "trace summary", "answers.explanation:TraceSummary", version=3
+)
+ROOFLINE: "LastingForm[Roofline]" = LastingForm("roofline", "answers.hardware:Roofline", version=1)
+ORIGIN: "LastingForm[Origin]" = LastingForm("origin", "measured.recording:Origin", version=1)
+OFFLOAD: "LastingForm[MeasuredOffload]" = LastingForm("offload", "answers.hardware:MeasuredOffload", version=1)
 
 
 def fit_stamp(method: int) -> int:

@@ -8,6 +8,8 @@ from sqlmodel import Field, SQLModel
 
 
 class Row(SQLModel):
+    # Rows are never validated, and building the validators would slow every command's start.
+    model_config = {"defer_build": True}
     # Apart from the tables of a program that imports scalewatch, and with names that migrations can use.
     metadata = sa.MetaData(
         naming_convention={
@@ -42,6 +44,28 @@ class ServiceRow(Row, table=True):
     id: int = _id()
     name: str = Field(unique=True)
     owner: str | None = None
+    """As its latest experiment file had it."""
+
+
+class FormerNameRow(Row, table=True):
+    """A name that a service had before. What is measured or imported under it goes to that service."""
+
+    __tablename__ = "former_name"
+
+    name: str = Field(primary_key=True)
+    service: str
+
+
+class SettingRow(Row, table=True):
+    """An `Override`."""
+
+    __tablename__ = "service_setting"
+
+    service: str = Field(primary_key=True)
+    experiment: str = Field(primary_key=True)
+    """Empty for the whole service."""
+    owner: str | None = None
+    production: dict[str, Any] = _json()
 
 
 class VersionRow(Row, table=True):
@@ -235,6 +259,7 @@ class MarkRow(Row, table=True):
     sweep_id: int | None = Field(default=None, foreign_key="sweep.id")
     reason: str
     marked_at: datetime
+    marked_by: str | None = None
 
 
 class FitRow(Row, table=True):
@@ -318,6 +343,9 @@ class LeaseRow(Row, table=True):
     pid: int
     born: float
     expires_at: datetime
+    service: str | None = None
+    """The one that it measures."""
+    taken_at: datetime | None = None
 
 
 class EntryRow(Row, table=True):

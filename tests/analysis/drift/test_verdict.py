@@ -2,7 +2,8 @@ import pytest
 
 from scalewatch.analysis.drift.gate import Difference
 from scalewatch.analysis.drift.verdict import overall_verdict, verdict_on
-from scalewatch.domain.answers.drift import GateVerdict, ScalingVerdict, SpeedVerdict
+from scalewatch.domain.answers.drift import GateVerdict, ScalingVerdict
+from scalewatch.domain.answers.speed import SpeedVerdict
 
 PASS, FAIL, UNKNOWN = GateVerdict.PASS, GateVerdict.FAIL, GateVerdict.UNKNOWN
 

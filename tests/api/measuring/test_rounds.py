@@ -46,7 +46,7 @@ def run(script, versions=("",), **settings):
     sweeps, runner, reports = [records.sweep(version) for version in versions], Scripted(script), []
     sweeps = [dataclasses.replace(sweep, experiment=experiment, rounds=((2, 1), (1, 2))) for sweep in sweeps]
     stopped = pytest.raises(KeyboardInterrupt) if "interrupt" in script.values() else nullcontext()
-    with stopped, HeldLease.begun(store, "here", print) as lease:
+    with stopped, HeldLease.begun(store, experiment, print) as lease:
         opened = open_sweeps(lease, sweeps, dict.fromkeys(versions, runner), [], print)
         Rounds(lease, experiment, opened, reports.append).run()
     return runner.calls, [status for (status,) in sql("scalewatch.db", "SELECT status FROM sweep ORDER BY id")], reports

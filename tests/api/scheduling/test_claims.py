@@ -44,12 +44,13 @@ def test_a_silent_holder_is_taken_over_and_can_write_no_more(claim, store, url):
     (second,) = claim(listed("a"))
     assert second.slot == first.slot
     with pytest.raises(LeaseLostError):
-        HeldLease(store, first.lease, print).write(
+        HeldLease(store, first.lease, first.service, print).write(
             lambda transaction: slots.end_slot(transaction, first.slot, "failed")
         )
     assert sql(url, "SELECT status FROM schedule_slot") == [("running",)]
 
 
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 def test_a_long_import_does_not_cost_a_holder_its_lease(claim, store):
     (first,) = claim(listed("a"))
     with store.writing() as transaction, leases.leases_paused(transaction, lambda _: False):

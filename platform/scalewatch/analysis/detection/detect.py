@@ -16,7 +16,7 @@ from scalewatch.analysis.detection.directions import ShownEstimates
 from scalewatch.analysis.detection.doubts import Doubts, Track, withstands_by
 from scalewatch.analysis.detection.likelihood import Likelihood, NoiseFit
 from scalewatch.analysis.detection.partition import best_steps
-from scalewatch.analysis.detection.shapes import possible_shapes, step_index
+from scalewatch.analysis.detection.shapes import possible_shapes, profiles_of, step_index
 from scalewatch.analysis.fitting.scatter import TINY
 from scalewatch.domain.answers.drift import ChangeKind
 from scalewatch.domain.measured.measurements import Floats, Ints
@@ -102,8 +102,7 @@ class _Search:
         self._covariance = covariance / np.outer(usual_spread, usual_spread)
         self._likelihood = Likelihood(self._values, self._covariance)
         self._shapes = possible_shapes(versions)
-        profiles = [shape.profile(self._sweep_count) for shape in self._shapes]
-        self._profiles = np.array(profiles).reshape(-1, self._sweep_count)
+        self._profiles = profiles_of(self._shapes, self._sweep_count)
         self._squared_profiles = self._profiles**2
         self._penalties = np.array([shape.penalty for shape in self._shapes])
         self._relief = _FURTHER_STEP_RELIEF * min(_SHORT_HISTORY / self._sweep_count, 1)

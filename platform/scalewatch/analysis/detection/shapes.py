@@ -1,5 +1,6 @@
 """The steps, spikes and creeps that a history could hold, and the penalty that each must pay to be reported."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
@@ -37,11 +38,8 @@ class Shape:
     penalty: float
 
     def profile(self, sweep_count: int) -> Floats:
-        """The share of the shift that each sweep has, from 0 to 1."""
-        sweep = np.arange(sweep_count)
-        if self.kind == ChangeKind.SPIKE:
-            return ((self.start <= sweep) & (sweep <= self.stop)).astype(float)
-        return np.clip((sweep - self.start + 1) / (self.stop - self.start + 1), 0, 1)
+        profile: Floats = profiles_of([self], sweep_count)[0]
+        return profile
 
 
 def possible_shapes(versions: Ints) -> list[Shape]:
@@ -50,6 +48,16 @@ def possible_shapes(versions: Ints) -> list[Shape]:
     length_penalty = 2 * np.log(max(sweep_count, _FEWEST_SWEEPS_FOR_PENALTY) / _REFERENCE_SWEEPS)
     steps = [Shape(ChangeKind.STEP, start, start, _STEP_PENALTY + length_penalty) for start in range(1, sweep_count)]
     return [*steps, *_spikes(versions, length_penalty), *_creeps(sweep_count, length_penalty)]
+
+
+def profiles_of(shapes: Sequence[Shape], sweep_count: int) -> Floats:
+    """A row for each: the share of the shift that each sweep has, from 0 to 1."""
+    sweep = np.arange(sweep_count)
+    starts, stops = np.array([(shape.start, shape.stop) for shape in shapes]).reshape(-1, 2, 1).transpose(1, 0, 2)
+    is_spike = np.array([shape.kind == ChangeKind.SPIKE for shape in shapes], dtype=bool)[:, None]
+    rise: Floats = np.clip((sweep - starts + 1) / (stops - starts + 1), 0, 1)
+    np.copyto(rise, (starts <= sweep) & (sweep <= stops), where=is_spike)
+    return rise
 
 
 def step_index(start: int) -> int:

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from scalewatch.domain.answers.drift import Change, Comparison, Parameter, ScalingVerdict, SpeedVerdict
+from scalewatch.domain.answers.drift import Change, Comparison, Parameter, ScalingVerdict
 from scalewatch.domain.answers.explanation import Cause
+from scalewatch.domain.answers.speed import SpeedVerdict
 
 
 @dataclass(frozen=True, kw_only=True)

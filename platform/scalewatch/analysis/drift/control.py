@@ -7,7 +7,8 @@ from scalewatch.analysis.detection.curves import curves_of
 from scalewatch.analysis.detection.shifts import FoundShift
 from scalewatch.analysis.drift.gate import DEFAULT_TOLERANCE, difference
 from scalewatch.analysis.history.lines import Line
-from scalewatch.domain.answers.drift import ChangeKind, Parameter, ScalingVerdict, SpeedVerdict
+from scalewatch.domain.answers.drift import ChangeKind, Parameter, ScalingVerdict
+from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.measured.sweep_trials import SweepTrials, measurements_of
 
 # A release is cleared where less than this share of its change is left between the two, and the gate sees none.

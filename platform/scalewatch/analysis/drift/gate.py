@@ -15,8 +15,9 @@ from scipy import special
 from scalewatch.analysis.detection.curves import LEAST_VARIANCE, Curves, curves_of
 from scalewatch.analysis.drift.usual import Usual
 from scalewatch.analysis.fitting.scatter import TINY, critical_at
-from scalewatch.domain.answers.drift import ScalingVerdict, SpeedVerdict
+from scalewatch.domain.answers.drift import ScalingVerdict
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
+from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.measured.measurements import Floats, Measurements
 from scalewatch.domain.warning import CodedWarning, WarningCode
 

@@ -41,7 +41,6 @@ def summarise_service(
     service: str,
     summaries: Sequence[SeriesSummary],
     *,
-    owner: str | None = None,
     stale: bool = False,
     since: datetime | None = None,
 ) -> ServiceSummary | None:
@@ -53,7 +52,7 @@ def summarise_service(
     current = [summary for summary in summaries if summary.current] or list(summaries)
     shown = [summary for summary in current if not summary.basis.is_muted] or current
     shown.sort(key=_series_worst_first)
-    return ServiceSummary(service=service, owner=owner, series=tuple(shown), costs=_costs(shown), stale=stale)
+    return ServiceSummary(service=service, owner=None, series=tuple(shown), costs=_costs(shown), stale=stale)
 
 
 def worst_first(summary: ServiceSummary) -> tuple[int, float, float, str]:

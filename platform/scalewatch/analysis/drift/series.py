@@ -15,7 +15,8 @@ from scalewatch.analysis.history.losses import Losses, losses
 from scalewatch.analysis.history.passed_over import passed_over
 from scalewatch.analysis.history.spot_checks import spot_check
 from scalewatch.analysis.history.versions import version_drift
-from scalewatch.domain.answers.drift import Change, Drift, SeriesBreak, SpeedVerdict, SpotCheck, StatusBasis
+from scalewatch.domain.answers.drift import Change, Drift, SeriesBreak, SpotCheck, StatusBasis
+from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.measured.marks import acceptances, muted_reasons
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning, WarningCode

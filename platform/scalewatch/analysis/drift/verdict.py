@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from scalewatch.analysis.drift.gate import Difference
-from scalewatch.domain.answers.drift import GateVerdict, ScalingVerdict, SpeedVerdict
+from scalewatch.domain.answers.drift import GateVerdict, ScalingVerdict
+from scalewatch.domain.answers.speed import SpeedVerdict
 
 
 def verdict_on(difference: Difference, *, gate_speed: bool, at_one_count: bool = False) -> GateVerdict:

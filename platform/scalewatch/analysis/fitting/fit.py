@@ -23,9 +23,6 @@ from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.measured.series import percentile_of
 from scalewatch.domain.warning import CodedWarning, WarningCode
 
-# Raise this when the same trials would give another fit or record: stored fits are then rebuilt.
-METHOD = 3
-
 
 def fit_all(sets: Sequence[Measurements], loss: LossName = "log-time") -> list[Fit]:
     """A fit for each set, none of which may be empty. Fitting many at once is far faster."""

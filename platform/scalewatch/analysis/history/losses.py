@@ -8,6 +8,7 @@ from scipy.special import betaln, gammaln
 
 from scalewatch.analysis.fitting.scatter import MAD_TO_DEVIATION
 from scalewatch.analysis.history.experiment import counts_of
+from scalewatch.analysis.history.passed_over import no_successful_trial
 from scalewatch.domain.measured.measurements import Floats
 from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.warning import CodedWarning, WarningCode
@@ -59,11 +60,6 @@ def losses(old: Sequence[SweepTrials], new: Sequence[SweepTrials]) -> Losses:
     # A single count is a spot check, which is meant to be short.
     told = [_range_shrank(label, unchecked, old[0].version.label)] if unchecked and len(new_counts) > 1 else []
     return Losses((*blocking, *told), rules_out_a_pass=bool(blocking))
-
-
-def no_successful_trial(label: str) -> CodedWarning:
-    message = f"Version {label} has no successful trial."
-    return CodedWarning(WarningCode.TRIALS_FAILED, message, "Mend the failure, and measure it again.")
 
 
 def _counts_failed(label: str, counts: set[float]) -> CodedWarning:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 
 from scalewatch.analysis.history.lineage import Lineage
-from scalewatch.analysis.history.losses import no_successful_trial
 from scalewatch.domain.warning import CodedWarning, WarningCode
 
 # Of a long run of such releases, only the highest are named.
@@ -23,3 +22,8 @@ def passed_over(
 def all_excluded(label: str) -> CodedWarning:
     message = f"Every sweep of release {label} is excluded, so nothing here describes it."
     return CodedWarning(WarningCode.EXCLUDED, message, "Measure it again, or take one back with `scalewatch include`.")
+
+
+def no_successful_trial(label: str) -> CodedWarning:
+    message = f"Version {label} has no successful trial."
+    return CodedWarning(WarningCode.TRIALS_FAILED, message, "Mend the failure, and measure it again.")

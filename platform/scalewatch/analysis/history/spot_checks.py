@@ -5,9 +5,10 @@ from itertools import takewhile
 
 from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.analysis.sizing.advice import advise, unanswerable
-from scalewatch.domain.answers.drift import SpeedVerdict, SpotCheck
+from scalewatch.domain.answers.drift import SpotCheck
 from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.answers.sizing import ClusterFacts, SizingQuestion
+from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.series import Metric, Series
 

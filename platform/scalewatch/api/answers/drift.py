@@ -9,7 +9,7 @@ from scalewatch.analysis.drift.causes import question_about_change
 from scalewatch.analysis.drift.overview import summarise_series, summarise_service, worst_first
 from scalewatch.analysis.drift.series import drift_of
 from scalewatch.analysis.drift.status import drift_since
-from scalewatch.analysis.fitting import fit as fitting
+from scalewatch.analysis.fitting import method as fitting
 from scalewatch.api.answers.causes import top_cause
 from scalewatch.api.answers.history import ServiceHistory, history_of, history_until
 from scalewatch.api.answers.same_day import SameDay

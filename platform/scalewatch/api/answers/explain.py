@@ -31,7 +31,7 @@ from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.derived.hardware import placement_of
 from scalewatch.store.measurements.pruning import trace_summary_of
 from scalewatch.store.measurements.selection import conditions
-from scalewatch.store.measurements.sweep_facts import production_of
+from scalewatch.store.measurements.settings import production_of
 from scalewatch.store.measurements.traced_trials import all_within, traced_trial, typical_trials
 
 # Far beyond any real speedup, and well within what a task's time can be divided by.

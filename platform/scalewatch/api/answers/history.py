@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from scalewatch.analysis.fitting.fit import METHOD
+from scalewatch.analysis.fitting.method import METHOD
 from scalewatch.analysis.history.experiment import ExperimentHistory
 from scalewatch.analysis.history.lineage import Lineage
 from scalewatch.analysis.history.series import SeriesHistory
-from scalewatch.api.answers.derive import DerivedFits, derive_fits
+from scalewatch.api.answers.derive import DerivedFits, KnownFits, derive_fits
 from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.series import Series
@@ -17,7 +17,7 @@ from scalewatch.store.connection.store import Transaction
 from scalewatch.store.derived.fits import select_fits
 from scalewatch.store.measurements.history import CurrentSweeps, with_trials
 from scalewatch.store.measurements.marks import ListedSweep, listed_sweeps, marks_of
-from scalewatch.store.measurements.sweep_facts import production_of
+from scalewatch.store.measurements.settings import production_of
 from scalewatch.store.measurements.sweeps import FitKey
 from scalewatch.store.measurements.versions import versions_of
 
@@ -38,9 +38,12 @@ def history_of(
     *,
     is_settled: bool = False,
     with_new_trials: Collection[FitKey] = (),
+    known: KnownFits | None = None,
 ) -> ServiceHistory:
     """Where it `is_settled`, the store knows which sweeps are current."""
-    return _history(transaction, service, listed_sweeps(transaction, Selection(service)), is_settled, with_new_trials)
+    return _history(
+        transaction, service, listed_sweeps(transaction, Selection(service)), is_settled, with_new_trials, known
+    )
 
 
 def history_until(transaction: Transaction, service: str, until: datetime, *, is_settled: bool) -> ServiceHistory:
@@ -59,6 +62,7 @@ def _history(
     sweeps: list[ListedSweep],
     is_settled: bool = False,
     with_new_trials: Collection[FitKey] = (),
+    known: KnownFits | None = None,
 ) -> ServiceHistory:
     lineage = Lineage(versions_of(transaction, service))
     known_current = {sweep.id for sweep in sweeps if sweep.is_current} if is_settled else None
@@ -71,7 +75,7 @@ def _history(
     }
     keys = {(sweep.series, sweep.version.label): sweep.key for sweep in sweeps}
     current = {key: _current_sweeps(histories[series], label) for (series, label), key in keys.items()}
-    fits, new_fits = _fits(transaction, service, current, with_new_trials)
+    fits, new_fits = _fits(transaction, service, current, with_new_trials, known)
     version_fits = [
         VersionFit.of(*dated_fit, series=series, version=label, candidate=not lineage.is_release(label))
         for (series, label), key in keys.items()
@@ -93,7 +97,11 @@ def _current_sweeps(history: SeriesHistory, label: str) -> CurrentSweeps:
 
 
 def _fits(
-    transaction: Transaction, service: str, current: Mapping[FitKey, CurrentSweeps], with_new_trials: Collection[FitKey]
+    transaction: Transaction,
+    service: str,
+    current: Mapping[FitKey, CurrentSweeps],
+    with_new_trials: Collection[FitKey],
+    known: KnownFits | None,
 ) -> tuple[DerivedFits, DerivedFits]:
     """Every key's fit, and apart those that had to be derived."""
     still_right: DerivedFits = {}
@@ -102,7 +110,9 @@ def _fits(
         is_usable = stored.fit and wanted and stored.key not in with_new_trials
         if is_usable and stored.fit and CurrentSweeps(stored.fit.sweeps, stored.fit.earlier_sweeps) == wanted:
             still_right[stored.key] = stored.fit, stored.measured_at
-    derived = derive_fits(transaction, {key: sweeps for key, sweeps in current.items() if key not in still_right})
+    derived = derive_fits(
+        transaction, {key: sweeps for key, sweeps in current.items() if key not in still_right}, known
+    )
     return still_right | derived, derived
 
 

@@ -1,7 +1,7 @@
 """The version that `size` and `explain` answer for unless one is named: the newest release of the main line."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 
 from scalewatch.analysis.history.lineage import Lineage
@@ -41,14 +41,12 @@ class NewestReleases:
         excluded = {sweep.version.label for sweep in sweeps} - counted
         return tuple(passed_over(self.lineage(series.service), answered, excluded=excluded, failed=counted))
 
-    def without_a_fit(self, fits: Sequence[VersionFit]) -> Iterator[tuple[Series, CodedWarning]]:
-        """Given all the selection's fits, what they leave unsaid in each series."""
-        by_series = defaultdict(list)
-        for fit in fits:
-            by_series[fit.series].append(fit)
+    def without_a_fit(self, fitted_labels: Mapping[str, Collection[str]]) -> Iterator[tuple[Series, CodedWarning]]:
+        """Given the versions that have a fit, by their series' id, what those leave unsaid in each series."""
         for series in self._sweeps():
-            newest = self.among(by_series[series])
-            for warning in self.passed_over(series, newest.version if newest else None):
+            labels = fitted_labels.get(series.id, ())
+            newest = self._selection.version if labels else None
+            for warning in self.passed_over(series, newest or self.lineage(series.service).highest(labels)):
                 yield series, warning
 
     def _sweeps_by_series(self) -> dict[Series, list[ListedSweep]]:

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from scalewatch.analysis.drift.overview import summarise_series
-from scalewatch.analysis.fitting import fit as fitting
+from scalewatch.analysis.fitting import method as fitting
 from scalewatch.api.answers import drift
+from scalewatch.api.answers.derive import KnownFits
 from scalewatch.api.answers.history import ServiceHistory, history_of
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.derived.drifts import put_drift
@@ -21,9 +22,11 @@ def settle(transaction: Transaction, service: str, with_new_trials: Collection[F
     return sum(fit is not None for fit in history.new_fits.values())
 
 
-def settle_fits(transaction: Transaction, service: str, with_new_trials: Collection[FitKey] = ()) -> ServiceHistory:
+def settle_fits(
+    transaction: Transaction, service: str, with_new_trials: Collection[FitKey] = (), known: KnownFits | None = None
+) -> ServiceHistory:
     """Without the drift, for while a sweep runs: its next trial would outdate that."""
-    history = history_of(transaction, service, with_new_trials=with_new_trials)
+    history = history_of(transaction, service, with_new_trials=with_new_trials, known=known)
     set_current(transaction, history.sweeps, history.current_sweeps)
     if history.new_fits:
         put_fits(transaction, history.new_fits, fitting.METHOD)

@@ -25,7 +25,8 @@ from scalewatch.reports.fits import by_series
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.derived.hardware import placement_of
 from scalewatch.store.measurements.latencies import latencies_of
-from scalewatch.store.measurements.sweep_facts import production_of, trial_resources
+from scalewatch.store.measurements.settings import production_of
+from scalewatch.store.measurements.sweep_facts import trial_resources
 from scalewatch.store.measurements.verifications import failed_workers
 
 # A size further than this factor from the one measured is refused.

@@ -12,8 +12,11 @@ from scalewatch.api.bisecting.budget import Budget, BudgetSpentError
 from scalewatch.api.bisecting.confirmation import Suspect, confirm, stored_comparison
 from scalewatch.api.bisecting.span import Span
 from scalewatch.api.bisecting.visit import Visitor
+from scalewatch.api.measuring.host_turn import turn_on_host
 from scalewatch.api.measuring.lease import HeldLease
 from scalewatch.api.measuring.provenance import ONLY_TRACKED_FILES, note_borrowed
+from scalewatch.api.measuring.renames import under_current_name
+from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.answers.bisection import Bisection, Outcome
 from scalewatch.domain.errors import InputError, RunError
@@ -24,7 +27,6 @@ from scalewatch.domain.words import counted
 from scalewatch.log import logger_for
 from scalewatch.reports.bisection import visit_text
 from scalewatch.runner.git.checkout import checked_out
-from scalewatch.runner.machine import resource
 from scalewatch.store.connection.store import Store
 from scalewatch.store.measurements.visits import drop_visits, put_visit, visits_of
 
@@ -43,11 +45,15 @@ def bisect(
     if budget_seconds is not None and not budget_seconds > 0:
         raise InputError("--budget must be above 0, such as 10h.")
     budget = Budget(budget_seconds)
-    span = Span.between(path, *ends)
+    request, _ = under_current_name(store, RunRequest(path), report)
+    span = Span.between(request, *ends)
     prepare_for_writing(store)
-    with HeldLease.begun(
-        store, resource(span.file.experiment.cluster), lambda step: report(Progress.note(step))
-    ) as lease:
+    experiment = span.file.experiment
+
+    def note(step: str) -> None:
+        report(Progress.note(step))
+
+    with HeldLease.begun(store, experiment, note) as lease, turn_on_host(lease, experiment.cluster, note):
         if restart:
             lease.write(lambda transaction: drop_visits(transaction, span.key))
         return _Bisecting(lease, span, budget, report).run(ends)

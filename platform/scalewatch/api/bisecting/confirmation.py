@@ -21,6 +21,7 @@ from scalewatch.domain.measured.commits import short_hash
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.domain.measured.visit import Visit
 from scalewatch.store.connection.store import Store
+from scalewatch.store.measurements.names import continued
 from scalewatch.store.measurements.trials import trials_of
 
 
@@ -79,7 +80,9 @@ def confirm(
 
 def stored_comparison(store: Store, experiment: Experiment, suspect: Suspect) -> Comparison | None:
     """None where either has no sweep that counts."""
-    selection = Selection(experiment.service, series=series_of(experiment, suspect.environment).id)
+    series = series_of(experiment, suspect.environment)
+    with store.reading() as transaction:
+        selection = Selection(series.service, series=continued(transaction, series.service, [series])[series].id)
     old, new = short_hash(suspect.parent), short_hash(suspect.commit)
     with suppress(InputError):
         return next(iter(compare(store, selection, old, new, None, Rules(suspect.tolerance, gate_speed=False))), None)

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -32,14 +32,14 @@ class Span:
     """The same for runs whose visits may be pooled."""
 
     @classmethod
-    def between(cls, path: Path, good: str, bad: str) -> Self:
+    def between(cls, request: RunRequest, good: str, bad: str) -> Self:
         """Refuses whatever can be seen to be wrong without a cluster."""
-        counts = RunRequest(path).read()[0].experiment.workers
+        counts = request.read()[0].experiment.workers
         if len(counts) < 2:
             raise InputError(
-                f"{path} has a single worker count, and scaling shows only between two. Add one to workers."
+                f"{request.path} has a single worker count, and scaling shows only between two. Add one to workers."
             )
-        file, _ = RunRequest(path, workers=[counts[0], counts[-1]]).read()
+        file, _ = replace(request, workers=[counts[0], counts[-1]]).read()
         repository = Repository.holding(file.folder)
         commits = repository.path_between(good, bad)
         label = short_hash(commits[0].hash)

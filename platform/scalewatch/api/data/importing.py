@@ -4,7 +4,7 @@ import dataclasses
 import re
 import uuid
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,6 +12,7 @@ from pathlib import Path
 from scalewatch.api.answers.fits import stored_fits
 from scalewatch.api.answers.settle import settle
 from scalewatch.api.data.overlap import Addition, unstored
+from scalewatch.api.data.rehearsal import LONG_IMPORT_SWEEPS, Rehearsal
 from scalewatch.api.results import Results
 from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.answers.fit import VersionFit
@@ -20,12 +21,14 @@ from scalewatch.domain.measured.marks import MarkAction
 from scalewatch.domain.measured.reading import ReadingOptions
 from scalewatch.domain.measured.sweep import Sweep, SweepStatus
 from scalewatch.domain.measured.sweep_trials import SweepTrials
-from scalewatch.domain.warning import CodedWarning
+from scalewatch.domain.warning import CodedWarning, renamed_warning
 from scalewatch.readers.measurements import read_measurements
-from scalewatch.runner.machine import is_dead
+from scalewatch.runner.machine import is_dead, user_name
+from scalewatch.store.connection.locks import Scope
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.measurements.history import with_trials
 from scalewatch.store.measurements.marks import add_mark, listed_sweeps
+from scalewatch.store.measurements.names import continued, current_names
 from scalewatch.store.measurements.selection import service_names
 from scalewatch.store.measurements.sweeps import FitKey, add_sweeps, promote_sweep, version_ids
 from scalewatch.store.measurements.transfer import add_file_trials, uid_is_free
@@ -65,28 +68,61 @@ class Imported:
 def import_file(store: Store, paths: Sequence[Path], options: ReadingOptions) -> Imported:
     """The files are read first, so one that is refused creates no database."""
     reading = read_measurements(paths, options, "import")
+    prepare_for_writing(store)
+    with store.reading() as transaction:
+        new_names = current_names(transaction)
     by_service: dict[str, list[SweepTrials]] = defaultdict(list)
     for sweep in reading.sweeps:
-        by_service[sweep.series.service].append(sweep)
+        by_service[new_names.get(sweep.series.service, sweep.series.service)].append(sweep)
+    former_names = sorted(new_names.keys() & {sweep.series.service for sweep in reading.sweeps})
 
-    prepare_for_writing(store)
+    is_long = store.has_one_writer and len(reading.sweeps) >= LONG_IMPORT_SWEEPS
+    rehearsal = _rehearsed(store, by_service) if is_long else None
     stored_count = 0
-    with store.writing() as transaction, leases_paused(transaction, is_dead):
+    with store.writing(Scope(by_service.keys())) as transaction, leases_paused(transaction, is_dead):
         known_services = set(service_names(transaction))
         now = datetime.now(UTC)
-        for service, sweeps in by_service.items():
+        for service in by_service:
+            sweeps = by_service[service] = _in_stored_series(transaction, service, by_service[service])
             earlier = _earlier_sweeps(transaction, service, sweeps) if service in known_services else ()
-            stored_count += _store_service(transaction, service, sweeps, earlier, now)
+            count, with_new_trials = _store_service(transaction, service, sweeps, earlier, now)
+            (rehearsal.settle if rehearsal else settle)(transaction, service, with_new_trials)
+            stored_count += count
+    if rehearsal:
+        rehearsal.store_drifts(store)
 
-    read_count = sum(map(_trial_count, reading.sweeps))
     return Imported(
         account=reading.account,
         stored=stored_count,
-        known=read_count - stored_count,
-        warnings=reading.warnings,
+        known=sum(map(_trial_count, reading.sweeps)) - stored_count,
+        warnings=(*reading.warnings, *(renamed_warning(name, new_names[name]) for name in former_names)),
         store=store,
-        keys=frozenset((sweep.series.service, sweep.series.id, sweep.version.label) for sweep in reading.sweeps),
+        keys=frozenset(
+            (service, sweep.series.id, sweep.version.label)
+            for service, sweeps in by_service.items()
+            for sweep in sweeps
+        ),
     )
+
+
+def _rehearsed(store: Store, by_service: Mapping[str, Sequence[SweepTrials]]) -> Rehearsal:
+    rehearsal = Rehearsal(sum(map(len, by_service.values())))
+    with store.reading() as transaction:
+        known_services = set(service_names(transaction))
+        for service, sweeps in by_service.items():
+            if service in known_services:
+                sweeps = _in_stored_series(transaction, service, sweeps)
+                sweeps = unstored(sweeps, _earlier_sweeps(transaction, service, sweeps)).new_sweeps
+            rehearsal.fit_ahead(service, sweeps)
+    return rehearsal
+
+
+def _in_stored_series(transaction: Transaction, service: str, sweeps: Sequence[SweepTrials]) -> list[SweepTrials]:
+    """A service that was renamed has kept its series' ids."""
+    stored = continued(transaction, service, (sweep.series for sweep in sweeps))
+    if all(given == series for given, series in stored.items()):
+        return list(sweeps)
+    return [dataclasses.replace(sweep, series=stored[sweep.series]) for sweep in sweeps]
 
 
 def _earlier_sweeps(transaction: Transaction, service: str, sweeps: Sequence[SweepTrials]) -> Iterable[SweepTrials]:
@@ -102,8 +138,8 @@ def _trial_count(sweep: SweepTrials) -> int:
 
 def _store_service(
     transaction: Transaction, service: str, sweeps: Sequence[SweepTrials], earlier: Iterable[SweepTrials], now: datetime
-) -> int:
-    """Store what is new in one service's sweeps, refit, and return the number of new trials."""
+) -> tuple[int, set[FitKey]]:
+    """Store what is new in one service's sweeps, and return how many trials that is, and which fits they enter."""
     new_sweeps, to_old_sweeps, promoted = unstored(sweeps, earlier)
     with_new_trials = [*new_sweeps, *(addition.trials for addition in to_old_sweeps)]
     check_candidates(transaction, service, [sweep.version for sweep in with_new_trials])
@@ -114,17 +150,18 @@ def _store_service(
     def fit_key(sweep: SweepTrials) -> FitKey:
         return FitKey(sweep.series.id, id_of_version[sweep.version.label])
 
-    to_new_sweeps = _add_empty_sweeps(transaction, new_sweeps, now)
+    to_new_sweeps = _add_empty_sweeps(transaction, new_sweeps, id_of_version, now)
     additions = [*to_old_sweeps, *to_new_sweeps]
     add_file_trials(transaction, additions)
     for sweep_id, sweep in to_new_sweeps:
         if sweep.excluded:
-            add_mark(transaction, MarkAction.EXCLUDE, fit_key(sweep), sweep_id, sweep.excluded)
-    settle(transaction, service, with_new_trials=set(map(fit_key, with_new_trials)))
-    return sum(map(_trial_count, with_new_trials))
+            add_mark(transaction, MarkAction.EXCLUDE, fit_key(sweep), sweep_id, sweep.excluded, user_name())
+    return sum(map(_trial_count, with_new_trials)), set(map(fit_key, with_new_trials))
 
 
-def _add_empty_sweeps(transaction: Transaction, sweeps: Sequence[SweepTrials], now: datetime) -> list[Addition]:
+def _add_empty_sweeps(
+    transaction: Transaction, sweeps: Sequence[SweepTrials], id_of_version: Mapping[str, int], now: datetime
+) -> list[Addition]:
     """Store the sweeps without their trials, and return those as additions."""
     records = []
     seen_labels: set[str] = set()
@@ -136,5 +173,5 @@ def _add_empty_sweeps(transaction: Transaction, sweeps: Sequence[SweepTrials], n
         records.append(
             Sweep(uid, sweep.series, sweep.version, sweep.measured_at or now, is_dated=bool(sweep.measured_at))
         )
-    keys = add_sweeps(transaction, records, SweepStatus.COMPLETE)
+    keys = add_sweeps(transaction, records, SweepStatus.COMPLETE, id_of_version)
     return [Addition(key.id, sweep) for key, sweep in zip(keys, sweeps, strict=True)]

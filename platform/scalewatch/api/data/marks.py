@@ -1,5 +1,7 @@
 """Setting a sweep aside, taking it back, accepting a change, and muting a series."""
 
+from dataclasses import replace
+
 from scalewatch.api.answers.drift import derive_drift
 from scalewatch.api.answers.history import history_of
 from scalewatch.api.answers.settle import settle
@@ -9,6 +11,7 @@ from scalewatch.domain.config.names import checked_reason
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.marks import Mark, MarkAction, acceptances, machine_acceptances
 from scalewatch.domain.measured.series import Series
+from scalewatch.store.connection.locks import Scope
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.measurements.marks import ListedSweep, add_mark, listed_sweeps, marks_of, muted_series
 
@@ -18,7 +21,7 @@ _MOST_SWEEPS_LISTED = 30
 
 
 def set_excluded(
-    store: Store, selection: Selection, sweep_id: int | None, every: bool, reason: str, excluded: bool
+    store: Store, selection: Selection, sweep_id: int | None, every: bool, reason: str, excluded: bool, user: str | None
 ) -> Results[Mark]:
     """Exclude the sweep that is meant, or take it back. With `every`, several may be meant."""
     reason = checked_reason(reason)
@@ -27,11 +30,15 @@ def set_excluded(
     if sweep_id is not None and not 0 < sweep_id < _ID_LIMIT:
         raise InputError(f"There is no sweep {sweep_id}.")
     action = MarkAction.EXCLUDE if excluded else MarkAction.INCLUDE
-    with store.writing() as transaction:
+    if selection.service is None:
+        with store.reading() as transaction:
+            service = _sweeps_to_change(transaction, selection, sweep_id, excluded)[0].series.service
+        selection = replace(selection, service=service)
+    with store.writing(Scope.of(selection.service)) as transaction:
         sweeps = _sweeps_to_change(transaction, selection, sweep_id, excluded)
         if len(sweeps) > 1 and not every:
             raise _several_fit(sweeps)
-        marks = Results(_mark(transaction, action, sweep, sweep.id, reason) for sweep in sweeps)
+        marks = Results(_mark(transaction, action, sweep, sweep.id, reason, user) for sweep in sweeps)
         settle(transaction, sweeps[0].series.service)
     return marks
 
@@ -56,16 +63,19 @@ def _several_fit(sweeps: list[ListedSweep]) -> InputError:
     return InputError("\n".join(["Several sweeps fit. Choose one with --sweep, or give --all.", *lines]))
 
 
-def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool, of_machine: bool) -> Results[Mark]:
+def set_accepted(
+    store: Store, selection: Selection, reason: str, accepted: bool, of_machine: bool, user: str | None
+) -> Results[Mark]:
     """Accept a version's change, or withdraw that, in every series of the selection that has the version."""
     reason = checked_reason(reason)
     accepting = MarkAction.ACCEPT_MACHINE if of_machine else MarkAction.ACCEPT
     action = accepting if accepted else MarkAction.UNACCEPT
-    with store.writing() as transaction:
+    with store.writing(Scope.of(selection.service)) as transaction:
         # An acceptance is of a version in a series, so one sweep stands for all of those.
         sweeps = list({sweep.key: sweep for sweep in listed_sweeps(transaction, selection)}.values())
+        services = sorted({sweep.series.service for sweep in sweeps})
         if not accepted:
-            earlier_marks = marks_of(transaction, sweeps[0].series.service)
+            earlier_marks = [mark for service in services for mark in marks_of(transaction, service)]
             sweeps = [
                 sweep
                 for sweep in sweeps
@@ -76,28 +86,31 @@ def set_accepted(store: Store, selection: Selection, reason: str, accepted: bool
             ]
         if not sweeps:
             raise InputError(f"Version {selection.version} has not been accepted.")
-        within = _machine_changes(transaction, sweeps[0]) if action == MarkAction.ACCEPT_MACHINE else {}
-        marks = Results(_mark(transaction, action, sweep, within.get(sweep.series), reason) for sweep in sweeps)
-        settle(transaction, sweeps[0].series.service)
+        within: dict[Series, int] = {}
+        for service in services if action == MarkAction.ACCEPT_MACHINE else ():
+            within |= _machine_changes(transaction, service, sweeps[0].version.label)
+        marks = Results(_mark(transaction, action, sweep, within.get(sweep.series), reason, user) for sweep in sweeps)
+        for service in services:
+            settle(transaction, service)
     return marks
 
 
-def _machine_changes(transaction: Transaction, of_version: ListedSweep) -> dict[Series, int]:
+def _machine_changes(transaction: Transaction, service: str, label: str) -> dict[Series, int]:
     """By series, the sweep at which the version last changed with the same code. That is then what is meant."""
-    drifts = derive_drift(transaction, history_of(transaction, of_version.series.service))
+    drifts = derive_drift(transaction, history_of(transaction, service))
     return {
         drift.series: change.sweep
         for drift in drifts
         for change in drift.changes
-        if change.since == change.version == of_version.version.label and change.worse and not change.undone
+        if change.since == change.version == label and change.worse and not change.undone
     }
 
 
-def set_muted(store: Store, selection: Selection, reason: str, muted: bool) -> Results[Mark]:
+def set_muted(store: Store, selection: Selection, reason: str, muted: bool, user: str | None) -> Results[Mark]:
     """Mute every series of the selection, which names a service, or withdraw that."""
     reason = checked_reason(reason)
     action = MarkAction.MUTE if muted else MarkAction.UNMUTE
-    with store.writing() as transaction:
+    with store.writing(Scope.of(selection.service)) as transaction:
         sweeps = sorted(listed_sweeps(transaction, selection), key=lambda sweep: sweep.id)
         latest = list({sweep.series: sweep for sweep in sweeps}.values())
         if not muted:
@@ -105,14 +118,21 @@ def set_muted(store: Store, selection: Selection, reason: str, muted: bool) -> R
             latest = [sweep for sweep in latest if sweep.series.id in reasons]
         if not latest:
             raise InputError(f"No such series of {selection.service} is muted.")
-        marks = Results(_mark(transaction, action, sweep, None, reason) for sweep in latest)
+        marks = Results(_mark(transaction, action, sweep, None, reason, user) for sweep in latest)
         settle(transaction, latest[0].series.service)
     return marks
 
 
-def _mark(transaction: Transaction, action: MarkAction, sweep: ListedSweep, sweep_id: int | None, reason: str) -> Mark:
+def _mark(
+    transaction: Transaction,
+    action: MarkAction,
+    sweep: ListedSweep,
+    sweep_id: int | None,
+    reason: str,
+    user: str | None,
+) -> Mark:
     """Store a mark, and return it. Without `sweep_id` it is on the sweep's version."""
-    marked_at = add_mark(transaction, action, sweep.key, sweep_id, reason)
+    marked_at = add_mark(transaction, action, sweep.key, sweep_id, reason, user)
     return Mark(
         action=action,
         service=sweep.series.service,
@@ -122,4 +142,5 @@ def _mark(transaction: Transaction, action: MarkAction, sweep: ListedSweep, swee
         sweep=sweep_id,
         reason=reason,
         marked_at=marked_at,
+        marked_by=user,
     )

@@ -13,6 +13,7 @@ from scalewatch.domain.answers.explanation import TraceSummary, TrialAccount
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.scheduling import Pruned
+from scalewatch.store.connection.locks import Scope
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.measurements.pruning import (
     drop_tasks,
@@ -22,6 +23,7 @@ from scalewatch.store.measurements.pruning import (
     trace_summary_of,
     trials_with_tasks,
 )
+from scalewatch.store.measurements.selection import service_names
 from scalewatch.store.measurements.traced_trials import traced_trial, typical_trials
 from scalewatch.store.scheduling import leases
 
@@ -52,10 +54,11 @@ def _prune_version(
 ) -> None:
     """What the task rows show is kept as a summary. `sides` are those of the series' changes."""
     with store.reading() as transaction:
+        (service,) = service_names(transaction, Selection(series=series))
         fits = fits_in(transaction, Selection(series=series, version=version))
         explained = trace_summary(transaction, fits[0]) if fits else None
         accounts = _typical_accounts(transaction, trial_ids, [*sides, *(fit.sweeps for fit in fits)])
-    with store.writing() as transaction:
+    with store.writing(Scope([service])) as transaction:
         earlier = trace_summary_of(transaction, series, version) or TraceSummary()
         put_trace_summary(
             transaction, series, version, replace(explained or earlier, accounts=(*earlier.accounts, *accounts))

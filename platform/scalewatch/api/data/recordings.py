@@ -15,13 +15,16 @@ from scalewatch.domain.config.units import parse_moment
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.reading import ReadingOptions, flag_of
 from scalewatch.domain.measured.recording import Recording
+from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import Sweep, SweepStatus
 from scalewatch.domain.measured.trial import PlannedTrial, Trial, TrialKind
 from scalewatch.domain.measured.versions import Version
-from scalewatch.domain.warning import WarningCode
+from scalewatch.domain.warning import WarningCode, renamed_warning
 from scalewatch.readers.recordings.recording import read_recording
 from scalewatch.runner.machine import is_dead
+from scalewatch.store.connection.locks import Scope
 from scalewatch.store.connection.store import Store
+from scalewatch.store.measurements.names import continued, current_name
 from scalewatch.store.measurements.sweeps import add_sweeps
 from scalewatch.store.measurements.transfer import uid_is_free
 from scalewatch.store.measurements.trials import add_trial
@@ -41,9 +44,15 @@ def import_recording(store: Store, path: Path, options: ReadingOptions) -> Impor
         raise InputError(
             f"{path} was not stored, as its time would mislead. {' '.join(lacks)} `explain --from` reads it."
         )
-    sweep = _sweep_of(recording, path, options)
+    series = series_of(recording, name_of(path), options)
+    label = checked_name(UNVERSIONED if options.version is None else options.version, "version")
+    released = parse_moment(options.released, "--released") if options.released else None
+    version = Version(label, released, options.candidate)
     prepare_for_writing(store)
-    with store.writing() as transaction, leases_paused(transaction, is_dead):
+    with store.reading() as transaction:
+        service = current_name(transaction, series.service)
+    with store.writing(Scope([service])) as transaction, leases_paused(transaction, is_dead):
+        sweep = _sweep_of(recording, continued(transaction, service, [series])[series], version)
         is_new = uid_is_free(transaction, sweep.uid)
         if is_new:
             check_candidates(transaction, sweep.series.service, [sweep.version])
@@ -54,7 +63,7 @@ def import_recording(store: Store, path: Path, options: ReadingOptions) -> Impor
         account=recording.account,
         stored=int(is_new),
         known=int(not is_new),
-        warnings=(),
+        warnings=() if service == series.service else (renamed_warning(series.service, service),),
         store=store,
         keys=frozenset([(sweep.series.service, sweep.series.id, sweep.version.label)]),
     )
@@ -68,15 +77,12 @@ def _check_options(path: Path, options: ReadingOptions) -> None:
         raise InputError("--size must be a positive number.")
 
 
-def _sweep_of(recording: Recording, path: Path, options: ReadingOptions) -> Sweep:
-    series = series_of(recording, name_of(path), options)
-    label = checked_name(UNVERSIONED if options.version is None else options.version, "version")
-    released = parse_moment(options.released, "--released") if options.released else None
-    identity = series.id, label, recording.started_at, recording.wall, recording.usage.tasks
+def _sweep_of(recording: Recording, series: Series, version: Version) -> Sweep:
+    identity = series.id, version.label, recording.started_at, recording.wall, recording.usage.tasks
     return Sweep(
         uid=hashlib.sha256(repr(identity).encode()).hexdigest()[:_UID_LENGTH],
         series=series,
-        version=Version(label, released, options.candidate),
+        version=version,
         started_at=recording.started_at or datetime.now(UTC),
         is_dated=recording.started_at is not None,
         origin=recording.origin,

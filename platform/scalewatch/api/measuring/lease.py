@@ -6,9 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Self, TypeVar
 
+from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.errors import DatabaseAwayError, LeaseLostError, ScalewatchError
 from scalewatch.log import logger_for
-from scalewatch.runner.machine import is_dead, this_process
+from scalewatch.runner.machine import is_dead, resource, this_process
+from scalewatch.store.connection.locks import SCHEDULE, Scope
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.scheduling import leases
 from scalewatch.store.scheduling.interruption import Interruption
@@ -24,11 +26,9 @@ PATIENCE_SECONDS = 600
 _RETRY_SECONDS = 1
 
 
-def patiently(
-    action: Callable[[], Result], note: Callable[[str], None] | None = None, seconds: float = PATIENCE_SECONDS
-) -> Result:
+def patiently(action: Callable[[], Result], note: Callable[[str], None] | None = None) -> Result:
     """Repeat the action while the database is away. `note` hears of that once, as does the log."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + PATIENCE_SECONDS
     attempt = 1
     while True:
         try:
@@ -50,21 +50,25 @@ class HeldLease:
     """Renews the lease while it is entered, and ends it after. `slot` is the scheduler's, if the run has one."""
 
     def __init__(
-        self, store: Store, id: str, note: Callable[[str], None] | None = None, slot: int | None = None
+        self, store: Store, id: str, service: str, note: Callable[[str], None] | None = None, slot: int | None = None
     ) -> None:
         self.store = store
         self.id = id
+        self.service = service
         self.slot = slot
         self.cause: Interruption | None = None
         """Stored with whatever is cut short; None where that was on purpose."""
+        self.has_turn = False
+        """Whether it has waited for its turn on the host, and measures there."""
         self._note = note
         self._ended = threading.Event()
 
     @classmethod
-    def begun(cls, store: Store, resource: str, note: Callable[[str], None]) -> Self:
-        with store.writing() as transaction:
+    def begun(cls, store: Store, experiment: Experiment, note: Callable[[str], None]) -> Self:
+        with store.writing(SCHEDULE) as transaction:
             leases.reap(transaction, is_dead)
-            return cls(store, leases.add_lease(transaction, this_process(), resource), note)
+            lease = leases.add_lease(transaction, this_process(), resource(experiment.cluster), experiment.service)
+            return cls(store, lease, experiment.service, note)
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._keep_renewing, daemon=True).start()
@@ -73,14 +77,17 @@ class HeldLease:
     def __exit__(self, *_: object) -> None:
         self._ended.set()
         # Where this fails, the next writer finds the holder dead.
-        with suppress(ScalewatchError), self.store.writing() as transaction:
+        with suppress(ScalewatchError), self.store.writing(Scope([self.service])) as transaction:
             leases.end_lease(transaction, self.id, self.cause)
 
-    def write(self, action: Callable[[Transaction], Result], seconds: float = PATIENCE_SECONDS) -> Result:
-        """The action may run again after a commit whose answer was lost, and must then do no harm."""
+    def write(self, action: Callable[[Transaction], Result], schedule: bool = False) -> Result:
+        """The action may run again after a commit whose answer was lost, and must then do no harm.
+
+        It may write the lease's service and, with `schedule`, slots and alerts.
+        """
 
         def attempt() -> Result:
-            with self.store.writing() as transaction:
+            with self.store.writing(Scope([self.service], schedule)) as transaction:
                 if not leases.renew(transaction, self.id):
                     raise LeaseLostError(
                         f"This run was silent for over {leases.LEASE_SECONDS} s and has been taken for dead, so it "
@@ -88,9 +95,10 @@ class HeldLease:
                     )
                 return action(transaction)
 
-        return patiently(attempt, self._note, seconds)
+        return patiently(attempt, self._note)
 
     def _keep_renewing(self) -> None:
         while not self._ended.wait(RENEW_SECONDS):
-            with suppress(ScalewatchError):
-                self.write(lambda _: None, seconds=0)
+            # Without the service's lock, which a long import may hold.
+            with suppress(ScalewatchError), self.store.writing(Scope()) as transaction:
+                leases.renew(transaction, self.id)

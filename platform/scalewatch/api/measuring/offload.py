@@ -9,9 +9,9 @@ from pathlib import Path
 from scalewatch.analysis.hardware.crossing import Crossing
 from scalewatch.analysis.hardware.offload import at_size, offload_warnings
 from scalewatch.api.measuring.lease import patiently
+from scalewatch.api.measuring.renames import in_force, under_current_name
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.measuring.standalone_trials import StandaloneTrials, standalone_trials
-from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.answers.estimate import UNKNOWN
 from scalewatch.domain.answers.hardware import MeasuredOffload
 from scalewatch.domain.config.experiment import Experiment, ExperimentFile
@@ -19,6 +19,7 @@ from scalewatch.domain.errors import InputError
 from scalewatch.domain.json_values import int_if_whole
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.domain.measured.trial import Trial, TrialKind
+from scalewatch.store.connection.locks import Scope
 from scalewatch.store.connection.store import Store
 from scalewatch.store.derived.hardware import add_offload
 
@@ -43,13 +44,14 @@ def offload(
     store: Store, request: RunRequest, at: Sequence[float], report: Callable[[Progress], None]
 ) -> MeasuredOffload:
     """`at` are the sizes to forecast."""
+    request, _ = under_current_name(store, request, report)
     file, experiments = _read(request, at)
+    experiments = [in_force(store, experiment) for experiment in experiments]
     workers = file.experiment.workers[0]
     # The GPU first, as it is what may be missing.
-    with standalone_trials(_on_device(file, "gpu"), request.first_label(), report) as gpu:
-        prepare_for_writing(store)
+    with standalone_trials(store, _on_device(file, "gpu"), request.first_label(), report) as gpu:
         on_gpu = _measure(gpu, experiments, workers)
-    with standalone_trials(_on_device(file, "cpu"), gpu.label, report) as cpu:
+    with standalone_trials(store, _on_device(file, "cpu"), gpu.label, report) as cpu:
         on_cpu = _measure(cpu, experiments, workers)
 
     sizes = []
@@ -75,14 +77,14 @@ def offload(
         verdict=None if results_differ else largest.verdict,
         break_even_size=crossing.break_even() if has_break_even else UNKNOWN,
         startup_seconds=(gpu.cluster.startup_seconds or 0) + first_run_extra_seconds,
-        currency=file.experiment.production.currency,
+        currency=experiments[0].production.currency,
         sizes=tuple(sizes),
         forecasts=forecasts,
         warnings=tuple(offload_warnings(sizes, forecasts)),
     )
 
     def write() -> None:
-        with store.writing() as transaction:
+        with store.writing(Scope([result.service])) as transaction:
             add_offload(transaction, result)
 
     patiently(write, lambda step: report(Progress.note(step)))

@@ -10,6 +10,7 @@ from scalewatch.domain.config.experiment import Experiment, ExperimentFile
 from scalewatch.domain.measured.sweep import Plan
 from scalewatch.runner.runner import Runner
 from scalewatch.store.connection.store import Store
+from scalewatch.store.measurements.settings import experiment_in_force
 from scalewatch.store.measurements.sweep_facts import reference_sweep
 
 
@@ -44,4 +45,5 @@ def estimated(store: Store, experiment: Experiment, label: str) -> Plan:
     if store.format() is None:
         return plan_of(experiment, label, None)
     with store.reading() as transaction:
+        experiment = experiment_in_force(transaction, experiment)
         return plan_of(experiment, label, reference_sweep(transaction, experiment, experiment.size))

@@ -5,16 +5,17 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from scalewatch.analysis.hardware.roofline import place, placement_warnings, roof_warnings, roofs_of
+from scalewatch.api.measuring.renames import under_current_name
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.measuring.standalone_trials import StandaloneTrials, standalone_trials
 from scalewatch.api.results import Results
-from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.answers.hardware import Placement, Roof, Roofline
 from scalewatch.domain.config.experiment import Cluster, Experiment, ExperimentFile, Workload
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.domain.measured.trial import TrialKind
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.runner.runner import Runner
+from scalewatch.store.connection.locks import Scope
 from scalewatch.store.connection.store import Store
 from scalewatch.store.derived.hardware import add_roofline
 
@@ -28,11 +29,13 @@ _UNDECLARED = CodedWarning(
 def roofline(store: Store, request: RunRequest | None, report: Callable[[Progress], None]) -> Results[Roofline]:
     """With no request, this machine's CPU, and its GPUs where CuPy finds any."""
     if request:
+        request, _ = under_current_name(store, request, report)
         file, _ = request.read()
         rooflines = [_measure(store, file, request.first_label(), report, expects_work=True)]
     else:
         rooflines = _measure_this_machine(store, report)
-    with store.writing() as transaction:
+    services = [workload.service for measured in rooflines for workload in measured.workloads]
+    with store.writing(Scope(services)) as transaction:
         for measured in rooflines:
             add_roofline(transaction, measured)
     return Results(rooflines)
@@ -64,8 +67,7 @@ def _measure(
     cpu_roofs: tuple[Roof, ...] = (),
 ) -> Roofline:
     """`expects_work` warns of a workload that declares none. `cpu_roofs` are not measured again."""
-    with standalone_trials(file, label, report) as bench:
-        prepare_for_writing(store)
+    with standalone_trials(store, file, label, report) as bench:
         report(Progress.note("Measuring the roofs"))
         hardware = bench.cluster.hardware
         roofs = cpu_roofs + roofs_of(bench.runner.roofs(cpu=not cpu_roofs), hardware)

@@ -7,13 +7,16 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 from scalewatch.analysis.fitting.conditions import same_code
 from scalewatch.analysis.planning.trial_order import shuffled_rounds
 from scalewatch.api.answers.fits import stored_fits
+from scalewatch.api.measuring.host_turn import turn_on_host
 from scalewatch.api.measuring.lease import HeldLease, patiently
 from scalewatch.api.measuring.opening import open_sweeps, resumable
 from scalewatch.api.measuring.provenance import ONLY_TRACKED_FILES, Provenance
+from scalewatch.api.measuring.renames import under_current_name
 from scalewatch.api.measuring.request import RunRequest, can_interleave, has_own_cluster, is_one_cluster
 from scalewatch.api.measuring.rounds import Measurer, OpenSweep, Rounds
 from scalewatch.api.measuring.turns import TakingTurns
@@ -28,11 +31,12 @@ from scalewatch.domain.measured.series import WORKER, Series
 from scalewatch.domain.measured.sweep import Progress, StartedCluster, Sweep
 from scalewatch.domain.measured.trial import PlannedTrial
 from scalewatch.domain.measured.versions import Version
+from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted
 from scalewatch.log import logger_for
-from scalewatch.runner.machine import resource
 from scalewatch.runner.runner import Runner
 from scalewatch.store.connection.store import Store, Transaction
+from scalewatch.store.measurements.names import continued, follow_changed_secrets
 from scalewatch.store.measurements.sweep_facts import release_with_same_code
 from scalewatch.store.measurements.sweeps import version_ids
 from scalewatch.store.measurements.versions import check_candidates, counted_labels, versions_of
@@ -49,11 +53,13 @@ def run(
 ) -> Results[VersionFit]:
     """`lease` is a scheduler's lease. Without one, the run takes its own. Shapes run one after another."""
     shapes = request.of_each_shape()
+    warnings: tuple[CodedWarning, ...] = ()
     fits, problems = Results[VersionFit](), []
     for of_shape in shapes:
         if len(shapes) > 1:
             threads = of_shape.read()[0].experiment.cluster.threads
             report(Progress.note(f"Workers of {counted(threads, 'thread')}"))
+        of_shape, warnings = under_current_name(store, of_shape)
         try:
             with ExitStack() as stack:
                 fits += _Run(store, of_shape, report, lease, stack).run()
@@ -64,7 +70,7 @@ def run(
             problems.append(f"With {counted(threads, 'thread')} per worker: {error}")
     if problems:
         raise RunError("\n\n".join(problems), fits)
-    return fits
+    return Results(replace(fit, warnings=(*warnings, *fit.warnings)) for fit in fits)
 
 
 class _Run:
@@ -92,6 +98,8 @@ class _Run:
         self._sweeps: list[Sweep] = []
         """Also those that the interrupted run had completed, which are not opened."""
         self._opened: list[OpenSweep] = []
+        self._look_for_neighbours: Callable[[], None] | None = None
+        """None until it is this run's turn on the host."""
 
     def run(self) -> Results[VersionFit]:
         labels = self._provenance.labels
@@ -151,10 +159,16 @@ class _Run:
         all_versions = self._provenance.placed_among(stored, list(versions.values()))
         if self._earlier is None:
             self._earlier = resumable(lease, experiment, self._provenance.labels or list(runners), self._announce)
+        self._look_for_neighbours = self._look_for_neighbours or self._stack.enter_context(
+            turn_on_host(lease, experiment.cluster, self._announce)
+        )
         sweeps = []
         for started in self._start_clusters(runners, versions):
             label = started.version.label
-            sweep = replace(started, commit=commits[label], experiment_file=self._provenance.path_in_repository)
+            series = lease.write(partial(_series_to_continue, started.series))
+            sweep = replace(
+                started, series=series, commit=commits[label], experiment_file=self._provenance.path_in_repository
+            )
             sweeps.append(replace(sweep, same_code_as=twins[label] or self._stored_twin(sweep, runners[label])))
         if any(version.commit for version in versions.values()):
             lease.write(lambda transaction: version_ids(transaction, experiment.service, all_versions))
@@ -163,7 +177,7 @@ class _Run:
         )
         self._sweeps += sweeps
         self._opened += opened
-        Rounds(lease, experiment, opened, self._report, by_round=self._takes_turns).run()
+        Rounds(lease, experiment, opened, self._report_trial, by_round=self._takes_turns).run()
 
     def _checked_against_stored(self, transaction: Transaction, versions: Sequence[Version]) -> list[Version]:
         """Gives the service's stored versions."""
@@ -238,13 +252,18 @@ class _Run:
         """Also shows that the database takes writes, before any time is spent on measuring."""
         if not self._lease:
             prepare_for_writing(self._store)
-            begun = HeldLease.begun(self._store, resource(self._experiment.cluster), self._note)
+            begun = HeldLease.begun(self._store, self._experiment, self._note)
             self._lease = self._stack.enter_context(begun)
         return self._lease
 
     def _check_label(self, label: str, runner: Runner) -> None:
         if not self._request.candidate:
             runner.check_label(label)
+
+    def _report_trial(self, progress: Progress) -> None:
+        assert self._look_for_neighbours is not None
+        self._look_for_neighbours()
+        self._report(progress)
 
     def _note(self, step: str) -> None:
         self._report(Progress.note(step))
@@ -253,6 +272,11 @@ class _Run:
         """A note that also goes to the log."""
         _log.info("%s / %s: %s", self._experiment.service, self._experiment.name, step)
         self._note(step)
+
+
+def _series_to_continue(series: Series, transaction: Transaction) -> Series:
+    follow_changed_secrets(transaction, series)
+    return continued(transaction, series.service, [series])[series]
 
 
 def _check_goal(sweep: Sweep) -> None:

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from scalewatch.api.measuring.host_turn import turn_on_host
+from scalewatch.api.measuring.lease import HeldLease
+from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.config.experiment import ExperimentFile
 from scalewatch.domain.errors import RunError
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.domain.measured.trial import PlannedTrial, Trial, TrialKind
 from scalewatch.log import logger_for
 from scalewatch.runner.runner import Runner
+from scalewatch.store.connection.store import Store
 
 _log = logger_for(__name__)
 
@@ -46,14 +50,22 @@ class StandaloneTrials:
 
 @contextmanager
 def standalone_trials(
-    file: ExperimentFile, label: str | None, report: Callable[[Progress], None]
+    store: Store, file: ExperimentFile, label: str | None, report: Callable[[Progress], None]
 ) -> Iterator[StandaloneTrials]:
+    """The cluster starts first, so that a missing GPU leaves nothing behind, not even a new database."""
+
+    def note(step: str) -> None:
+        report(Progress.note(step))
+
     if not label:
         with Runner(file) as runner:
             label = runner.version()
-    with Runner(file, label, lambda step: report(Progress.note(step))) as runner:
+    with Runner(file, label, note) as runner:
         runner.check(label)
         runner.prepare(label)
         runner.load()
         runner.check_label(label)
-        yield StandaloneTrials(file, runner, label, report)
+        trials = StandaloneTrials(file, runner, label, report)
+        prepare_for_writing(store)
+        with HeldLease.begun(store, file.experiment, note) as lease, turn_on_host(lease, file.experiment.cluster, note):
+            yield trials

@@ -8,6 +8,7 @@ from scalewatch.analysis.sizing.proof import is_too_close, next_to_verify
 from scalewatch.analysis.sizing.target import target_of
 from scalewatch.api.answers.evidence import current_verifications
 from scalewatch.api.answers.size import check_question, size
+from scalewatch.api.measuring.renames import under_current_name
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.measuring.run import run, series_of
 from scalewatch.api.results import Results
@@ -37,7 +38,8 @@ def verify(
     check_question(question)
     if not question.has_target:
         raise InputError("--verify needs a target. Give --deadline or --throughput.")
-    files = read_shapes(path)
+    request, _ = under_current_name(store, RunRequest(path), report)
+    files = read_shapes(path, request.other_keys)
     selection = _narrowed(selection, files[0])
     shape_by_environment = _shapes_by_environment(store, files, selection)
 
@@ -94,7 +96,7 @@ def _shapes_by_environment(store: Store, files: list[ExperimentFile], selection:
 def _of_the_file(sizings: Results[Sizing], file: ExperimentFile, environments: dict[str, int]) -> Results[Sizing]:
     own = [series_of(file.experiment, environment) for environment in environments]
     if file.experiment.metric[0] == "throughput":
-        kept = [sizing for sizing in sizings if sizing.series in own]
+        kept = [sizing for sizing in sizings if sizing.series.identity in {series.identity for series in own}]
     else:
         kept = [sizing for sizing in sizings if sizing.series.family in {series.family for series in own}]
     if not kept:

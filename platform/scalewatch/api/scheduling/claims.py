@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from scalewatch.api.scheduling.notify import address_fault, routes
 from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotStatus
-from scalewatch.readers.folder import ListedExperiment, read_folder
+from scalewatch.readers.folder import ListedExperiment, read_folder, without_duplicates
 from scalewatch.runner.machine import is_dead, resource, this_process
 from scalewatch.schedule.alerts import failure_alert, invalid_alert, overdue_alert
 from scalewatch.schedule.due import due_at, is_overdue
 from scalewatch.schedule.recipient import Recipient
 from scalewatch.store.connection.store import Transaction
+from scalewatch.store.measurements.names import current_names
+from scalewatch.store.measurements.settings import experiment_in_force, overrides_by_service
 from scalewatch.store.scheduling import leases, slots
 from scalewatch.store.scheduling.alerts import add_alert, reroute
 from scalewatch.store.scheduling.files import put_scheduled_files
@@ -32,6 +34,11 @@ class Claim:
     due_at: datetime
     resumed: bool
     """Whether the slot had been begun before, and was interrupted."""
+
+    @property
+    def service(self) -> str:
+        assert self.listed.experiment is not None
+        return self.listed.experiment.service
 
 
 class Obstacle(Enum):
@@ -69,6 +76,23 @@ def _with_address_fault(listed: ListedExperiment) -> ListedExperiment:
         listed,
         scheduled_file=dataclasses.replace(listed.scheduled_file, fault=f"{listed.scheduled_file.file}: {fault}"),
     )
+
+
+def as_stored(transaction: Transaction, folder_listing: Sequence[ListedExperiment]) -> list[ListedExperiment]:
+    """Under their services' names of today, and with the owners that `set` has given them."""
+    names = current_names(transaction)
+    with_settings = overrides_by_service(transaction).keys()
+
+    def in_force(listed: ListedExperiment) -> ListedExperiment:
+        if not listed.experiment or not (
+            listed.experiment.service in names or listed.experiment.service in with_settings
+        ):
+            return listed
+        experiment = experiment_in_force(transaction, listed.experiment)
+        scheduled_file = dataclasses.replace(listed.scheduled_file, service=experiment.service)
+        return dataclasses.replace(listed, experiment=experiment, scheduled_file=scheduled_file)
+
+    return without_duplicates(map(in_force, folder_listing))
 
 
 def claim_due(
@@ -124,7 +148,8 @@ def _due(listed: ListedExperiment, last: CronSlot | None, listed_at: datetime, b
 
 
 def _take(transaction: Transaction, due: _Due, needed_resource: str, now: datetime) -> Claim:
-    lease = leases.add_lease(transaction, this_process(), needed_resource)
+    assert due.listed.experiment is not None
+    lease = leases.add_lease(transaction, this_process(), needed_resource, due.listed.experiment.service)
     slot = due.interrupted_slot
     if slot is None:
         slot = slots.begin_slot(transaction, due.listed.scheduled_file, due.since, now, lease)

@@ -13,6 +13,7 @@ from scalewatch.api.answers.drift import drift
 from scalewatch.api.data.marks import set_excluded
 from scalewatch.api.data.prune import prune
 from scalewatch.api.measuring.lease import HeldLease, patiently
+from scalewatch.api.measuring.renames import in_force
 from scalewatch.api.measuring.request import RunRequest
 from scalewatch.api.measuring.run import run
 from scalewatch.api.scheduling.control import control_request
@@ -47,9 +48,9 @@ class _Job:
         self._lease = lease
         self._slot = slot
         self._file = file
-        self._experiment = file.experiment
+        self._experiment = patiently(partial(in_force, lease.store, file.experiment))
         self._has_run_control = False
-        self._name = f"{file.experiment.service} / {file.experiment.name}"
+        self._name = f"{self._experiment.service} / {file.experiment.name}"
 
     def run(self) -> SlotStatus:
         """Each step first looks at what is stored, so that a slot can be taken up anywhere."""
@@ -67,7 +68,7 @@ class _Job:
             if not self._has_run_control:
                 self._run_control()
         for series_drift in self._drifts():
-            self._lease.write(partial(self._raise_alerts, series_drift))
+            self._lease.write(partial(self._raise_alerts, series_drift), schedule=True)
         if schedule.prune_after:
             self._prune(schedule.prune_after)
         return SlotStatus.COMPLETE
@@ -137,7 +138,18 @@ class _Job:
         for sweep in self._ended():
             if sweep.status == SweepStatus.FAILED and sweep.version != tonight:
                 reason = "It failed when it was measured again as a control."
-                patiently(partial(set_excluded, self._lease.store, Selection(), sweep.id, False, reason, excluded=True))
+                patiently(
+                    partial(
+                        set_excluded,
+                        self._lease.store,
+                        Selection(),
+                        sweep.id,
+                        False,
+                        reason,
+                        excluded=True,
+                        user="scalewatch",
+                    )
+                )
 
     def _version_measured_before(self) -> str | None:
         """The label of the version to measure, if its latest sweep is complete."""
@@ -185,7 +197,7 @@ def _run_slot(lease: HeldLease, order: JobOrder) -> None:
         status, error = SlotStatus.FAILED, str(failure)
     except Exception as bug:
         status, error = SlotStatus.FAILED, lease.store.address.hide(f"This is a bug in scalewatch: {bug!r}")
-    lease.write(lambda transaction: end_slot(transaction, order.slot, status, error))
+    lease.write(lambda transaction: end_slot(transaction, order.slot, status, error), schedule=True)
 
 
 def _stop(signal_number: int, _: object) -> None:
@@ -206,7 +218,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, _stop)
     order = JobOrder.from_line(sys.stdin.readline())
     show_log(order.log_level)
-    with HeldLease(Store(address_of(order.database)), order.lease, slot=order.slot) as lease:
+    with HeldLease(Store(address_of(order.database)), order.lease, order.service, slot=order.slot) as lease:
         threading.Thread(target=_watch_scheduler, args=(lease,), daemon=True).start()
         try:
             _run_slot(lease, order)

@@ -16,6 +16,7 @@ class JobOrder:
     """It goes as a line on standard input, which keeps the database's password off the command line."""
 
     file: str
+    service: str
     slot: int
     lease: str
     database: str = field(repr=False)

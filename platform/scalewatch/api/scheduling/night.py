@@ -9,15 +9,12 @@ from pathlib import Path
 from scalewatch.api.measuring.plan import estimated
 from scalewatch.api.scheduling.claims import listing
 from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.answers.inventory import POSTGRESQL_FACTOR, TASK_ROW_BYTES
 from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.scheduling import ScheduledFile
 from scalewatch.domain.measured.sweep import NightlyExperiment, NightPlan, Plan
 from scalewatch.schedule.due import times_after
 from scalewatch.store.connection.store import Store
-
-# With its index, as measured on each back end for keys of about 50 characters.
-_SQLITE_TASK_ROW_BYTES = 120
-_POSTGRESQL_TASK_ROW_BYTES = 230
 
 
 def night(store: Store, folder: Path) -> NightPlan:
@@ -79,4 +76,4 @@ def _costs_by_currency(priced: Sequence[NightlyExperiment]) -> dict[str, Estimat
 
 def _disk_bytes(store: Store, experiments: Sequence[NightlyExperiment]) -> int:
     rows = sum(nightly.runs * (nightly.plan.task_rows or 0) for nightly in experiments)
-    return rows * (_SQLITE_TASK_ROW_BYTES if store.address.path else _POSTGRESQL_TASK_ROW_BYTES)
+    return round(rows * TASK_ROW_BYTES * (1 if store.address.path else POSTGRESQL_FACTOR))

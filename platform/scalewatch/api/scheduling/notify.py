@@ -12,6 +12,7 @@ from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.scheduling import Alert
 from scalewatch.log import logger_for
+from scalewatch.store.connection.locks import SCHEDULE
 from scalewatch.store.connection.store import Store
 from scalewatch.store.scheduling.alerts import settle_alert, take_alert
 
@@ -45,7 +46,7 @@ def deliver(
 ) -> None:
     """Try each alert that is due for one of these routes. While the night goes on, some wait for its other sweeps."""
     while by_route:
-        with store.writing() as transaction:
+        with store.writing(SCHEDULE) as transaction:
             delivery = take_alert(transaction, by_route.keys(), night_goes_on)
         if not delivery:
             return
@@ -59,7 +60,7 @@ def deliver(
 
 def _settle(store: Store, delivery_id: int, delivered: bool, note: Callable[[str], None]) -> None:
     def write() -> None:
-        with store.writing() as transaction:
+        with store.writing(SCHEDULE) as transaction:
             settle_alert(transaction, delivery_id, delivered)
 
     patiently(write, note)

@@ -10,14 +10,16 @@ from pathlib import Path
 
 from scalewatch.api.measuring.lease import PATIENCE_SECONDS
 from scalewatch.api.results import Results
-from scalewatch.api.scheduling.claims import Claim, Obstacle, claim_due, listing
+from scalewatch.api.scheduling.claims import Claim, Obstacle, as_stored, claim_due, listing
 from scalewatch.api.scheduling.job_process import JobOrder, start_job
 from scalewatch.api.scheduling.notify import address_fault, deliver, routes
 from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.errors import DatabaseAwayError, InputError, ScalewatchError
 from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotOutcome, SlotStatus
+from scalewatch.domain.warning import renamed_warning
 from scalewatch.log import logger_for
 from scalewatch.readers.folder import ListedExperiment
+from scalewatch.store.connection.locks import SCHEDULE, Scope
 from scalewatch.store.connection.store import Store, Transaction
 from scalewatch.store.scheduling import leases, slots
 from scalewatch.store.scheduling.alerts import seconds_to_next_alert
@@ -59,6 +61,8 @@ class Scheduler:
         self._warned_of: set[str] = set()
         """What is wrong, and has been told. It is told again only after it has gone away."""
         self._waiting: Mapping[ScheduledFile, Obstacle] = {}
+        self._renamed: set[ScheduledFile] = set()
+        """The files with a former name of their service, of which it has told."""
         self._crashed_slots: set[int] = set()
 
     def run(self, once: bool) -> Results[SlotOutcome]:
@@ -130,8 +134,11 @@ class Scheduler:
 
     def _start_due(self, due_by: datetime | None) -> None:
         free_jobs = self._most_jobs - len(self._jobs)
-        with self._store.writing() as transaction:
-            claims = claim_due(transaction, self._folder, self._listing, free_jobs, due_by)
+        with self._store.writing(SCHEDULE) as transaction:
+            in_force = as_stored(transaction, self._listing)
+            claims = claim_due(transaction, self._folder, in_force, free_jobs, due_by)
+        for written, today in zip(self._listing, in_force, strict=True):
+            self._warn_if_renamed(written.scheduled_file, today.scheduled_file.service)
         for claim in claims.taken:
             self._start(claim)
         for scheduled_file, obstacle in claims.waiting.items():
@@ -139,9 +146,16 @@ class Scheduler:
                 _log.info("%s is due, but waits: %s", scheduled_file.title, _OBSTACLE_TEXTS[obstacle])
         self._waiting = claims.waiting
 
+    def _warn_if_renamed(self, written: ScheduledFile, service: str | None) -> None:
+        if service and written.service and written.service != service and written not in self._renamed:
+            self._renamed.add(written)
+            warning = renamed_warning(written.service, service)
+            self._tell(logging.WARNING, f"{written.file}: {warning.message} {warning.remedy}")
+
     def _start(self, claim: Claim) -> None:
         scheduled_file = claim.listed.scheduled_file
         order = JobOrder(
+            service=claim.service,
             file=scheduled_file.file,
             slot=claim.slot,
             lease=claim.lease,
@@ -170,7 +184,7 @@ class Scheduler:
     def _collect(self, process: subprocess.Popen[bytes]) -> None:
         """Take in the outcome of a job that has ended."""
         claim = self._jobs[process]
-        with self._store.writing() as transaction:
+        with self._store.writing(Scope([claim.service], schedule=True)) as transaction:
             # A job that ends in good order gives its lease back.
             if leases.renew(transaction, claim.lease):
                 self._end_crashed(transaction, claim, process.returncode)

@@ -8,6 +8,7 @@ from typing import Any
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.explanation import Cause
 from scalewatch.domain.answers.fit import Fit, Forecast, LawName
+from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.marks import Mark
 from scalewatch.domain.measured.series import Metric, Series
@@ -70,15 +71,6 @@ class ScalingVerdict(TextEnum):
 
     WORSE = "worse"
     BETTER = "better"
-    SAME = "same"
-    UNKNOWN = "unknown"
-
-
-class SpeedVerdict(TextEnum):
-    """How fast the new version is at one count, against the old one."""
-
-    SLOWER = "slower"
-    FASTER = "faster"
     SAME = "same"
     UNKNOWN = "unknown"
 

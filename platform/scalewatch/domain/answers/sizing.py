@@ -302,5 +302,5 @@ def by_work(sizings: Sequence[Sizing]) -> list[list[Sizing]]:
     """The answers of each list differ only in their environment."""
     groups = defaultdict(list)
     for sizing in sizings:
-        groups[replace(sizing.series, environment="", size=sizing.size).id].append(sizing)
+        groups[replace(sizing.series, environment="", size=sizing.size).identity].append(sizing)
     return list(groups.values())

@@ -10,7 +10,15 @@ from scalewatch.domain.errors import InputError
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _SOUNDS_SECRET = re.compile(r"PASSW(OR)?D|SECRET|(^|_)TOKEN$|API_?KEY|ACCESS_KEY|PRIVATE_KEY", re.IGNORECASE)
+# As the keys of settings. In the environment, PWD is the current folder.
+_SHORT_FOR_PASSWORD = re.compile(r"(^|_)(PWD|PASSPHRASE)$|^DB_?PASS$", re.IGNORECASE)
 _URL_PASSWORD = re.compile(r"(://[^/\s:@]{0,256}:)[^\s/]{1,1024}@")
+# As in `host=db password=...`, `...?password=...&`, `PGPASSWORD=...` and `Pwd=...;`. A short token is a count.
+_ASSIGNED_PASSWORD = re.compile(
+    r"""((?:passw(?:or)?d|(?<![a-z])pwd|(?:secret|api_?key|token)(?==\S{8}))=)"""
+    r"""('[^']{0,1024}'|"[^"]{0,1024}"|[^\s&;'"]+)""",
+    re.IGNORECASE,
+)
 # Shorter values, such as the 1 of a switch, occur all over ordinary text.
 _SHORTEST_VALUE = 4
 # The end of a text that was cut short counts as the start of a secret from this many characters on.
@@ -26,17 +34,41 @@ def masked(value: Any, key: str = "") -> Any:
         return [masked(item, key) for item in value]
     if _is_written_out(key, value):
         return _MASK
-    return _without_url_passwords(value) if isinstance(value, str) else value
+    return (
+        _ASSIGNED_PASSWORD.sub(_masked_assignment, _without_url_passwords(value)) if isinstance(value, str) else value
+    )
+
+
+def without_secrets(value: Any, key: str = "") -> Any:
+    """What is the same for two settings that differ only in passwords, or in the variables that hold those."""
+    if isinstance(value, dict):
+        return {name: without_secrets(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return [without_secrets(item, key) for item in value]
+    if _is_secret(key, value):
+        return _MASK
+    return _ASSIGNED_PASSWORD.sub(rf"\1{_MASK}", _without_url_passwords(value)) if isinstance(value, str) else value
+
+
+def _masked_assignment(match: re.Match[str]) -> str:
+    return match[0] if _VARIABLE.fullmatch(match[2]) else match[1] + _MASK
 
 
 def _without_url_passwords(text: str) -> str:
     return _URL_PASSWORD.sub(rf"\1{_MASK}@", text)
 
 
+def _is_secret(key: str, value: Any) -> bool:
+    """A number under a key such as `secret_bits` or `passwords` is a parameter like any other."""
+    key = key.replace("-", "_").replace(".", "_")
+    if isinstance(value, str):
+        return bool(_SOUNDS_SECRET.search(key) or _SHORT_FOR_PASSWORD.search(key))
+    return type(value) is int and key.lower().endswith("password")
+
+
 def _is_written_out(key: str, value: Any) -> bool:
     """Whether this is a secret itself, and not the `${NAME}` of one."""
-    sounds_secret = _SOUNDS_SECRET.search(key.replace("-", "_").replace(".", "_"))
-    return bool(sounds_secret) and isinstance(value, str) and not _VARIABLE.fullmatch(value)
+    return _is_secret(key, value) and not _VARIABLE.fullmatch(str(value))
 
 
 class Secrets:
@@ -65,7 +97,11 @@ class Secrets:
             for item in value:
                 self.remember_in(item, key)
         elif _is_written_out(key, value):
-            self._remember(value)
+            self._remember(str(value))
+        elif isinstance(value, str):
+            for match in _ASSIGNED_PASSWORD.finditer(value):
+                if not _VARIABLE.fullmatch(match[2]):
+                    self._remember(match[2].strip("'\""))
 
     def clean(self, text: str, cut: bool = False) -> str:
         """Without secrets, and without the characters that a database refuses."""

@@ -43,6 +43,8 @@ class Mark:
     """The sweep's id for an exclusion and its undoing, and for a change of the machine within a version. Else None."""
     reason: str
     marked_at: datetime
+    marked_by: str | None = None
+    """The user's name. None for a mark from before that was recorded."""
 
     def covers(self, measured_at: datetime | None) -> bool:
         """A decision covers only what had been measured when it was made."""

@@ -32,8 +32,8 @@ def percentile_of(metric: Metric, unit: str) -> str | None:
 class Series:
     """All that must be equal for two sweeps to be compared."""
 
-    id: str = field(init=False)
-    """It follows from the other fields, so it is the same in every database."""
+    id: str = ""
+    """Its `identity` when it was first stored. It stays when the service is renamed."""
     service: str = field(metadata=PRIVATE)
     experiment: str = field(metadata=PRIVATE)
     environment: str
@@ -54,12 +54,18 @@ class Series:
     def __post_init__(self) -> None:
         if self.size is not None:
             object.__setattr__(self, "size", int_if_whole(self.size))
+        if not self.id:
+            object.__setattr__(self, "id", self.identity)
+
+    @property
+    def identity(self) -> str:
+        """A digest of the other fields, so it is the same in every database."""
         # Stored databases depend on this recipe: changing it splits every history.
         identity = [self.service, self.experiment, self.environment, self.mode, self.size]
         text = json.dumps([*identity, self.params, self.revision, self.metric, self.unit], sort_keys=True)
-        object.__setattr__(self, "id", hashlib.sha256(text.encode()).hexdigest()[:12])
+        return hashlib.sha256(text.encode()).hexdigest()[:12]
 
     @property
     def family(self) -> str:
         """What the series that differ only in size have in common."""
-        return replace(self, size=1 if self.size else None).id
+        return replace(self, size=1 if self.size else None).identity

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from scalewatch.domain.answers.estimate import Estimate
-from scalewatch.domain.answers.hardware import Hardware
-from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.commits import MeasuredCommit
-from scalewatch.domain.measured.recording import Origin
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.trial import Trial
-from scalewatch.domain.measured.verification import Goal
 from scalewatch.domain.measured.versions import Version
 from scalewatch.domain.text_enum import TextEnum
+
+if TYPE_CHECKING:
+    from scalewatch.domain.answers.hardware import Hardware
+    from scalewatch.domain.config.experiment import Experiment
+    from scalewatch.domain.measured.recording import Origin
+    from scalewatch.domain.measured.verification import Goal
 
 
 class SweepStatus(TextEnum):
@@ -31,7 +33,7 @@ class SweepStatus(TextEnum):
 class StartedCluster:
     """What a sweep's trials run on."""
 
-    hardware: Hardware
+    hardware: "Hardware"
     libraries: dict[str, str] = field(hash=False)
     """Their versions, by name."""
     startup_seconds: float | None
@@ -67,7 +69,7 @@ class Sweep:
     series: Series
     version: Version
     started_at: datetime
-    experiment: Experiment | None = None
+    experiment: "Experiment | None" = None
     rounds: tuple[tuple[int, ...], ...] | None = None
     """The order in which each round visits the worker counts."""
     cluster: StartedCluster | None = None
@@ -81,9 +83,9 @@ class Sweep:
     """The same for the sweeps of several versions whose trials take turns."""
     is_dated: bool = True
     """False where `started_at` is only the time of its import."""
-    goal: Goal | None = None
+    goal: "Goal | None" = None
     """Where it verifies sizing advice."""
-    origin: Origin | None = None
+    origin: "Origin | None" = None
     """Where its one trial is a recording."""
 
 

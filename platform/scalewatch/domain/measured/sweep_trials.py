@@ -61,7 +61,7 @@ class SweepTrials:
 
     @cached_property
     def counts(self) -> frozenset[float]:
-        return frozenset(np.unique(self.workers).tolist())
+        return frozenset(self.workers.tolist())
 
 
 def measurements_of(sweeps: Sequence[SweepTrials], counts: Collection[float] | None = None) -> Measurements:
@@ -69,8 +69,9 @@ def measurements_of(sweeps: Sequence[SweepTrials], counts: Collection[float] | N
     workers = np.concatenate([sweep.workers for sweep in sweeps])
     values = np.concatenate([sweep.values for sweep in sweeps])
     rounds = np.concatenate([sweep.rounds for sweep in sweeps])
-    sweep_numbers = np.repeat(np.arange(len(sweeps)), [len(sweep.values) for sweep in sweeps])
-    kept = slice(None) if counts is None else np.isin(workers, list(counts))
+    sweep_numbers = np.arange(len(sweeps)).repeat([len(sweep.values) for sweep in sweeps])
+    has_others = counts is not None and not all(sweep.counts.issubset(counts) for sweep in sweeps)
+    kept = np.isin(workers, list(counts or ())) if has_others else slice(None)
     series = sweeps[0].series
     return Measurements(
         workers=workers[kept],

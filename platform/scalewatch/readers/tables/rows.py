@@ -21,6 +21,7 @@ from scalewatch.readers.tables.outcomes import OUTCOMES, has_failed
 from scalewatch.readers.tables.values import ValueColumns
 from scalewatch.readers.vocabulary import folded, is_load, is_summary, noun_of, unit_meaning
 
+_MOST_COUNTS_REMEMBERED = 1000
 # Enough trials to tell whether an unused column marks series.
 _SAMPLE_SIZE = 5000
 # A figure beside a trial, such as its number of tasks, is taken as unknown from here on.
@@ -110,17 +111,20 @@ class _RowReader:
         self._round_column = layout.by_key.get("round")
         self._destinations_by_labels: dict[tuple[str, ...], list[_Destination]] = {}
         self._drafts_by_meaning: dict[str, SweepDraft] = {}
+        self._workers_by_cell: dict[str, float] = {}
         self._first_lines: dict[SweepDraft, int] = {}
         self._failed_rows: list[_FailedRow] = []
 
     def read(self, line: int, cells: list[str]) -> None:
         workers_cell = cells[self._layout.workers]
-        workers = self._workers(line, workers_cell)
+        workers = self._workers_by_cell.get(workers_cell) or self._workers(line, workers_cell)
+        if workers and len(self._workers_by_cell) < _MOST_COUNTS_REMEMBERED:
+            self._workers_by_cell[workers_cell] = workers
         if workers is None:
             self._collector.skip(line, f"N is {_shown(workers_cell)}")
         elif not self._is_export and is_summary(cells[0]):
             self._collector.skip(line, "a summary")
-        elif ruling_out := self._cells_that_rule_out(cells):
+        elif self._outcome_columns and (ruling_out := self._cells_that_rule_out(cells)):
             key, cell = next(iter(ruling_out.items()))
             self._collector.skip(line, f"{key} is {_shown(cell)}")
             if has_failed(ruling_out):
@@ -233,7 +237,7 @@ class _RowReader:
 
     def _destinations(self, line: int, cells: list[str]) -> list[_Destination]:
         """Where the row's measurements go. That is worked out once for all the rows with the same labels."""
-        labels = tuple([cells[column] for column in self._label_columns])
+        labels = tuple(map(cells.__getitem__, self._label_columns))
         destinations = self._destinations_by_labels.get(labels)
         if destinations is None:
             texts = self._label_texts(line, cells)

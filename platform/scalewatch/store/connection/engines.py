@@ -1,4 +1,4 @@
-"""Connections, set up so that readers cannot write and writers take turns."""
+"""Connections, set up so that readers cannot write."""
 
 import sqlite3
 import time
@@ -7,18 +7,15 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 
 from scalewatch.store.connection.address import Address
+from scalewatch.store.connection.read_only import is_read_only, reading_options
 
 # Storing the largest trace keeps other writers waiting for about a minute.
 _BUSY_SECONDS = 600
 _BUSY_POLL_SECONDS = 0.01
 # Where the URL sets none: how long a server that does not answer is waited for.
 _CONNECT_SECONDS = 10
-# Any number would do, as long as every release uses the same.
-_WRITER_LOCK = 0x5CA1E
-
-# One writer at a time, as in SQLite: each then derives its fits from all that is stored.
-# A writer that freezes must not keep the others out for ever.
-_BEGIN_WRITING = f"SET LOCAL idle_in_transaction_session_timeout = '5min'; SELECT pg_advisory_xact_lock({_WRITER_LOCK})"
+# Whatever the server's default: a writer must see what was committed while it waited for its locks.
+_BEGIN_WRITING = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
 _BEGIN_READING = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
 _PASSING_SQLITE_CODES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN)
@@ -27,6 +24,9 @@ _PASSING_POSTGRESQL_STATES = (
     "57P",  # The server stops or starts.
     "53300",  # It has too many connections.
     "25P03",  # It ended a transaction that stood idle.
+    "57014",  # A statement was cancelled, by a time limit or by hand.
+    "55P03",  # A lock was not to be had in time.
+    "40",  # The transaction gave way to another.
 )
 
 
@@ -47,13 +47,15 @@ def is_passing(error: BaseException) -> bool:
         import psycopg
 
         # No state means that no server answered.
-        return type(error) is psycopg.OperationalError
+        return type(error) in (psycopg.OperationalError, psycopg.errors.ConnectionTimeout)
     return state.startswith(_PASSING_POSTGRESQL_STATES)
 
 
 def _postgresql(url: URL, writes: bool) -> Engine:
     timeout = {} if "connect_timeout" in url.query else {"connect_timeout": _CONNECT_SECONDS}
-    engine = create_engine(url, poolclass=NullPool, connect_args=timeout, hide_parameters=True)
+    # A prepared statement stays on the server's connection, which PgBouncer hands to the next client.
+    arguments = {**timeout, "prepare_threshold": None}
+    engine = create_engine(url, poolclass=NullPool, connect_args=arguments, hide_parameters=True)
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -65,8 +67,15 @@ def _postgresql(url: URL, writes: bool) -> Engine:
 def _sqlite(path: Path, writes: bool, migrates: bool) -> Engine:
     def connect() -> sqlite3.Connection:
         # Readers open with rw, which cannot create the file: with ro they would leave its log files behind.
-        uri = f"{path.as_uri()}?mode={'rwc' if migrates else 'rw'}"
-        connection = sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
+        options = "mode=rwc" if migrates else "mode=rw"
+        if not writes and is_read_only(path):
+            options = reading_options(path)
+        connection = sqlite3.connect(
+            f"{path.as_uri()}?{options}", uri=True, timeout=_BUSY_SECONDS, isolation_level=None
+        )
+        if "unix-none" in options:
+            # The log's index is then kept in memory, as there is nowhere to write it.
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         if not writes:
             connection.execute("PRAGMA query_only = ON")
         elif migrates:

@@ -9,7 +9,15 @@ from scalewatch.store.connection.address import Address
 from scalewatch.store.tables import Row
 
 # The migrations' revisions, oldest first. Listed here so that reading need not import Alembic.
-FORMATS = ("scalewatch_0001", "scalewatch_0002", "scalewatch_0003", "scalewatch_0004", "scalewatch_0005")
+FORMATS = (
+    "scalewatch_0001",
+    "scalewatch_0002",
+    "scalewatch_0003",
+    "scalewatch_0004",
+    "scalewatch_0005",
+    "scalewatch_0006",
+)
+FORMAT_TABLE = "alembic_version"
 # Alembic keeps the running migration in module state.
 _ONE_MIGRATION = threading.Lock()
 
@@ -18,8 +26,8 @@ def format_of(connection: Connection, address: Address) -> str | None:
     """None where scalewatch has stored nothing. A format that this release does not know is refused."""
     tables = set(inspect(connection).get_table_names())
     revision = None
-    if "alembic_version" in tables:
-        revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if FORMAT_TABLE in tables:
+        revision = connection.scalar(text(f"SELECT version_num FROM {FORMAT_TABLE}"))
     if revision is None and (clashing := tables & Row.metadata.tables.keys()):
         raise DatabaseError(
             f"{address} has another program's tables ({', '.join(sorted(clashing))}) and was left untouched. "
@@ -33,7 +41,7 @@ def format_of(connection: Connection, address: Address) -> str | None:
     return revision
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, to: str = FORMATS[-1]) -> None:
     """Run within the caller's transaction, so that a failure leaves nothing half done."""
     from alembic import command
     from alembic.config import Config
@@ -41,4 +49,4 @@ def migrate(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "scalewatch_migrations:.")
     with _ONE_MIGRATION:
-        command.upgrade(config, "head")
+        command.upgrade(config, to)

@@ -13,10 +13,14 @@ from scalewatch.log import logger_for
 from scalewatch.store.connection.address import Address
 from scalewatch.store.connection.engines import engine_for, is_passing
 from scalewatch.store.connection.formats import FORMATS, format_of, migrate
+from scalewatch.store.connection.locks import EVERYTHING, NO_TIMEOUTS, Scope, lock
+from scalewatch.store.connection.read_only import is_read_only, unchanged_meanwhile
 
 _log = logger_for(__name__)
 
 Transaction = Session
+
+_FOR_AS_LONG_AS_IT_TAKES = f"{NO_TIMEOUTS}; SET LOCAL idle_in_transaction_session_timeout = 0"
 
 
 class Store:
@@ -29,20 +33,27 @@ class Store:
         self._has_opened = False
         self._has_written = False
 
+    @property
+    def has_one_writer(self) -> bool:
+        """Whether every writer waits for every other, whatever their scopes."""
+        return self.address.path is not None
+
     def format(self) -> str | None:
         """None where there is no database, or an empty one."""
         if self._file_is_missing():
             return None
-        with self._transaction(self._reader) as transaction:
+        with self.in_any_format(writes=False) as transaction:
             return format_of(transaction.connection(), self.address)
+
+    def is_current(self) -> bool:
+        """Whether there is a database, in this release's format."""
+        return self.format() == FORMATS[-1]
 
     def upgrade(self) -> None:
         """Create the database, or migrate it to this release's format."""
-        if self.format() == FORMATS[-1]:
+        if self.is_current():
             return
-        if self.address.path and not self.address.path.parent.is_dir():
-            raise DatabaseError(f"The folder of {self.address} does not exist. Create it, or give another --db.")
-        with self._transaction(engine_for(self.address, writes=True, migrates=True)) as transaction:
+        with self.in_any_format(writes=True) as transaction:
             # Another process may have got here first.
             stored_format = format_of(transaction.connection(), self.address)
             if stored_format == FORMATS[-1]:
@@ -58,18 +69,46 @@ class Store:
         """One consistent view. It never creates or changes a database."""
         if self._file_is_missing():
             raise self._absent()
-        with self._transaction(self._reader) as transaction:
+        with self.in_any_format(writes=False) as transaction:
             self._check_format(transaction)
             yield transaction
 
     @contextmanager
-    def writing(self) -> Iterator[Transaction]:
+    def snapshot(self) -> Iterator[tuple[Transaction, str]]:
+        """As `reading`, but for as long as it takes and in whichever format the database has, which is given too."""
+        if self._file_is_missing():
+            raise self._absent()
+        with self.in_any_format(writes=False) as transaction:
+            if not self.address.path:
+                transaction.connection().exec_driver_sql(_FOR_AS_LONG_AS_IT_TAKES)
+            if not (stored_format := format_of(transaction.connection(), self.address)):
+                raise self._absent()
+            yield transaction, stored_format
+
+    @contextmanager
+    def in_any_format(self, writes: bool) -> Iterator[Transaction]:
+        """A writer has the whole database to itself, and creates its file."""
+        if not writes:
+            with unchanged_meanwhile(self.address.path), self._transaction(self._reader) as transaction:
+                yield transaction
+            return
+        if self.address.path and not self.address.path.parent.is_dir():
+            raise DatabaseError(f"The folder of {self.address} does not exist. Create it, or name another place.")
+        self._check_writable()
+        with self._transaction(engine_for(self.address, writes=True, migrates=True)) as transaction:
+            lock(transaction.connection(), EVERYTHING)
+            yield transaction
+
+    @contextmanager
+    def writing(self, scope: Scope = EVERYTHING) -> Iterator[Transaction]:
         """All is stored, or nothing. Call `upgrade` first where there may be no database yet."""
         if self._file_is_missing():
             if self._has_written:
                 raise DatabaseAwayError(f"The database {self.address} is gone.")
             raise self._absent()
+        self._check_writable()
         with self._transaction(self._writer) as transaction:
+            lock(transaction.connection(), scope)
             self._check_format(transaction)
             self._has_written = True
             yield transaction
@@ -77,12 +116,25 @@ class Store:
     def _file_is_missing(self) -> bool:
         return self.address.path is not None and not self.address.path.exists()
 
+    def _check_writable(self) -> None:
+        if self.address.path and is_read_only(self.address.path):
+            raise DatabaseError(
+                f"The database {self.address} or its folder is read-only. To change it, work on a copy: "
+                "`scalewatch db copy FILE`."
+            )
+
     def _check_format(self, transaction: Transaction) -> None:
         stored_format = format_of(transaction.connection(), self.address)
         if stored_format is None:
             raise self._absent()
         if stored_format != FORMATS[-1]:
-            raise DatabaseError(f"{self.address} is from an older release. Run `scalewatch db upgrade`.")
+            is_archived = self.address.path and is_read_only(self.address.path)
+            first = (
+                "It is read-only, so make a copy with `scalewatch db copy FILE`, and on that run"
+                if is_archived
+                else "Run"
+            )
+            raise DatabaseError(f"{self.address} is from an older release. {first} `scalewatch db upgrade`.")
         if not self._has_opened:
             self._has_opened = True
             _log.debug("Opened %s, which has the format %s", self.address, stored_format)

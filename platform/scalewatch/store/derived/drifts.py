@@ -32,6 +32,16 @@ def put_drift(
     )
 
 
+def reserve_drift(transaction: Transaction, service: str, token: str) -> None:
+    """An empty place for a drift that is derived later. Any write that would outdate a drift removes it."""
+    put_drift(transaction, service, [], [], token)
+
+
+def is_reserved(transaction: Transaction, service: str, token: str) -> bool:
+    query = sa.select(SERVICE.c.id).join(DRIFT).where(SERVICE.c.name == service, _is_current(token))
+    return transaction.connection().scalar(query) is not None
+
+
 def stored_drift(transaction: Transaction, service: str, method: str) -> list[Drift] | None:
     """None where none is kept by this method and in the current form."""
     query = sa.select(DRIFT.c.record).join(SERVICE).where(SERVICE.c.name == service, _is_current(method))

@@ -1,5 +1,6 @@
 """Stored fits."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,6 +23,8 @@ from scalewatch.store.measurements.sweeps import FitKey
 from scalewatch.store.table_objects import FIT, SERIES, SERVICE, VERSION
 
 _log = logger_for(__name__)
+
+_FITS_WITH_NAMES = FIT.join(SERIES).join(SERVICE).join(VERSION, VERSION.c.id == FIT.c.version_id)
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,7 @@ def put_fits(transaction: Transaction, fits: Mapping[FitKey, tuple[Fit, datetime
 
 def select_fits(transaction: Transaction, selection: Selection, method: int) -> list[StoredFit]:
     """By service and experiment, then oldest version first, with candidates last."""
-    source = FIT.join(SERIES).join(SERVICE).join(VERSION, VERSION.c.id == FIT.c.version_id)
-    where = conditions(transaction, selection)
-    if selection.since:
-        where.append(sa.func.coalesce(VERSION.c.released_at, FIT.c.measured_at) >= selection.since)
+    source, where = _FITS_WITH_NAMES, _conditions(transaction, selection)
     series_ids = sa.select(FIT.c.series_id).select_from(source).where(*where).correlate(None)
     series_of = series_by_id(transaction, series_ids)
     query = sa.select(
@@ -82,6 +82,22 @@ def select_fits(transaction: Transaction, selection: Selection, method: int) -> 
     outdated = sum(stored.fit is None for stored in fits)
     _log.debug("Read %s, %d of them out of date", counted(len(fits), "fit"), outdated)
     return fits
+
+
+def fitted_labels(transaction: Transaction, selection: Selection) -> dict[str, list[str]]:
+    """By the series' id, the versions that `select_fits` would give."""
+    query = sa.select(FIT.c.series_id, VERSION.c.label).select_from(_FITS_WITH_NAMES)
+    labels = defaultdict(list)
+    for series, label in transaction.connection().execute(query.where(*_conditions(transaction, selection))):
+        labels[series].append(label)
+    return labels
+
+
+def _conditions(transaction: Transaction, selection: Selection) -> list[sa.ColumnElement[bool]]:
+    where = conditions(transaction, selection)
+    if selection.since:
+        where.append(sa.func.coalesce(VERSION.c.released_at, FIT.c.measured_at) >= selection.since)
+    return where
 
 
 def with_outdated_fits(transaction: Transaction, method: int) -> list[str]:

@@ -61,13 +61,21 @@ def listed_sweeps(transaction: Transaction, selection: Selection, sweep: int | N
     ]
 
 
-def add_mark(transaction: Transaction, action: MarkAction, key: FitKey, sweep: int | None, reason: str) -> datetime:
+def add_mark(
+    transaction: Transaction, action: MarkAction, key: FitKey, sweep: int | None, reason: str, user: str | None
+) -> datetime:
     """Gives the mark's time. The service must then be settled."""
     now = datetime.now(UTC)
     forget_drift_of_series(transaction, [key.series])
     transaction.add(
         MarkRow(
-            action=action, series_id=key.series, version_id=key.version, sweep_id=sweep, reason=reason, marked_at=now
+            action=action,
+            series_id=key.series,
+            version_id=key.version,
+            sweep_id=sweep,
+            reason=reason,
+            marked_at=now,
+            marked_by=user,
         )
     )
     if sweep is not None and action in (MarkAction.EXCLUDE, MarkAction.INCLUDE):
@@ -103,6 +111,7 @@ def _marks(transaction: Transaction, where: sa.ColumnElement[bool]) -> list[Mark
             sweep=row.sweep_id,
             reason=row.reason,
             marked_at=row.marked_at,
+            marked_by=row.marked_by,
         )
         for row in transaction.connection().execute(query)
     ]

@@ -10,7 +10,7 @@ from scalewatch.domain.config.names import name_fault
 from scalewatch.domain.errors import InputError, suggest
 from scalewatch.domain.measured.series import Series
 from scalewatch.store.connection.store import Transaction
-from scalewatch.store.table_objects import FIT, SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, VERSION
+from scalewatch.store.table_objects import FIT, FORMER_NAME, SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, VERSION
 
 # The fields of a selection that name something, from the widest to the narrowest.
 _COLUMN_OF_FIELD = {
@@ -38,9 +38,18 @@ def conditions(transaction: Transaction, selection: Selection) -> list[sa.Column
         stored_names = sa.select(column).select_from(source).where(*where)
         if name_fault(name) or connection.scalar(stored_names.where(column == name).limit(1)) is None:
             known = connection.scalars(stored_names.distinct().order_by(column)).all()
+            if field == "service":
+                raise unknown_service(transaction, name, known)
             raise _unknown_name(field, name, known, selection.service if where else None)
         where.append(column == name)
     return where
+
+
+def unknown_service(transaction: Transaction, name: str, known: Sequence[str]) -> InputError:
+    renamed = sa.select(FORMER_NAME.c.service).where(FORMER_NAME.c.name == name)
+    if not name_fault(name) and (new_name := transaction.connection().scalar(renamed)):
+        return InputError(f"The service {name!r} was renamed to {new_name!r}. Use that name.")
+    return _unknown_name("service", name, known, None)
 
 
 def _unknown_name(field: str, name: str, known: Sequence[str], service: str | None) -> InputError:
@@ -59,7 +68,7 @@ def service_names(transaction: Transaction, selection: Selection | None = None) 
 
 def series_by_id(transaction: Transaction, ids: sa.Select[Any]) -> dict[str, Series]:
     """The series whose ids a statement selects."""
-    fields = [column for column in SERIES.c if column.name not in ("id", "service_id")]
+    fields = [column for column in SERIES.c if column.name != "service_id"]
     query = sa.select(SERVICE.c.name.label("service"), *fields).select_from(SERVICE.join(SERIES))
     rows = transaction.connection().execute(query.where(SERIES.c.id.in_(ids))).mappings()
     selected = [Series(**row) for row in rows]

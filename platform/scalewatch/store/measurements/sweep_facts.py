@@ -1,33 +1,17 @@
-"""What sweeps recorded beside their times: production settings, start-up, memory and CPU use."""
+"""What sweeps recorded beside their times: their code, start-up, memory and CPU use."""
 
 from collections.abc import Sequence
 
 import sqlalchemy as sa
 
 from scalewatch.domain.answers.fit import VersionFit
-from scalewatch.domain.config.experiment import Experiment, Production
-from scalewatch.domain.measured.series import Series
+from scalewatch.domain.config.experiment import Experiment
 from scalewatch.domain.measured.sweep import ReferenceSweep, Sweep, SweepCode, SweepStatus
 from scalewatch.domain.measured.trial import StopReason, TrialKind, TrialStatus
 from scalewatch.domain.measured.trial_resources import TrialResources
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.trials import trials_of
 from scalewatch.store.table_objects import GROUP, SERIES, SERVICE, SWEEP, TRIAL, VERSION
-
-
-def production_of(transaction: Transaction, series: Series) -> Production:
-    """As the experiment's latest sweep had it, since prices are today's whichever version is asked about."""
-    query = (
-        sa.select(SWEEP.c.experiment)
-        .select_from(SWEEP.join(SERIES).join(SERVICE))
-        .where(SERVICE.c.name == series.service, SERIES.c.experiment == series.experiment)
-        .where(SWEEP.c.experiment.is_not(None))
-        .order_by((SERIES.c.environment == series.environment).desc(), SWEEP.c.id.desc())
-    )
-    settings = transaction.connection().scalar(query.limit(1))
-    if not settings:
-        return Production()
-    return Production(**settings["production"]).on(settings["cluster"]["device"])
 
 
 def release_with_same_code(transaction: Transaction, sweep: Sweep) -> str | None:

@@ -11,7 +11,8 @@ from sqlalchemy import select
 from scalewatch.domain.measured.trace import TASK_ARRAYS, Group, Source, SourceKind, Tasks, Trace
 from scalewatch.store.connection.bulk import cells, insert_rows
 from scalewatch.store.connection.store import Transaction
-from scalewatch.store.tables import GroupRow, TaskRow, TrialRow, table
+from scalewatch.store.table_objects import GROUP, TASK
+from scalewatch.store.tables import TrialRow
 
 # A column is named as its array, but `group` is a word of SQL.
 _ARRAY_COLUMNS = ["group_number" if name == "group" else name for name in TASK_ARRAYS]
@@ -26,9 +27,9 @@ _CHUNK_ROWS = 20_000
 
 def add_trace(transaction: Transaction, trial: int, trace: Trace) -> None:
     groups = ((trial, number, *_group_cells(group)) for number, group in enumerate(trace.groups))
-    insert_rows(transaction, GroupRow, ["trial_id", "number", *_GROUP_COLUMNS], groups)
+    insert_rows(transaction, GROUP, ["trial_id", "number", *_GROUP_COLUMNS], groups)
     if trace.tasks:
-        insert_rows(transaction, TaskRow, TASK_COLUMNS, task_rows(trial, trace.tasks))
+        insert_rows(transaction, TASK, TASK_COLUMNS, task_rows(trial, trace.tasks))
 
 
 def task_rows(trial: int, tasks: Tasks) -> Iterator[tuple[Any, ...]]:
@@ -49,7 +50,7 @@ def trace_of(transaction: Transaction, trial: int) -> Trace:
 
 
 def _groups(transaction: Transaction, trial: int) -> tuple[Group, ...]:
-    group = table(GroupRow).c
+    group = GROUP.c
     query = select(*(group[name] for name in _GROUP_COLUMNS)).where(group.trial_id == trial).order_by(group.number)
     return tuple(map(_group, transaction.connection().execute(query)))
 
@@ -66,7 +67,7 @@ def _group(row: Any) -> Group:
 
 
 def _tasks(transaction: Transaction, trial: int) -> Tasks:
-    task = table(TaskRow).c
+    task = TASK.c
     query = select(task.key, task.dependencies, *(task[name] for name in _ARRAY_COLUMNS)).where(task.trial_id == trial)
     rows = transaction.connection().execute(query.order_by(task.number).execution_options(yield_per=_CHUNK_ROWS))
     keys: list[str] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, repeat
-from operator import attrgetter
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -12,42 +12,45 @@ from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.sweep_trials import EXTRAS, SweepTrials
 from scalewatch.domain.measured.trial import TrialKind, TrialStatus
 from scalewatch.domain.measured.versions import Version
-from scalewatch.store.connection.bulk import cells, insert_rows
+from scalewatch.store.connection.bulk import cells, insert_rows, number_rows
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.selection import conditions, series_of_sweeps
 from scalewatch.store.table_objects import SERIES, SERVICE, SWEEP, SWEEPS_WITH_NAMES, TRIAL, VERSION
-from scalewatch.store.tables import TrialRow
 
-# Rows are made and read this many at a time, so that a large sweep is never all objects.
+# Rows are made this many at a time, so that a large sweep is never all objects.
 _CHUNK = 50_000
 # A file's trials are all timed ones.
-_FILE_CELLS = {"kind": TrialKind.TIMED, "position": 0, "attempt": 1, "tasks_kept": False}
-_SUCCESS_CELLS = {**_FILE_CELLS, "status": TrialStatus.OK}
-_SUCCESS_COLUMNS = ("sweep_id", *_SUCCESS_CELLS, "workers", "value", "round", "latency_statistic", *EXTRAS)
-_FAILURE_CELLS = {**_FILE_CELLS, "status": TrialStatus.FAILED, "round": 0, "error": "Its file says that it failed."}
-_FAILURE_COLUMNS = ("sweep_id", *_FAILURE_CELLS, "workers")
+_FILE_CELLS = {"kind": TrialKind.TIMED.value, "position": 0, "attempt": 1, "tasks_kept": False}
+_SUCCESS_CELLS = {**_FILE_CELLS, "status": TrialStatus.OK.value}
+_FAILURE_CELLS = {
+    **_FILE_CELLS,
+    "status": TrialStatus.FAILED.value,
+    "round": 0,
+    "error": "Its file says that it failed.",
+}
 
 
 def add_file_trials(transaction: Transaction, sweeps: Sequence[tuple[int, SweepTrials]]) -> None:
     """The trials of each file's sweep, under the stored sweep with that id."""
-    rows = chain.from_iterable(_trial_rows(sweep_id, trials) for sweep_id, trials in sweeps)
-    insert_rows(transaction, TrialRow, _SUCCESS_COLUMNS, rows)
-    failures = (
-        (sweep_id, *_FAILURE_CELLS.values(), workers)
-        for sweep_id, trials in sweeps
-        for workers in trials.failed_workers
-    )
-    insert_rows(transaction, TrialRow, _FAILURE_COLUMNS, failures)
+    # Each cell that is bound takes time, and most files have none of these.
+    extras = [name for name in EXTRAS if any(name in trials.extras for _, trials in sweeps)]
+    statistic = ["latency_statistic"] if any(trials.latency_statistic for _, trials in sweeps) else []
+    rows = chain.from_iterable(_trial_rows(sweep_id, trials, extras, bool(statistic)) for sweep_id, trials in sweeps)
+    columns = ["sweep_id", "workers", "value", "round", *extras, *statistic]
+    insert_rows(transaction, TRIAL, columns, rows, constants=_SUCCESS_CELLS)
+    failures = ((sweep_id, workers) for sweep_id, trials in sweeps for workers in trials.failed_workers)
+    insert_rows(transaction, TRIAL, ["sweep_id", "workers"], failures, constants=_FAILURE_CELLS)
 
 
-def _trial_rows(sweep_id: int, trials: SweepTrials) -> Iterator[tuple[Any, ...]]:
-    """Rows of `_SUCCESS_COLUMNS`."""
+def _trial_rows(
+    sweep_id: int, trials: SweepTrials, extra_names: Sequence[str], with_statistic: bool
+) -> Iterator[tuple[Any, ...]]:
+    statistic = [repeat(trials.latency_statistic)] if with_statistic else []
     for first in range(0, len(trials.values), _CHUNK):
         part = slice(first, first + _CHUNK)
-        fixed = [repeat(cell) for cell in _SUCCESS_CELLS.values()]
         measured = [column[part].tolist() for column in (trials.workers, trials.values, trials.rounds)]
-        extras = [_extra_cells(trials, name, part) for name in EXTRAS]
-        yield from zip(repeat(sweep_id), *fixed, *measured, repeat(trials.latency_statistic), *extras)
+        extras = [_extra_cells(trials, name, part) for name in extra_names]
+        yield from zip(repeat(sweep_id), *measured, *extras, *statistic)
 
 
 def _extra_cells(trials: SweepTrials, name: str, part: slice) -> Iterable[float | None]:
@@ -80,11 +83,10 @@ def stored_sweeps(transaction: Transaction, selection: Selection) -> Iterator[Sw
         sa.select(*TRIAL.c["sweep_id", "workers", "value", "round", *EXTRAS])
         .select_from(SWEEPS_WITH_NAMES.join(TRIAL))
         .where(*where, TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK)
-        .order_by(SERVICE.c.name, VERSION.c.appearance, SWEEP.c.id, TRIAL.c.id)
-        .execution_options(yield_per=_CHUNK)
+        .order_by(_by_code_point(connection, SERVICE.c.name), VERSION.c.appearance, SWEEP.c.id, TRIAL.c.id)
     )
-    for sweep_id, rows in groupby(connection.execute(trial_query), key=attrgetter("sweep_id")):
-        _, workers, values, rounds, *extras = np.array([tuple(row) for row in rows], dtype=float).T
+    for sweep_id, rows in groupby(number_rows(transaction, trial_query), key=itemgetter(0)):
+        _, workers, values, rounds, *extras = np.array(list(rows), dtype=float).T
         sweep = sweeps[sweep_id]
         yield SweepTrials(
             series=series_of[sweep.series_id],
@@ -102,6 +104,11 @@ def stored_sweeps(transaction: Transaction, selection: Selection) -> Iterator[Sw
             experiment_file=sweep.experiment_file,
             is_dated=sweep.dated,
         )
+
+
+def _by_code_point(connection: sa.Connection, column: sa.Column[str]) -> sa.ColumnElement[str]:
+    """As SQLite sorts, whatever the server's language."""
+    return column.collate("C") if connection.dialect.name == "postgresql" else column
 
 
 def stored_metrics(transaction: Transaction, selection: Selection) -> set[str]:

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -20,6 +22,7 @@ from scalewatch.domain.measured.trial import (
     TrialKind,
     TrialStatus,
 )
+from scalewatch.store.connection.bulk import number_rows
 from scalewatch.store.connection.store import Transaction
 from scalewatch.store.measurements.sweeps import FitKey
 from scalewatch.store.measurements.traces import add_trace
@@ -122,9 +125,9 @@ def timed_trials(
 
     successes: dict[FitKey, list[tuple[float, ...]]] = defaultdict(list)
     success_query = _timed_query(is_wanted, "workers", "value", "round").where(TRIAL.c.status == TrialStatus.OK)
-    for sweep_id, workers, value, round_number in connection.execute(success_query):
+    for sweep_id, rows in groupby(number_rows(transaction, success_query), key=itemgetter(0)):
         if sweep_id in key_of_sweep:
-            successes[key_of_sweep[sweep_id]].append((sweep_id, workers, value, round_number))
+            successes[key_of_sweep[sweep_id]] += rows
 
     conditions: dict[FitKey, list[TrialConditions]] = defaultdict(list)
     condition_query = _timed_query(is_wanted, *_CONDITION_COLUMNS).where(_HAS_CONDITIONS)
@@ -156,7 +159,7 @@ def _timed(
     successes: Sequence[tuple[float, ...]], conditions: list[TrialConditions], sweeps: Mapping[int, Any]
 ) -> TimedTrials:
     sweep_ids, workers, values, rounds = np.array(successes).T
-    with_successes = [sweeps[sweep_id] for sweep_id in np.unique(sweep_ids).tolist()]
+    with_successes = [sweeps[sweep_id] for sweep_id in sorted(set(sweep_ids.tolist()))]
     newest = max(with_successes, key=lambda sweep: sweep.started_at)
     measurements = Measurements(
         workers=workers,

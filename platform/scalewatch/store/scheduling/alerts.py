@@ -97,7 +97,10 @@ def take_alert(transaction: Transaction, routes: Collection[str], night_goes_on:
 
 
 def settle_alert(transaction: Transaction, delivery_id: int, delivered: bool) -> None:
-    row = transaction.get_one(AlertRow, delivery_id)
+    row = transaction.get(AlertRow, delivery_id)
+    if row is None:
+        # Its service was deleted while it was being sent.
+        return
     moment = now(transaction)
     row.sent_at = moment if delivered else None
     row.next_at = moment + timedelta(seconds=min(2 ** (row.attempts - 1), _LONGEST_PAUSE_SECONDS))

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from scalewatch.domain.answers.hardware import Hardware
 from scalewatch.domain.config.experiment import Experiment
+from scalewatch.domain.config.secrets import without_secrets
 from scalewatch.domain.measured.scheduling import LastSweep
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import StartedCluster, Sweep, SweepStatus
@@ -57,8 +58,9 @@ def rounds_if_same(transaction: Transaction, sweep_id: int, sweep: Sweep) -> lis
     row = transaction.get_one(SweepRow, sweep_id)
     if not (sweep.experiment and sweep.cluster and row.hardware):
         return None
-    # An earlier release stored fewer keys of the schedule, which has no bearing on what is measured.
-    if {**(row.experiment or {}), "schedule": None} != {**sweep.experiment.stored_copy(), "schedule": None}:
+    # An earlier release stored fewer keys of the schedule, and the service may have been renamed.
+    ignored = {"schedule": None, "service": None}
+    if without_secrets((row.experiment or {}) | ignored) != without_secrets(sweep.experiment.stored_copy() | ignored):
         return None
     stored_cluster = StartedCluster(
         hardware=Hardware(**row.hardware), libraries=row.libraries or {}, startup_seconds=None, code=row.code

@@ -1,0 +1,1 @@
+"""Looking after what is stored: listing, renaming, deleting and copying it."""
