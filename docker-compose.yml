@@ -6,6 +6,14 @@ x-scalewatch: &scalewatch
   init: true
   restart: unless-stopped
 
+# The scheduler and the driver load the graphs of GPU experiments, which name CuPy. They need no CUDA toolkit.
+x-loads-graphs: &loads-graphs
+  <<: *scalewatch
+  build:
+    context: .
+    args:
+      PACKAGES: cupy-cuda12x
+
 x-database: &database
   SCALEWATCH_DB: postgresql://scalewatch@postgres:5432/scalewatch
   PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD, in the environment or in .env}
@@ -52,7 +60,7 @@ services:
         condition: service_healthy
 
   dask-scheduler:
-    <<: *scalewatch
+    <<: *loads-graphs
     command: [dask, scheduler, --host, 0.0.0.0, --port, "8786", --no-dashboard, --dashboard-address, "127.0.0.1:8787"]
     environment:
       # With Dask's 1 s, evening out badly placed tasks passes for serial time in a short trial.
@@ -86,7 +94,7 @@ services:
               capabilities: [gpu]
 
   schedule:
-    <<: *scalewatch
+    <<: *loads-graphs
     command: [scalewatch, schedule, /experiments]
     environment:
       <<: *database

@@ -10,6 +10,13 @@ from types import SimpleNamespace
 import numpy
 
 _pending = []
+# Chosen by SIMULATED_FAULT. The texts are those of CuPy 14.3.
+_FAULT = os.environ.get("SIMULATED_FAULT")
+_DRIVER_VERSION = {"no-driver": 0, "old-driver": 11040}.get(_FAULT, 12080)
+_KERNEL_ERRORS = {
+    "no-nvrtc": 'Failure finding "libnvrtc.so.13 or libnvrtc.so.12": No such file',
+    "no-memory": "cudaErrorMemoryAllocation: out of memory",
+}
 
 
 class ndarray(numpy.ndarray):
@@ -26,6 +33,12 @@ def __getattr__(name):
 
 def kernel(seconds):
     _pending.append(seconds)
+
+
+def arange(*arguments, **options):
+    if _FAULT in _KERNEL_ERRORS:
+        raise RuntimeError(_KERNEL_ERRORS[_FAULT])
+    return numpy.arange(*arguments, **options)
 
 
 def asarray(values, *arguments, **options):
@@ -59,6 +72,8 @@ def _visible():
 
 
 def _count():
+    if _DRIVER_VERSION < 12000:
+        raise RuntimeError("cudaErrorInsufficientDriver: CUDA driver version is insufficient for CUDA runtime version")
     if not _visible():
         raise RuntimeError("cudaErrorNoDevice: no CUDA-capable device is detected")
     return len(_visible())
@@ -74,7 +89,8 @@ cuda = SimpleNamespace(
     runtime=SimpleNamespace(
         getDeviceCount=_count,
         getDeviceProperties=_properties,
-        driverGetVersion=lambda: 12080,
+        driverGetVersion=lambda: _DRIVER_VERSION,
+        runtimeGetVersion=lambda: 12090,
         memGetInfo=lambda: (2**16, 2**20),
     ),
 )

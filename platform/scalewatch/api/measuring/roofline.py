@@ -1,6 +1,7 @@
 """Measuring the roofs of an experiment's workers, or of this machine."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -43,8 +44,11 @@ def roofline(store: Store, request: RunRequest | None, report: Callable[[Progres
 
 def _measure_this_machine(store: Store, report: Callable[[Progress], None]) -> list[Roofline]:
     with Runner(_this_machine(gpus=0)) as runner:
-        gpus = runner.gpus()
+        gpus, fault = runner.gpus()
     of_cpu = _measure(store, _this_machine(gpus=0), None, report)
+    if fault:
+        warning = CodedWarning(WarningCode.NOT_MEASURED, "No GPU was measured.", fault)
+        return [replace(of_cpu, warnings=(*of_cpu.warnings, warning))]
     if not gpus:
         return [of_cpu]
     return [of_cpu, _measure(store, _this_machine(gpus), None, report, cpu_roofs=of_cpu.roofs)]

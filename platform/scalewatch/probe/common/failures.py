@@ -39,7 +39,7 @@ class GpuError(ClusterError):
 
 
 class EvictedError(ClusterError):
-    """The scheduler has ended this driver's session."""
+    """The driver has to take the cluster anew: the scheduler ended its session, or a manager's worker is gone."""
 
 
 def is_own(filename: str) -> bool:

@@ -5,23 +5,31 @@ import math
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from distributed import Worker
 
 from ..messages.readings import Gpu, GpuFault
 from .failures import GpuError
+from .gpu_faults import NO_DRIVER, advice_on
 
 
 def cupy() -> Any:
     try:
         return importlib.import_module("cupy")
     except ImportError as error:
-        cause = str(error).strip().partition("\n")[0]
+        # CuPy wraps the cause in a page of advice.
+        cause = str(error.__cause__ or error).strip().partition("\n")[0]
         raise GpuError(
-            f"A GPU experiment needs CuPy, which {sys.executable} cannot import ({cause}). Install cupy-cuda12x or "
-            "cupy-cuda13x, to match the driver; scalewatch's extras cuda12 and cuda13 do that."
+            f"A GPU experiment needs CuPy, which {sys.executable} cannot import ({cause}). Install cupy-cuda12x[ctk] "
+            "or cupy-cuda13x[ctk], to match the driver; scalewatch's extras cuda12 and cuda13 do that."
         ) from None
+
+
+def is_expected() -> bool:
+    """Whether this machine is meant to have a GPU."""
+    return Path("/proc/driver/nvidia").exists() or importlib.util.find_spec("cupy") is not None
 
 
 def allow_pickles() -> None:
@@ -40,10 +48,7 @@ def visible() -> list[str]:
     try:
         count = runtime.getDeviceCount()
     except RuntimeError as error:
-        raise GpuError(
-            f"CUDA finds no usable GPU ({error}). Install an NVIDIA driver that suits CuPy's CUDA version, and check "
-            'CUDA_VISIBLE_DEVICES. To measure on the CPU, set cluster.device = "cpu".'
-        ) from None
+        raise GpuError(_explained(error) if runtime.driverGetVersion() else NO_DRIVER) from None
     if named := os.environ.get("CUDA_VISIBLE_DEVICES"):
         return [name.strip() for name in named.split(",")][:count]
     return [str(number) for number in range(count)]
@@ -72,8 +77,12 @@ def describe() -> Gpu | GpuFault:
     """A worker's own GPU is the first that it sees."""
     try:
         visible()
+        # Only a kernel shows that there is a compiler, code for this GPU and room for a context.
+        int(cupy().arange(2).sum())
     except GpuError as error:
         return GpuFault(str(error))
+    except Exception as error:
+        return GpuFault(_explained(error))
     runtime = cupy().cuda.runtime
     properties = runtime.getDeviceProperties(0)
     bus_address = "{pciDomainID:04x}:{pciBusID:02x}:{pciDeviceID:02x}".format(**properties)
@@ -85,9 +94,25 @@ def describe() -> Gpu | GpuFault:
     )
 
 
+def _explained(error: Exception) -> str:
+    runtime = cupy().cuda.runtime
+    text = f"{type(error).__name__}: {error}"
+    advice = advice_on(text) or "CuPy cannot use the GPU."
+    first_line = text.partition("\n")[0]
+    versions = f"the driver has {_cuda_name(runtime.driverGetVersion())}"
+    with suppress(Exception):
+        versions += f", and CuPy {_cuda_name(runtime.runtimeGetVersion())}"
+    return f"{advice} ({first_line}; {versions})"
+
+
+def _cuda_name(version: int) -> str:
+    """CUDA gives version 12.8 as 12080."""
+    return f"CUDA {version // 1000}.{version % 1000 // 10}"
+
+
 def _driver_name(cuda_version: int) -> str:
-    """CUDA gives version 12.8 as 12080. Only NVML knows the driver's own number."""
-    cuda = f"CUDA {cuda_version // 1000}.{cuda_version % 1000 // 10}"
+    """Only NVML knows the driver's own number."""
+    cuda = _cuda_name(cuda_version)
     with suppress(Exception):
         nvml = importlib.import_module("pynvml")
         nvml.nvmlInit()
