@@ -41,3 +41,9 @@ def test_an_hourly_experiment_runs_in_both_of_the_repeated_hours():
 def test_a_week_of_downtime_is_one_run():
     first = datetime(2026, 6, 1, 12, tzinfo=UTC)
     assert starts(BERLIN, first, first + timedelta(days=15), timedelta(days=7)) == ["08 12:00", "15 12:00"]
+
+
+def test_a_wildcard_has_no_time_in_the_skipped_hour():
+    first = datetime(2026, 3, 28, 23, 30, tzinfo=UTC)
+    half_hourly = ScheduledFile("file", cron="*/30 2 * * *", timezone="Europe/Berlin")
+    assert starts(half_hourly, first, first + timedelta(hours=26)) == ["30 00:00", "30 00:30"]

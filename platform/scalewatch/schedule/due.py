@@ -10,7 +10,7 @@ from scalewatch.domain.measured.scheduling import CronSlot, ScheduledFile, SlotS
 
 
 def times_after(scheduled_file: ScheduledFile, moment: datetime) -> Iterator[datetime]:
-    """As Debian's cron: a time that a clock change skips comes right after it, and one that it repeats comes once."""
+    """As Debian's cron: when the clock changes, a fixed time of day comes once, and a wildcard follows the clock."""
     if not scheduled_file.cron:
         return
     local_moment = moment.astimezone(ZoneInfo(scheduled_file.timezone))
