@@ -63,8 +63,8 @@ def hook_share(folder, database):
         f"The capture hook's share of the scheduler's CPU, {tasks:,} trivial tasks",
         f"{share:.1%}",
         f"the scheduler: {median(scheduler_seconds) / tasks * 1e6:.0f} µs per task",
-        "≤ 4%",
-        share <= 0.04,
+        "≤ 2%",
+        share <= 0.02,
     )
 
 

@@ -12,6 +12,7 @@ from scalewatch.domain.config.secrets import Secrets
 from scalewatch.domain.measured.sweep import StartedCluster
 from scalewatch.domain.measured.trial import ResultDigest, Trial
 from scalewatch.domain.words import counted
+from scalewatch.probe.common.gpu_faults import advice_on
 from scalewatch.probe.messages.readings import CaptureTotals, TaskError
 from scalewatch.probe.messages.replies import ClusterStarted, ResultSummary, Roofs, TrialReport
 from scalewatch.runner.metric import latency_in, value_in
@@ -21,11 +22,6 @@ from scalewatch.runner.usage import usage_from
 
 # A longer error is stored without its middle.
 _LONGEST_ERROR = 20_000
-# What CuPy, CUDA and RMM print. It may come from any library or command, so there is only the text to go by.
-_OUT_OF_GPU_MEMORY = re.compile(
-    r"Out of memory allocating|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|out_of_memory"
-)
-_GPU_MEMORY_HINT = "The GPU ran out of memory. Lower size, or use smaller chunks or fewer workers per GPU."
 _OUT_OF_BUDGET = "The budget ran out during the trial."
 _NO_TASKS = (
     "The script ran no task on the cluster. It must connect with a plain Client(), which takes its address "
@@ -80,7 +76,7 @@ def completed_trial(
         wall=report.wall_seconds,
         value=None if errors else value,
         latency=latency,
-        error=_error_text(errors, secrets) if errors else None,
+        error=error_text(errors, secrets) if errors else None,
         usage=usage_from(report),
         trace=trace_from(report.activity, report.workers, sources, secrets) if report.activity else None,
         result=_digest(report.result) if report.result else None,
@@ -120,9 +116,9 @@ def _unseen_task_error(error: TaskError) -> str:
     return f"The task {error.key} raised, though the workload did not:\n{own_frames}{error.exception}\n{hint}"
 
 
-def _error_text(errors: list[str], secrets: Secrets) -> str:
-    if any(_OUT_OF_GPU_MEMORY.search(error) for error in errors):
-        errors = [_GPU_MEMORY_HINT, *errors]
+def error_text(errors: list[str], secrets: Secrets) -> str:
+    if advice := advice_on("\n".join(errors)):
+        errors = [advice, *errors]
     text = secrets.clean("\n".join(errors))
     if len(text) <= _LONGEST_ERROR:
         return text

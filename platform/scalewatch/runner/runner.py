@@ -39,6 +39,8 @@ _log = logging.getLogger(__name__)
 
 # How long a driver may take to answer a request, or to announce a step with a limit of its own.
 _ANSWER_SECONDS = 120
+_LOST_ONCE = "One of its workers ended, as when a job meets its wall time."
+_LOST_FOR_GOOD = "Check that a job's wall time outlasts a warm-up and a trial, and that its workers have enough memory."
 
 Answer = TypeVar("Answer")
 
@@ -73,6 +75,8 @@ class Runner:
         # How many workers a manager keeps running, and since when no trial has been charged for them.
         self._paid_workers: int | None = None
         self._uncharged_since = 0.0
+        # The places in the sweep at which a manager's worker was lost.
+        self._lost_workers_at: set[tuple[str, TrialKind, int, int]] = set()
         self.running = False
 
     def __enter__(self) -> Self:
@@ -171,7 +175,7 @@ class Runner:
         if isinstance(reply, Failure):
             if reply.kind is not FailureKind.EVICTED:
                 raise self._error(reply)
-            # A runner that was frozen between two trials only has to take the cluster again.
+            _log.info("%s", reply.message)
             return self.provide(workers)
         if reply.any_fresh:
             self._epoch += 1
@@ -188,6 +192,8 @@ class Runner:
         report = self._run_trial(request)
         if not report.healthy:
             self.close()
+        if report.lost_worker and report.errors and self._paid_workers:
+            report = self._after_lost_worker(report, planned, version)
         if report.unavailable:
             raise RunError(self._secrets.clean(report.errors[0]))
         held_seconds = time.monotonic() - began if report.held_seconds is None else report.held_seconds
@@ -208,16 +214,16 @@ class Runner:
             if not report.discarded:
                 break
         if cause := next(iter(report.errors), report.discarded):
-            raise RunError(f"The roofs were not measured. {self._secrets.clean(cause)}")
+            raise RunError(f"The roofs were not measured. {replies.error_text([cause], self._secrets)}")
         assert report.roofs is not None
         return replies.roof_samples(report.roofs)
 
-    def gpus(self) -> int:
-        """How many this machine has that CuPy can use."""
+    def gpus(self) -> tuple[int, str | None]:
+        """How many this machine has that CuPy can use and, where it should have some, why it has none."""
         reply = self._ask_cluster(CountGpus())
         if isinstance(reply, Failure):
             raise self._error(reply)
-        return reply.gpus
+        return reply.gpus, reply.fault
 
     @cached_property
     def _source_folders(self) -> list[Path]:
@@ -291,6 +297,14 @@ class Runner:
             if self._experiment.workload.teardown and lost.step.hook is not Hook.TEARDOWN:
                 errors += self._late_teardown(request)
             return TrialReport(errors=errors, healthy=False, timed_out=lost.hung and lost.step.hook is Hook.WORKLOAD)
+
+    def _after_lost_worker(self, report: TrialReport, planned: PlannedTrial, version: str) -> TrialReport:
+        """A manager's workers end by wall time or eviction. Twice at one place, the trial is the likelier cause."""
+        place = (version, planned.kind, planned.workers, planned.round)
+        if place in self._lost_workers_at or not self._experiment.cluster.retries:
+            return replace(report, errors=[*report.errors, _LOST_FOR_GOOD])
+        self._lost_workers_at.add(place)
+        return replace(report, errors=[], discarded=_LOST_ONCE)
 
     def _late_teardown(self, request: RunTrial) -> list[str]:
         """Run the hook in a new driver, where `trial.data` is None. Gives its errors."""

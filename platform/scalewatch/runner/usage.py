@@ -16,6 +16,7 @@ class _WorkerUsage:
     """The difference of a worker's two readings, whose fields say what these hold."""
 
     host: str
+    """One name for all workers of a machine, though each container has its own."""
     thread_seconds: float
     """The time between the readings, for each of its threads."""
     host_total_seconds: float
@@ -30,16 +31,21 @@ def usage_from(report: TrialReport) -> Usage | HostUsage | None:
     """None where the trial ended before its second reading."""
     if not (readings := report.readings):
         return None
-    workers = [_between(readings.before[address], after) for address, after in readings.after.items()]
+    names: dict[str, str] = {}
+    for reading in sorted(readings.after.values(), key=lambda reading: reading.host):
+        names.setdefault(reading.machine, reading.host)
+    workers = [
+        _between(readings.before[address], after, names[after.machine]) for address, after in readings.after.items()
+    ]
     if not report.activity:
         return _host_usage(workers)
     assert report.wall_seconds is not None
     return _dask_usage(report.activity, report.wall_seconds, workers)
 
 
-def _between(before: WorkerReading, after: WorkerReading) -> _WorkerUsage:
+def _between(before: WorkerReading, after: WorkerReading, host: str) -> _WorkerUsage:
     return _WorkerUsage(
-        host=after.host,
+        host=host,
         thread_seconds=_rise(before.clock_seconds, after.clock_seconds) * after.threads,
         host_total_seconds=_rise(before.host_total_seconds, after.host_total_seconds),
         host_idle_seconds=_rise(before.host_idle_seconds, after.host_idle_seconds),

@@ -25,8 +25,6 @@ from .managed import ManagedCluster
 from .pool import Pool, refuse_conflicts
 from .waiting import wait_until
 
-# A running cluster has its workers or does not; this is only for one that has just been started.
-_JOINING_SECONDS = 20
 _CONNECTING_SECONDS = 30
 # A manager gets so long to start, even where `cluster.wait` is shorter.
 _LEAST_MANAGER_SECONDS = 60
@@ -65,6 +63,7 @@ class Cluster:
         # Whether the trial has given way to another client, and whether that would still end its steps.
         self.displaced = False
         self._displacement_aborts = False
+        self.lost_worker = False
 
     def open(self, most_workers: int, shipment: Shipment | None, package_version: str | None) -> ClusterStarted:
         began = time.perf_counter()
@@ -92,14 +91,13 @@ class Cluster:
         """Have workers ready for a trial. A cluster that is not resized keeps those of the largest."""
         resizes = self._manager_scales and self.settings.resize is not Resize.NEVER
         count = workers if resizes else self._most_workers
-        seconds = _JOINING_SECONDS if self._started is None else self.settings.wait
         must_scale = self._manager_scales and count != self._requested_workers
-        self._announce_wait(f"Waiting for {count} of the cluster's workers", seconds, shown=must_scale)
+        self._announce_wait(f"Waiting for {count} of the cluster's workers", self.settings.wait, shown=must_scale)
         if must_scale:
             assert isinstance(self._started, ManagedCluster)
             self._expected_workers = self._started.scale(count)
             self._requested_workers = count
-        any_fresh = self.pool.gather(count, self._expected_workers, seconds, self.deaths)
+        any_fresh = self.pool.gather(count, self._expected_workers, self.deaths)
         paid_workers = max(self._expected_workers or 0, count) if self.settings.manager else None
         return WorkersProvided(any_fresh=any_fresh, warm_at=count, paid_workers=paid_workers)
 
@@ -224,4 +222,5 @@ class Cluster:
             self.displaced = True
             self.abort_if_displaced()
         else:
+            self.lost_worker |= disruption is Disruption.LOST_WORKER
             self._alarm.now(_ABORT_REASONS[disruption])

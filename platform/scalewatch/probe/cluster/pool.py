@@ -1,12 +1,12 @@
 """Which of a cluster's workers the trials get, and whether they are fit for it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
 from ..common import compatibility, gpu
-from ..common.failures import ClusterError, GpuError
+from ..common.failures import ClusterError, EvictedError, GpuError
 from ..common.own_code import OwnCode
 from ..common.shipping import Shipment
 from ..messages.readings import GpuFault, ListedWorker, WorkerHardware
@@ -17,6 +17,8 @@ from .control import Control
 from .waiting import wait_until
 
 _POLL_SECONDS = 0.05
+# A running cluster of a fixed size has its workers or does not; this is only for one that has just been started.
+_JOINING_SECONDS = 20
 
 
 def refuse_conflicts(conflicts: Mapping[str, str | None]) -> None:
@@ -43,14 +45,16 @@ class Pool:
         self._hardware_of: dict[str, WorkerHardware] = {}
         self._is_gpu_worker: dict[str, bool] = {}
         self._prepared: set[str] = set()
+        self._last_present = 0
         self.order: list[str] = []
         # That of the commonest kind among the first workers. Later ones are held to it.
         self.hardware: WorkerHardware | None = None
         self.workers_per_gpu = 1
 
-    def gather(self, count: int, exactly: int | None, seconds: float, deaths: Callable[[], list[str]]) -> bool:
+    def gather(self, count: int, exactly: int | None, deaths: Callable[[], list[str]]) -> bool:
         """Wait for `count` usable workers, of `exactly` so many in all. Gives whether any had to be prepared."""
-        present = self._wait_for(count, exactly, seconds, deaths)
+        present = self._wait_for(count, exactly, deaths)
+        self._last_present = len(present)
         self.order = self._in_order_of_use(self._usable(present))[:count]
         self._prepared &= {worker.address for worker in present}
         fresh = [address for address in self.order if address not in self._prepared]
@@ -66,33 +70,48 @@ class Pool:
         own_gpu = self._hardware_of[address].gpu
         return own_gpu.id if own_gpu else ""
 
-    def _wait_for(
-        self, count: int, exactly: int | None, seconds: float, deaths: Callable[[], list[str]]
-    ) -> list[ListedWorker]:
+    def _wait_for(self, count: int, exactly: int | None, deaths: Callable[[], list[str]]) -> list[ListedWorker]:
+        session = self._control.session
         present: list[ListedWorker] = []
+        most_present = self._last_present
 
         def enough() -> bool:
-            nonlocal present
-            present = self._control.session.workers()
+            nonlocal present, most_present
+            present = session.workers()
+            most_present = max(most_present, len(present))
             if dead := deaths():
                 raise ClusterError(f"{', '.join(dead)}.")
+            if exactly is not None and self.order and len(present) < min(exactly, most_present):
+                # A batch system's manager does not replace a job that has met its wall time.
+                raise EvictedError("The cluster lost a worker between two trials.")
             if exactly is not None and len(present) != exactly:
                 return False
             return len(present) >= count and len(self._usable(present)) >= count
 
+        seconds = self._settings.wait
+        if self._control.shared:
+            session.ask_for_workers(count)
+            if wait_until(enough, _JOINING_SECONDS, _POLL_SECONDS):
+                return present
+            if not session.is_adaptive():
+                raise self._wrong_count(present, count, exactly, _JOINING_SECONDS)
         if not wait_until(enough, seconds, _POLL_SECONDS):
             raise self._wrong_count(present, count, exactly, seconds)
         return present
 
     def _in_order_of_use(self, workers: Sequence[ListedWorker]) -> list[str]:
-        """Hosts with the most workers first, filled in turn or dealt to in turn."""
-        by_host = defaultdict(list)
+        """By machine, and within one by network address, which tells its containers apart."""
+        by_machine: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         for worker in sorted(workers, key=lambda worker: (worker.host, self.gpu_of(worker.address), worker.address)):
-            by_host[worker.host].append(worker.address)
-        hosts = sorted(by_host.values(), key=len, reverse=True)
+            by_machine[self._hardware_of[worker.address].machine][worker.host].append(worker.address)
+        return self._placed(self._placed(by_host.values()) for by_host in by_machine.values())
+
+    def _placed(self, groups: Iterable[list[str]]) -> list[str]:
+        """Groups with the most workers first, filled in turn or dealt to in turn."""
+        largest_first = sorted(groups, key=len, reverse=True)
         if self._settings.placement is Placement.SPREAD:
-            return [address for turn in zip_longest(*hosts) for address in turn if address]
-        return [address for host in hosts for address in host]
+            return [address for turn in zip_longest(*largest_first) for address in turn if address]
+        return [address for group in largest_first for address in group]
 
     def _usable(self, present: Sequence[ListedWorker]) -> list[ListedWorker]:
         if unknown := [worker for worker in present if worker.address not in self._hardware_of]:
@@ -131,7 +150,12 @@ class Pool:
                 "`dask cuda worker` or `dask worker --resources GPU=1`, or lower workers."
             )
         kind = " without a GPU" if usable < len(present) else ""
-        way_out = "Add workers" if self._control.shared else "Raise cluster.wait, check the manager's options"
+        if not self._control.shared:
+            way_out = "Raise cluster.wait if its jobs are queued, check the manager's options"
+        elif self._control.session.is_adaptive():
+            way_out = "Raise the adaptive cluster's maximum or cluster.wait"
+        else:
+            way_out = "Add workers"
         return ClusterError(
             f"Too few workers: the cluster has {usable} of the {count} needed{kind}, after {seconds:g} s. "
             f"{way_out}, or lower workers."

@@ -37,6 +37,12 @@ class RemoteSession:
     def workers(self) -> list[ListedWorker]:
         return cast(list[ListedWorker], self._call("workers"))
 
+    def ask_for_workers(self, count: int) -> None:
+        self._call("ask_for_workers", count)
+
+    def is_adaptive(self) -> bool:
+        return bool(self._call("is_adaptive"))
+
     def note_worker_sessions(self, addresses: Sequence[str]) -> None:
         self._call("note_worker_sessions", addresses)
 

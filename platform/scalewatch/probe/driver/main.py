@@ -13,6 +13,7 @@ from ..common.by_value import probe_by_value
 from ..common.code import UnusableError
 from ..common.failures import Aborted, ClusterError, EvictedError, GpuError, Stopped, own_traceback
 from ..common.signals import Alarm
+from ..messages.readings import GpuFault
 from ..messages.replies import (
     ClusterStarted,
     Failure,
@@ -91,6 +92,7 @@ class Driver:
         assert self._cluster is not None
         context = DriverContext(self._experiment.functions, self._cluster, self._alarm, self._announce)
         report = _measurement(request, context).run()
+        report.lost_worker = self._cluster.lost_worker
         if deaths := self._cluster.deaths():
             report.healthy = False
             report.errors.append(f"During the trial, {', '.join(deaths)}.")
@@ -126,10 +128,10 @@ def _measurement(request: RunTrial | MeasureRoofs, context: DriverContext) -> Me
 
 
 def _count_gpus() -> GpuCount:
-    try:
-        return GpuCount(len(gpu.visible()))
-    except GpuError:
-        return GpuCount(0)
+    description = gpu.describe()
+    if isinstance(description, GpuFault):
+        return GpuCount(0, description.message if gpu.is_expected() else None)
+    return GpuCount(len(gpu.visible()))
 
 
 def _failure(error: BaseException, cluster: Cluster) -> Failure:

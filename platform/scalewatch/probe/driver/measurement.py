@@ -240,12 +240,16 @@ class Measurement:
             report.errors.append(_REUSED.format(interference.reused_key))
 
     def _summarise_result(self, trial: Trial) -> None:
+        compared = trial.result
         if self._has(Hook.CHECK):
             with self._user_step("The check hook", Hook.CHECK):
-                self._report.result = summarise(compute(trial.client, self._call(Hook.CHECK, trial)))
-        else:
-            with self._user_step("Summarising the result", hook=None):
-                self._report.result = summarise(trial.result)
+                compared = compute(trial.client, self._call(Hook.CHECK, trial))
+        if self._report.errors:
+            return
+        # A quick workload may return much, and its timeout is not meant for this.
+        step = StepNotice("Summarising the result", max(self._request.timeout, _OWN_STEP_SECONDS))
+        with self._step(step, is_own=False):
+            self._report.result = summarise(compared)
 
     def _tear_down(self, client: Client, trial: Trial) -> None:
         if self._has(Hook.TEARDOWN):
@@ -290,7 +294,7 @@ class Measurement:
             self._report.timed_out = timed_out
             self._report.out_of_budget = timed_out and self._time_limit(hook) < self._request.timeout
 
-    def _user_step(self, name: str, hook: Hook | None) -> AbstractContextManager[None]:
+    def _user_step(self, name: str, hook: Hook) -> AbstractContextManager[None]:
         """A step whose time and failures are the workload's."""
         return self._step(StepNotice(name, self._time_limit(hook) + self._slack_seconds, hook=hook), is_own=False)
 

@@ -5,7 +5,7 @@ import hashlib
 import math
 import numbers
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from typing import Any
 
@@ -22,6 +22,8 @@ _ARRAY_PARTS = 16
 # Primes: one folds a row's cells into its hash, and one is the number of weights that a row can have.
 _HASH_FACTOR = 31
 _ROW_WEIGHTS = 1009
+# Longer text is digested in pieces, as its escaped form takes up to ten times its room.
+_PIECE_LENGTH = 2**20
 
 
 def summarise(result: object) -> ResultSummary:
@@ -37,6 +39,40 @@ class _Summary:
         self._sums_added = 0
 
     def add(self, value: Any) -> None:
+        # A result may hold millions of plain values, and these tests cost a fraction of those for the others.
+        kind = type(value)
+        if kind is float:
+            self._add_sum(value + 0.0, abs(value))
+        elif kind is int:
+            self._add_exact(value)
+        elif kind is str or kind is bytes:
+            self._add_text(value)
+        elif kind is list or kind is tuple:
+            self._add_each(value)
+        else:
+            self._add_other(value)
+
+    def _add_each(self, items: Iterable[Any]) -> None:
+        """The length is left out: one None per worker is no different result."""
+        for item in items:
+            self.add(item)
+
+    def _add_text(self, text: str | bytes) -> None:
+        """Gives the digest that `_add_exact` would."""
+        if len(text) <= _PIECE_LENGTH:
+            self._add_exact(text)
+            return
+        whole: Any = text
+        prefix, single, double = ("b", b"'", b'"') if isinstance(text, bytes) else ("", "'", '"')
+        # `ascii` picks quotes by the content. With the other quote at its end, each piece gets those of the whole.
+        quote, other_quote = ('"', single) if single in whole and double not in whole else ("'", double)
+        self.exact.update(f"{prefix}{quote}".encode())
+        for start in range(0, len(whole), _PIECE_LENGTH):
+            escaped = ascii(whole[start : start + _PIECE_LENGTH] + other_quote)
+            self.exact.update(escaped[len(prefix) + 1 : -2].encode())
+        self.exact.update(f"{quote}\n".encode())
+
+    def _add_other(self, value: Any) -> None:
         # A result can only be of a library that the workload has imported.
         numpy, pandas = sys.modules.get("numpy"), sys.modules.get("pandas")
         if type(value).__module__.startswith("cupy") and hasattr(value, "get"):
@@ -60,9 +96,7 @@ class _Summary:
         elif isinstance(value, set | frozenset):
             self.add(sorted(value, key=repr))
         elif isinstance(value, list | tuple):
-            # The length is left out: one None per worker is no different result.
-            for item in value:
-                self.add(item)
+            self._add_each(value)
         elif dataclasses.is_dataclass(value) and not isinstance(value, type):
             self.add([getattr(value, field.name) for field in dataclasses.fields(value)])
 
@@ -77,9 +111,9 @@ class _Summary:
             return
         if len(self.sums) < _MOST_SUMS:
             self.sums.append([0.0, 0.0])
-        place = self._sums_added % _MOST_SUMS
-        earlier_total, earlier_size = self.sums[place]
-        self.sums[place] = [earlier_total + total, earlier_size + size]
+        sums = self.sums[self._sums_added % _MOST_SUMS]
+        sums[0] += total
+        sums[1] += size
         self._sums_added += 1
 
     def _add_array(self, numpy: Any, array: Any) -> None:

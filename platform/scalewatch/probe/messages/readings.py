@@ -43,6 +43,8 @@ class GpuFault:
 class WorkerHardware:
     """What a worker runs on."""
 
+    machine: str
+    """The same for all workers on one running kernel, whatever their containers are called."""
     cpu: str
     cores: int
     """Of its host, as far as the worker may use them."""
@@ -90,6 +92,8 @@ class WorkerReading:
     """A worker's counters at one moment. The seconds mean something only as the difference of two readings."""
 
     host: str
+    machine: str
+    """As in `WorkerHardware`."""
     threads: int
     clock_seconds: float
     host_total_seconds: float

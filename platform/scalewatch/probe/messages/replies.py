@@ -52,7 +52,7 @@ class FailureKind(Enum):
     GPU = "gpu"
     """A GPU that the experiment asks for is not to be had."""
     EVICTED = "evicted"
-    """The scheduler took the cluster back from a runner that was silent."""
+    """The cluster has to be taken anew, as from a runner that was silent, or after a manager lost a worker."""
     UNEXPECTED = "unexpected"
     """Anything else. The message is the bare cause."""
 
@@ -70,6 +70,8 @@ class GpuCount:
     """How many GPUs CuPy can use."""
 
     gpus: int
+    fault: str | None = None
+    """Why there are none, on a machine that has CuPy or NVIDIA's driver."""
 
 
 @dataclass(frozen=True)
@@ -172,6 +174,8 @@ class TrialReport:
     """Whether the workers could not be had, which ends the sweep. The first error says why."""
     discarded: str | None = None
     """Why the trial does not count, through no fault of its own."""
+    lost_worker: bool = False
+    """Whether one of its workers left the cluster."""
     out_of_budget: bool = False
     """Whether the budget cut the workload off before its timeout."""
     timed_out: bool = False

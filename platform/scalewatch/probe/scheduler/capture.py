@@ -7,6 +7,7 @@ time, which costs far less, as the code and its tables are then in the CPU's cac
 
 import json
 import math
+import struct
 import time
 from array import array
 from bisect import bisect_left
@@ -18,6 +19,7 @@ from ..messages.readings import KEY_LENGTH, CaptureTotals, GroupTotals, TaskArra
 from ..worker.task_timers import METADATA
 
 _BATCH_TASKS = 64
+_ROW_FORMAT = f"{len(TaskRow._fields)}d"
 # In place of a worker's timers, which an asynchronous task does not pass through.
 _NOT_TIMED = (math.nan, math.nan, math.nan)
 _PENDING_STATES: Final = ("waiting", "queued", "processing", "no-worker")
@@ -37,7 +39,7 @@ class Capture(SchedulerPlugin):
         self._rows_left = task_limit
         # The arguments of `_record`, for each task of the batch.
         self._batch: list[tuple[Any, ...]] = []
-        self._rows = array("d")
+        self._rows = bytearray()
         self._dependencies = array("i")
         self._keys: list[Any] = []
         self._row_numbers: dict[Any, int] = {}
@@ -89,7 +91,7 @@ class Capture(SchedulerPlugin):
         arrays = None
         if self._rows_left >= 0:
             keys = json.dumps([str(key)[:KEY_LENGTH] for key in self._keys]).encode()
-            arrays = TaskArrays(keys=keys, rows=self._rows.tobytes(), dependencies=self._dependencies.tobytes())
+            arrays = TaskArrays(keys=keys, rows=bytes(self._rows), dependencies=self._dependencies.tobytes())
         self._clear(0)
         return arrays
 
@@ -97,10 +99,14 @@ class Capture(SchedulerPlugin):
         if self._recording:
             now = time.time()
             self._graph_moments.append(now)
-            for key in tasks:
-                self._submitted_at.setdefault(key, now)
+            submitted = dict.fromkeys(tasks, now)
+            # A task that an earlier graph brought keeps that graph's moment.
+            for key in submitted.keys() & self._submitted_at.keys():
+                del submitted[key]
+            self._submitted_at.update(submitted)
 
-    def transition(self, key: Any, start: str, finish: str, *_: Any, **report: Any) -> None:
+    def transition(self, key: Any, start: str, finish: str, *, stimulus_id: str = "", **report: Any) -> None:  # type: ignore[override]
+        """Called five times for each task. With `stimulus_id` named, most calls leave `report` empty."""
         if start == "processing" and (finish == "memory" or finish == "erred") and self._recording:
             # The scheduler clears a task's dependencies when it forgets it.
             task = self._scheduler.tasks[key]
@@ -177,29 +183,33 @@ class Capture(SchedulerPlugin):
             return
         row_numbers = self._row_numbers
         # Data from `scatter` or from the setup hook is no task of this trial.
-        needed_rows = [row_numbers[needed.key] for needed in dependencies if needed.key in row_numbers]
-        self._dependencies.fromlist(needed_rows)
+        dependency_count = 0
+        for needed in dependencies:
+            if (needed_row := row_numbers.get(needed.key)) is not None:
+                self._dependencies.append(needed_row)
+                dependency_count += 1
         row_numbers[key] = len(self._keys)
         self._keys.append(key)
         worker_number, thread_numbers = self._workers[address]
         cpu_seconds, lock_seconds, gc_seconds = (report.get("metadata") or {}).get(METADATA) or _NOT_TIMED
-        row = TaskRow(
-            group=group.number,
-            worker=worker_number,
-            thread=thread_numbers.setdefault(report.get("thread") or 0, len(thread_numbers)),
-            submitted=self._submitted_at.pop(key, start),
-            start=start,
-            stop=stop,
-            transfer_start=transfer_start,
-            transfer_stop=transfer_stop,
-            transfer_seconds=transfer_seconds,
-            spill_read_seconds=read_seconds,
-            spill_write_seconds=write_seconds,
-            cpu_seconds=cpu_seconds,
-            lock_seconds=lock_seconds,
-            gc_seconds=gc_seconds,
-            output_bytes=output_bytes,
-            failed=failed,
-            dependency_count=len(needed_rows),
+        # A `TaskRow`, field by field: this runs once for every task, so it makes no object.
+        self._rows += struct.pack(
+            _ROW_FORMAT,
+            group.number,
+            worker_number,
+            thread_numbers.setdefault(report.get("thread") or 0, len(thread_numbers)),
+            self._submitted_at.pop(key, start),
+            start,
+            stop,
+            transfer_start,
+            transfer_stop,
+            transfer_seconds,
+            read_seconds,
+            write_seconds,
+            cpu_seconds,
+            lock_seconds,
+            gc_seconds,
+            output_bytes,
+            failed,
+            dependency_count,
         )
-        self._rows.fromlist(list(row))

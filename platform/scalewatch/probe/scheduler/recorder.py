@@ -50,7 +50,7 @@ class Recorder(Capture):
             self._own_keys.update(tasks)
             super().update_graph(scheduler, tasks=tasks)
 
-    def transition(self, key: Any, start: str, finish: str, *_: Any, **report: Any) -> None:
+    def transition(self, key: Any, start: str, finish: str, **report: Any) -> None:  # type: ignore[override]
         if start != "processing":
             return
         if key in self._own_keys:

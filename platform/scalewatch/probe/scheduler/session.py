@@ -14,6 +14,7 @@ from ..common.shipping import Shipment
 from ..messages.encoding import to_plain
 from ..messages.readings import Interference, ListedWorker
 from ..worker.session import WORKER_SESSION
+from .adaptivity import Adaptivity
 from .capture import Capture
 from .confinement import Confinement
 from .ownership import WORKER_CLIENT, Ownership
@@ -54,6 +55,7 @@ class SchedulerSession(SchedulerPlugin):
         self._scheduler = scheduler
         self._confinement = Confinement(scheduler)
         self._ownership = Ownership(scheduler, self._shared)
+        self._adaptivity = Adaptivity(scheduler, trial_runs=lambda: bool(self._confinement.chosen))
         self.capture = Capture(scheduler)
         self._undo: list[Callable[[], object]] = []
         self._workers_with_session: set[str] = set()
@@ -110,6 +112,13 @@ class SchedulerSession(SchedulerPlugin):
             if worker.status in usable
         ]
 
+    def ask_for_workers(self, count: int) -> None:
+        """An adaptive cluster grows to so many, and keeps them until the session ends."""
+        self._adaptivity.wanted_workers = count
+
+    def is_adaptive(self) -> bool:
+        return self._adaptivity.was_asked
+
     def note_worker_sessions(self, addresses: Sequence[str]) -> None:
         """Only a worker with a session may be sent its messages; any other would shut down."""
         self._workers_with_session.update(self._scheduler.workers.keys() & set(addresses))
@@ -164,6 +173,10 @@ class SchedulerSession(SchedulerPlugin):
             self._report(Disruption.LOST_WORKER)
         self._confinement.hold()
 
+    def valid_workers_downscaling(self, scheduler: Scheduler, workers: list[Any]) -> list[Any]:
+        # A manager that the sweep itself scales down must be let.
+        return self._adaptivity.retirable(workers, self._workers_with_session) if self._shared else workers
+
     def remove_client(self, scheduler: Scheduler, client: str) -> None:
         self._ownership.clients.discard(client)
         if client == self._client:
@@ -186,6 +199,9 @@ class SchedulerSession(SchedulerPlugin):
             self._put(stream_handlers, "update-graph", self._watching_graphs(stream_handlers["update-graph"]))
             for name in ("scatter", "update_data"):
                 self._put(handlers, name, self._watching_data(handlers[name]))
+            # Dask's managers ask through the handler; Gateway and the Kubernetes operator call the method.
+            for table in (handlers, vars(self._scheduler)):
+                self._put(table, "adaptive_target", self._adaptivity.target)
             self._tick()
 
     def _put(self, table: dict[str, Any], key: str, value: Any) -> None:

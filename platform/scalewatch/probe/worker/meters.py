@@ -25,6 +25,7 @@ _RESET_PEAK = "5"
 
 def hardware(dask_worker: Worker) -> WorkerHardware:
     return WorkerHardware(
+        machine=_machine(),
         cpu=_cpu_model(),
         cores=CPU_COUNT,
         threads=dask_worker.state.nthreads,
@@ -77,6 +78,7 @@ def read(dask_worker: Worker, since: float | None = None) -> WorkerReading:
     cpu = process.cpu_times()
     return WorkerReading(
         host=socket.gethostname(),
+        machine=_machine(),
         threads=dask_worker.state.nthreads,
         clock_seconds=time.time(),
         host_total_seconds=total,
@@ -87,6 +89,12 @@ def read(dask_worker: Worker, since: float | None = None) -> WorkerReading:
         peak_memory_bytes=_peak_memory(dask_worker, process, since),
         lines=take_lines(dask_worker),
     )
+
+
+def _machine() -> str:
+    with suppress(OSError):
+        return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+    return socket.gethostname()
 
 
 def _cpu_model() -> str:
