@@ -1,18 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint bench study-dask study-postgresql study-deadline
+.PHONY: demo test test-slow test-clusters lint bench study-dask study-postgresql study-deadline
 
 demo: .venv/installed
 	$(BIN)/scalewatch demo
 
 # Many tests mostly wait, so four share two cores. They start hundreds of processes, which need cached bytecode.
 test: .venv/installed-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -m "not slow" --numprocesses 4 --dist loadfile --no-loadscope-reorder
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -m "not slow and not clusters" --numprocesses 4 --dist loadfile --no-loadscope-reorder
 
 # One at a time: beside other tests, the times that these judge would be those of a saturated host.
 test-slow: .venv/installed-dev
 	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -m slow
+
+# As root on Debian. Kubernetes' API server is installed where there is micromamba, and else its tests skip.
+test-clusters: .venv/installed-dev
+	tools/debian_packages.sh slurmctld slurmd slurm-client munge iproute2
+	! command -v micromamba >/dev/null || $(MAKE) .venv/kubernetes/bin/kube-apiserver
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -m clusters
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -52,3 +58,6 @@ study-deadline: .venv/installed-dev
 	$(PYTHON) -m venv .venv/spark
 	$(BIN)/python -m pip --python .venv/spark install --quiet --group spark
 	touch $@
+
+.venv/kubernetes/bin/kube-apiserver:
+	micromamba create --quiet --yes --prefix $(CURDIR)/.venv/kubernetes --channel conda-forge kubernetes-server etcd

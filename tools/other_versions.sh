@@ -9,5 +9,5 @@ trap 'rm -rf "$place"' EXIT
 uv venv --quiet --python "${1:?Name a Python}" "$place/venv"
 uv pip compile --quiet --python "$place/venv" --resolution "${2:-highest}" pyproject.toml --output-file "$place/pins.txt"
 uv pip install --quiet --python "$place/venv" --compile-bytecode --requirement "$place/pins.txt" --editable . --group dev
-"$place/venv/bin/python" -m pytest -m "not slow" --numprocesses 4 --dist loadfile --no-loadscope-reorder "${@:3}"
+"$place/venv/bin/python" -m pytest -m "not slow and not clusters" --numprocesses 4 --dist loadfile --no-loadscope-reorder "${@:3}"
 "$place/venv/bin/python" -m pytest -m slow "${@:3}"

@@ -36,6 +36,12 @@ def services(tmp_path_factory):
     return yaml.safe_load(done.stdout)["services"]
 
 
+def test_whatever_loads_a_gpu_graph_has_cupy(services):
+    for name in ("dask-scheduler", "schedule"):
+        assert services[name]["build"]["args"]["PACKAGES"].startswith("cupy")
+    assert "${PACKAGES}" in (ROOT / "Dockerfile").read_text()
+
+
 def test_the_stack_is_closed_and_checked(services, tmp_path):
     assert "Set POSTGRES_PASSWORD" in config(tmp_path).stderr
     assert [name for name, service in services.items() if "ports" in service] == ["dashboard"]

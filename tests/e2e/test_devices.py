@@ -1,5 +1,6 @@
 """GPU experiments on real workers with a simulated CuPy, and the CPU's roofs."""
 
+import tomllib
 import importlib.util
 import itertools
 import json
@@ -76,6 +77,39 @@ def test_a_missing_gpu_exits_with_2_and_stores_nothing(cli, tmp_path, monkeypatc
         monkeypatch.setenv(name, value)
     assert message in cli("run", experiment(tmp_path, SEEN, "workers = [3]", GPU), status=2).err
     assert not Path("scalewatch.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("fault", "advice"),
+    [
+        ("no-driver", "There is no NVIDIA driver"),
+        ("old-driver", "the driver has CUDA 11.4"),
+        ("no-nvrtc", "Install cupy-cuda12x[ctk]"),
+        ("no-memory", "See with nvidia-smi what else holds it"),
+    ],
+)
+def test_each_usual_fault_of_a_gpu_has_its_remedy(simulated, cli, tmp_path, monkeypatch, fault, advice):
+    monkeypatch.setenv("SIMULATED_FAULT", fault)
+    said = " ".join(cli("run", experiment(tmp_path, SEEN, "workers = [1]", GPU), status=2).err.split())
+    assert advice in said
+    assert "Traceback" not in said
+    assert not Path("scalewatch.db").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("fault", "advice"), [("no-driver", "no NVIDIA driver"), ("no-nvrtc", "NVRTC is missing")])
+def test_a_faulty_gpu_leaves_the_cpus_roofs_and_says_why(simulated, cli, monkeypatch, fault, advice):
+    monkeypatch.setenv("SIMULATED_FAULT", fault)
+    done = cli("roofline")
+    said = " ".join((done.out + done.err).split())
+    assert "No GPU was measured" in said
+    assert advice in said
+
+
+def test_the_extras_need_only_a_driver():
+    extras = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    cupys = [name for extra in extras["optional-dependencies"].values() for name in extra if "cupy" in name]
+    assert ["[ctk]" in name for name in cupys] == [True, True]
 
 
 def test_running_out_of_gpu_memory_is_the_cause(simulated, cli, tmp_path):

@@ -8,11 +8,7 @@ import pytest
 
 from tests.support.clusters import running_cluster
 from tests.support.commands import COMMAND, eventually, experiment, processes_in
-from tests.support.kubernetes import Kubernetes
-
-MANUAL = (Path(__file__).parents[2] / "docs" / "clusters.md").read_text()
-EXAMPLE = re.search(r'\[cluster\]\nclass = "dask_kubernetes[^`]*', MANUAL)[0]
-WORKLOAD = "def run(trial):\n    return trial.client.submit(abs, -1, pure=False)"
+from tests.support.kubernetes import Kubernetes, manuals_example
 
 pytestmark = pytest.mark.usefixtures("forking")
 
@@ -27,7 +23,7 @@ def kubernetes(tmp_path, monkeypatch):
 
 @pytest.fixture
 def example(tmp_path):
-    return experiment(tmp_path, WORKLOAD, "workers = [1]\nrepeats = 1", EXAMPLE)
+    return manuals_example(tmp_path)
 
 
 def test_the_example_creates_its_cluster_and_deletes_it(cli, kubernetes, example):

@@ -12,12 +12,13 @@ pytestmark = pytest.mark.usefixtures("forking")
 MANAGER = """
 from dask_jobqueue.local import LocalCluster
 class Noting(LocalCluster):
-    def __init__(self, image, token, limit=99):
+    def __init__(self, image, token, limit=99, cores=1):
         self.image, self.limit = image, limit
         assert len(token) > 3, "refused " + token
         loopback = {"host": "127.0.0.1", "dashboard": False, "dashboard_address": "127.0.0.1:0"}
         extra = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-        super().__init__(cores=1, memory="1GB", nanny=False, scheduler_options=loopback, worker_extra_args=extra)
+        network = {"scheduler_options": loopback, "worker_extra_args": extra}
+        super().__init__(cores=cores, memory="1GB", nanny=cores > 1, **network)
     def scale(self, n):
         n and print(n, file=open(self.image + ".log", "a"), flush=True)
         super().scale(min(n, self.limit))
@@ -69,6 +70,34 @@ def test_a_cluster_that_is_never_resized_keeps_its_workers_and_pauses_the_spare_
     assert sql("scalewatch.db", "SELECT workers FROM trials WHERE kind = 'warm-up'") == [(2,)]
     used = "SELECT DISTINCT workers, count(DISTINCT worker) FROM tasks JOIN trials USING (trial) GROUP BY trial"
     assert sorted(sql("scalewatch.db", used)) == [(1, 1), (2, 2)]
+
+
+def test_a_job_may_hold_several_workers(cli, tmp_path):
+    code = "def run(trial):\n    return trial.client.map(time.sleep, [0.05] * 4, pure=False)"
+    cli("run", managed(tmp_path, code, "workers = [1, 2]\nrepeats = 1", options=", cores = 2"))
+    used = "SELECT DISTINCT workers, count(DISTINCT worker) FROM tasks JOIN trials USING (trial) GROUP BY trial"
+    assert sorted(sql("scalewatch.db", used)) == [(1, 1), (2, 2)]
+
+
+ENDS_ITS_WORKER = """
+def end():
+    if {always} or not os.path.exists("ended"):
+        open("ended", "w").close()
+        os._exit(1)
+def run(trial):
+    return trial.client.submit(end, pure=False)
+"""
+
+
+def test_a_trial_that_loses_a_worker_is_tried_again(cli, tmp_path):
+    cli("run", managed(tmp_path, ENDS_ITS_WORKER.format(always=False), "workers = [1]\nrepeats = 1\nwarmup = 0"))
+    statuses = [status for (status,) in sql("scalewatch.db", "SELECT status FROM trials ORDER BY trial")]
+    assert (statuses[0], set(statuses[1:])) == ("discarded", {"ok"})
+
+
+def test_a_trial_that_loses_a_worker_twice_fails(cli, tmp_path):
+    path = managed(tmp_path, ENDS_ITS_WORKER.format(always=True), "workers = [1]\nrepeats = 1\nwarmup = 0")
+    assert "wall time outlasts" in " ".join(cli("run", path, status=3).err.split())
 
 
 def test_too_few_workers_end_the_wait_and_the_cluster(cli, tmp_path):

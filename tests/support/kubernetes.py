@@ -1,5 +1,8 @@
 """As much of Kubernetes' API, and of the Dask operator, as dask-kubernetes needs, on loopback."""
 
+import re
+from pathlib import Path
+from tests.support.commands import experiment
 import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -16,6 +19,13 @@ DISCOVERY = {
         for kind in ("pod", "service")
     ],
 }
+
+
+def manuals_example(folder, more=""):
+    manual = (Path(__file__).parents[2] / "docs" / "clusters.md").read_text()
+    cluster = re.search(r'\[cluster\]\nclass = "dask_kubernetes[^`]*', manual)[0]
+    workload = "def run(trial):\n    return trial.client.submit(abs, -1, pure=False)"
+    return experiment(folder, workload, "workers = [1]\nrepeats = 1", cluster + more)
 
 
 class Kubernetes(ThreadingHTTPServer):

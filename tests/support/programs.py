@@ -1,5 +1,7 @@
 """Finding the programs that some tests need."""
 
+import subprocess
+from contextlib import contextmanager
 import os
 import shutil
 import socket
@@ -21,3 +23,14 @@ def needed(name, *folders):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as server:
         return server.getsockname()[1]
+
+
+@contextmanager
+def running(*command, **variables):
+    """A server, which is ended afterwards."""
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env={**os.environ, **variables}, **quiet) as process:
+        try:
+            yield process
+        finally:
+            process.kill()

@@ -1,3 +1,6 @@
+from unittest.mock import patch
+from hypothesis import given
+from hypothesis import strategies as st
 import numpy as np
 import pandas as pd
 import pytest
@@ -56,3 +59,10 @@ def test_rounding_and_row_order_are_no_difference(first, second):
 )
 def test_real_differences_show(first, second):
     assert not agree(first, second)
+
+
+@given(st.one_of(st.text("a'\"\\\né𝄞"), st.binary()), st.integers(1, 5))
+def test_long_text_has_the_same_digest_in_pieces(text, piece_length):
+    whole = summarise(text)
+    with patch("scalewatch.probe.driver.results._PIECE_LENGTH", piece_length):
+        assert summarise(text) == whole
