@@ -53,7 +53,15 @@ def on_slurm(folder, top, settings="", seconds=0.5, cores=1, walltime="00:10:00"
 
 def occupy(slurm, cpus):
     """Another user's job. Gives its number."""
-    (job,) = slurm("sbatch", "--parsable", f"--cpus-per-task={cpus}", "--mem=1M", "--chdir=/", "--output=/dev/null", "--wrap=sleep 600")
+    (job,) = slurm(
+        "sbatch",
+        "--parsable",
+        f"--cpus-per-task={cpus}",
+        "--mem=1M",
+        "--chdir=/",
+        "--output=/dev/null",
+        "--wrap=sleep 600",
+    )
     eventually(lambda: slurm("squeue", "--noheader", "--jobs", job, "--format", "%T") == ["RUNNING"])
     return job
 

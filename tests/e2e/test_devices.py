@@ -1,9 +1,9 @@
 """GPU experiments on real workers with a simulated CuPy, and the CPU's roofs."""
 
-import tomllib
 import importlib.util
 import itertools
 import json
+import tomllib
 from pathlib import Path
 
 import pytest

@@ -1,6 +1,5 @@
 """A cluster over several hosts, which are network namespaces here, with TLS between them."""
 
-import os
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,11 +8,11 @@ import pytest
 
 from tests.support.clusters import RunningCluster
 from tests.support.commands import experiment, scalewatch
+from tests.support.hosts import BRIDGE, two_hosts
 from tests.support.programs import needed
 
 pytestmark = pytest.mark.usefixtures("forking")
 
-BRIDGE = "10.213.7.1"
 CODE = """
 import dask.array as da
 def run(trial):
@@ -25,26 +24,8 @@ def run(trial):
 
 @pytest.fixture
 def hosts():
-    """The names of two namespaces by address, joined to this one by a bridge."""
-    program, bridge = needed("ip", "/usr/sbin"), f"sw{os.getpid()}"
-
-    def ip(words, check=True):
-        return subprocess.run([program, *words.split()], check=check, capture_output=True)
-
-    with ExitStack() as stack:
-        if ip(f"link add {bridge} type bridge", check=False).returncode:
-            pytest.skip("this user may not make network namespaces")
-        stack.callback(ip, f"link delete {bridge}")
-        ip(f"address add {BRIDGE}/24 dev {bridge}")
-        ip(f"link set {bridge} up")
-        namespaces = {f"10.213.7.{number}": f"{bridge}n{number}" for number in (2, 3)}
-        for address, name in namespaces.items():
-            ip(f"netns add {name}")
-            stack.callback(ip, f"netns delete {name}")
-            ip(f"link add {name} master {bridge} up type veth peer name eth0 netns {name}")
-            for words in (f"address add {address}/24 dev eth0", "link set eth0 up", "link set lo up"):
-                ip(f"-n {name} {words}")
-        yield {address: (program, "netns", "exec", name) for address, name in namespaces.items()}
+    with two_hosts() as hosts:
+        yield hosts
 
 
 def test_hosts_are_filled_or_spread_over(hosts, tmp_path):
@@ -69,8 +50,8 @@ def test_hosts_are_filled_or_spread_over(hosts, tmp_path):
     tls = {f"DASK_DISTRIBUTED__COMM__TLS__{name}": str(path) for name, path in tls.items()}
     with ExitStack() as stack:
         cluster = RunningCluster(stack, BRIDGE, scheme="tls", **tls)
-        for address, prefix in [*hosts.items()] * 2:
-            cluster.add_worker(host=address, prefix=prefix)
+        for host in hosts * 2:
+            cluster.add_worker(host=host.address, prefix=host.prefix)
         for rule, expected in (("fill", "2 2 2"), ("spread", "2 2 3")):
             settings = f'[cluster]\naddress = "{cluster.address}"\nplacement = "{rule}"'
             scalewatch("run", experiment(tmp_path, CODE, "workers = [2, 4]\nrepeats = 1\nwarmup = 0", settings), **tls)

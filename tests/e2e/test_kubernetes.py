@@ -1,13 +1,11 @@
 """The manual's example with the real dask-kubernetes, against a stand-in for Kubernetes' API."""
 
-import re
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from tests.support.clusters import running_cluster
-from tests.support.commands import COMMAND, eventually, experiment, processes_in
+from tests.support.commands import COMMAND, eventually, processes_in
 from tests.support.kubernetes import Kubernetes, manuals_example
 
 pytestmark = pytest.mark.usefixtures("forking")

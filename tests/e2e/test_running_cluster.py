@@ -10,7 +10,7 @@ import cloudpickle
 import pytest
 from distributed import Event, get_client
 
-from tests.support.clusters import running_cluster
+from tests.support.clusters import running_cluster, state
 from tests.support.commands import COMMAND, eventually, experiment, sql
 from tests.support.programs import free_port
 
@@ -33,16 +33,6 @@ ONCE = "workers = [1]\nrepeats = 1\nwarmup = 0"
 def cluster():
     with running_cluster(3) as cluster, cluster.client.as_current():
         yield cluster
-
-
-def state(cluster):
-    """All that a sweep changes on the scheduler."""
-
-    def read(dask_scheduler):
-        ours = [name for name in (*dask_scheduler.plugins, *dask_scheduler.handlers) if "scalewatch" in name]
-        return len(dask_scheduler.running), dask_scheduler.total_nthreads, ours
-
-    return tuple(cluster.client.run_on_scheduler(read))
 
 
 WHOLE = (3, 3, [])

@@ -30,7 +30,12 @@ def api_server(folder):
     address, token, key = f"https://127.0.0.1:{port}", secrets.token_hex(), folder / "accounts.key"
     subprocess.run([needed("openssl"), "genrsa", "-out", key, "2048"], check=True, capture_output=True)
     (folder / "tokens.csv").write_text(f"{token},tester,1,system:masters\n")
-    etcd = {"data-dir": folder / "etcd", "listen-client-urls": store, "advertise-client-urls": store, "listen-peer-urls": peers}
+    etcd = {
+        "data-dir": folder / "etcd",
+        "listen-client-urls": store,
+        "advertise-client-urls": store,
+        "listen-peer-urls": peers,
+    }
     server = {
         "etcd-servers": store,
         "bind-address": "127.0.0.1",

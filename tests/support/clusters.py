@@ -53,3 +53,13 @@ def running_cluster(workers, **options):
         if workers:
             cluster.client.wait_for_workers(workers)
         yield cluster
+
+
+def state(cluster):
+    """All that a sweep changes on the scheduler."""
+
+    def read(dask_scheduler):
+        ours = [name for name in (*dask_scheduler.plugins, *dask_scheduler.handlers) if "scalewatch" in name]
+        return len(dask_scheduler.running), dask_scheduler.total_nthreads, ours
+
+    return tuple(cluster.client.run_on_scheduler(read))

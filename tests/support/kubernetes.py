@@ -1,12 +1,13 @@
 """As much of Kubernetes' API, and of the Dask operator, as dask-kubernetes needs, on loopback."""
 
-import re
-from pathlib import Path
-from tests.support.commands import experiment
 import json
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import urlsplit
+
+from tests.support.commands import experiment
 
 RESOURCES = ("pods", "services", "daskclusters", "daskworkergroups", "daskautoscalers")
 # One answer serves every request for what the API offers.

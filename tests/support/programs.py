@@ -1,10 +1,10 @@
 """Finding the programs that some tests need."""
 
-import subprocess
-from contextlib import contextmanager
 import os
 import shutil
 import socket
+import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest

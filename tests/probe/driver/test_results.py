@@ -1,9 +1,10 @@
 from unittest.mock import patch
-from hypothesis import given
-from hypothesis import strategies as st
+
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from scalewatch.analysis.fitting.conditions import results_agree
 from scalewatch.domain.measured.trial import ResultDigest
