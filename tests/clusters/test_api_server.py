@@ -47,6 +47,6 @@ def test_a_name_that_is_taken_is_refused_and_its_cluster_left_alone(api, tmp_pat
 def test_a_cluster_that_no_operator_starts_is_an_error_and_is_deleted(api, tmp_path):
     done = scalewatch("run", manuals_example(tmp_path), "--version", "2", status=3)
     said = " ".join(done.err.split())
-    assert "Is the Dask Operator running?" in said
+    assert "is the Dask Operator running?" in said
     assert 'File "' not in said
     assert clusters(api) == {}

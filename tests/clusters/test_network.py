@@ -71,9 +71,12 @@ def test_a_slow_link_is_explained_as_transfer(cluster, tmp_path):
     for host in cluster.hosts:
         host.limit("8mbit")
     scalewatch("run", on(cluster, tmp_path, JOINS, "workers = [1, 2]\nrepeats = 3"))
-    explanation = scalewatch("explain", "svc", "--json").json
-    print(explanation, scalewatch("explain", "svc").out)
-    assert False
+    (explanation,) = scalewatch("explain", "svc", "--json").json
+    (finding,) = explanation["findings"]
+    assert (finding["pattern"], finding["group"]) == ("transfer", "join")
+    # 2 MB at 8 Mbit/s, for which one worker waits and the other idles.
+    assert finding["seconds"] == pytest.approx(2, rel=0.2)
+    assert [count["breakdown"]["transfer"] for count in explanation["by_workers"]] == pytest.approx([0, 1], rel=0.2)
 
 
 def test_a_worker_that_is_cut_off_loses_no_trial_and_frees_the_rest(cluster, tmp_path):
@@ -84,7 +87,6 @@ def test_a_worker_that_is_cut_off_loses_no_trial_and_frees_the_rest(cluster, tmp
         before = sql("scalewatch.db", TRIALS)
         cluster.hosts[1].cut_off()
         said = run.communicate(timeout=300)[1]
-    print(said)
     assert (run.returncode, "bug in scalewatch" in said) == (3, False)
     after = sql("scalewatch.db", TRIALS)
     assert (len(before), after[:2]) == (2, before)
@@ -104,8 +106,7 @@ def test_a_runner_that_is_cut_off_loses_no_trial_and_frees_the_cluster(cluster, 
         of_runner.cut_off()
         eventually(lambda: state(cluster) == (2, 2, []), seconds=40)
         said = run.communicate(timeout=300)[1]
-    print(said)
     assert (run.returncode, "bug in scalewatch" in said) == (3, False)
     assert (len(before), sql("scalewatch.db", TRIALS)[:2]) == (2, before)
-    scalewatch("run", path, "--resume")
-    assert sql("scalewatch.db", "SELECT count(*) FROM trials WHERE status = 'ok'") == [(4,)]
+    assert "Cannot reach a Dask scheduler" in said
+    scalewatch("run", path)

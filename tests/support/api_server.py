@@ -1,4 +1,4 @@
-"""Kubernetes' real API server on etcd, with the Dask operator's resource definitions. It has no node, so no pod starts."""
+"""Kubernetes' real API server on etcd, with the Dask operator's resource definitions. No pod can start."""
 
 import importlib.util
 import json

@@ -29,9 +29,8 @@ class Host:
 
     def limit(self, rate):
         """Of what it sends, such as 8mbit."""
-        _ip(
-            f"netns exec {self.name} {needed('tc', '/usr/sbin')} qdisc add dev eth0 root tbf rate {rate} burst 32kb latency 1s"
-        )
+        queue = f"qdisc add dev eth0 root tbf rate {rate} burst 32kb latency 1s"
+        _ip(f"netns exec {self.name} {needed('tc', '/usr/sbin')} {queue}")
 
     def cut_off(self):
         """Packets vanish, and no connection is closed."""

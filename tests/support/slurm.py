@@ -65,7 +65,6 @@ def slurm_cluster():
         host = socket.gethostname().partition(".")[0]
         ports = {"controller_port": free_port(), "node_port": free_port()}
         slurm.config.write_text(_SETTINGS.format(host=host, folder=folder, cpus=CPUS, **ports))
-        (folder / "cgroup.conf").write_text("CgroupPlugin=disabled\n")
         (folder / "key").touch(0o600)
         (folder / "key").write_bytes(os.urandom(128))
         files = [f"--{name}={folder}/munge.{name}" for name in ("socket", "pid-file", "seed-file")]

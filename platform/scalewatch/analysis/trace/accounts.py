@@ -14,9 +14,9 @@ _OVERHEADS = (Activity.SUBMIT, Activity.IDLE_RUNNABLE, Activity.GATHER, Activity
 def account_from_rows(analysed: AnalysedTrial) -> TrialAccount:
     breakdown, tasks = analysed.breakdown, analysed.graph.tasks
     compute = _scaled_to(analysed.graph.seconds, breakdown.seconds[Activity.COMPUTE])
-    spill = _scaled_to(tasks.spill_read_seconds + tasks.spill_write_seconds, breakdown.seconds[Activity.SPILL])
+    spill = _scaled_to(tasks.spill_read_seconds + tasks.spill_write_seconds, breakdown.spill_cost)
     spill_of = dict(zip(analysed.group_names, analysed.sum_by_group(spill).tolist(), strict=True))
-    transfer_of = dict(zip(analysed.group_names, analysed.sum_by_group(breakdown.transfer).tolist(), strict=True))
+    transfer_of = dict(zip(analysed.group_names, analysed.sum_by_group(breakdown.transfer_cost).tolist(), strict=True))
     groups = {
         share.group: GroupAccount(
             seconds=share.seconds,
@@ -24,7 +24,7 @@ def account_from_rows(analysed: AnalysedTrial) -> TrialAccount:
             spill_seconds=spill_of[share.group],
             runs_alone=bool(np.median(breakdown.concurrency[analysed.in_group(share.group)]) <= 1),
         )
-        for share in analysed.shares(breakdown.blocked + breakdown.transfer + compute + spill)
+        for share in analysed.shares(breakdown.blocked + breakdown.transfer_cost + compute + spill)
     }
     activities = dict(breakdown.seconds)
     activities[Activity.IDLE_RUNNABLE] += breakdown.latency

@@ -24,13 +24,26 @@ class Breakdown:
     """The part of that for which those threads did not exist, as the cluster was below its peak."""
     transfer: Floats
     """The time that threads waited for this task's inputs to come from other workers."""
+    behind_transfer: Floats
+    """The time that the other threads idled, while no task ran and this one's inputs were on their way."""
+    behind_spill: float
+    """Likewise, while data was only being read from disk or written to it."""
     concurrency: Floats
     """How many tasks were running or ready when this one started, itself included."""
 
     @property
     def latency(self) -> float:
         """The time that threads idled, with nothing to run, while the next task was on its way."""
-        return max(self.seconds[Activity.IDLE_BLOCKED] - float(self.blocked.sum()), 0.0)
+        explained = float(self.blocked.sum() + self.behind_transfer.sum()) + self.behind_spill
+        return max(self.seconds[Activity.IDLE_BLOCKED] - explained, 0.0)
+
+    @property
+    def transfer_cost(self) -> Floats:
+        return self.transfer + self.behind_transfer
+
+    @property
+    def spill_cost(self) -> float:
+        return self.seconds[Activity.SPILL] + self.behind_spill
 
 
 class _TaskTimes(NamedTuple):
@@ -78,12 +91,16 @@ def break_down(trial: TracedTrial, graph: Graph) -> Breakdown:
     shares = _shares_of_threads(trial, graph, times, stretches)
     running_or_ready = np.append(stretches.count(times.ready, times.stop), 0)
     absent = np.minimum(_share_absent(trial, stretches), shares[Activity.IDLE_RUNNABLE])
+    stalled = np.where(shares[Activity.COMPUTE] > 0, 0, shares[Activity.IDLE_BLOCKED])
+    only_spilling = (shares[Activity.SPILL] > 0) & (stretches.count(times.transfer_start, times.transfer_stop) == 0)
     return Breakdown(
         seconds={activity: float(shares[activity] @ stretches.lengths) for activity in Activity if activity in shares},
         blocked=stretches.shared_out(shares[Activity.IDLE_BLOCKED], times.start, times.stop),
         waited=stretches.shared_out(shares[Activity.IDLE_RUNNABLE], times.ready, times.read_start),
         absent=stretches.shared_out(absent, times.ready, times.read_start),
         transfer=stretches.shared_out(shares[Activity.TRANSFER], times.transfer_start, times.transfer_stop),
+        behind_transfer=stretches.shared_out(stalled, times.transfer_start, times.transfer_stop),
+        behind_spill=float((stalled * only_spilling) @ stretches.lengths),
         concurrency=running_or_ready[stretches.index(times.start)],
     )
 

@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 from types import FrameType
 
+from distributed.comm import CommClosedError
+
 from ..cluster.cluster import Announce, Cluster
 from ..common import gpu
 from ..common.by_value import probe_by_value
@@ -141,6 +143,9 @@ def _failure(error: BaseException, cluster: Cluster) -> Failure:
         return Failure(FailureKind.EVICTED, str(error))
     if isinstance(error, ClusterError | Aborted):
         return Failure(FailureKind.CLUSTER, str(error))
+    if isinstance(error, CommClosedError) and not cluster.deaths():
+        advice = "Check that its workers and its scheduler run and can reach each other, then run again."
+        return Failure(FailureKind.CLUSTER, f"A connection within the cluster broke ({error}). {advice}")
     return Failure(FailureKind.UNEXPECTED, ", ".join(cluster.deaths()) or repr(error))
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from scalewatch.analysis.trace.analysed_trial import AnalysedTrial
-from scalewatch.domain.answers.explanation import Activity, Finding, Move, Pattern
+from scalewatch.domain.answers.explanation import Finding, Move, Pattern
 from scalewatch.domain.measured.trace import Group
 from scalewatch.domain.words import duration
 
 
 def moved_data(analysed: AnalysedTrial) -> Iterator[Finding]:
     groups = analysed.trial.trace.groups
-    transfer_seconds = analysed.sum_by_group(analysed.breakdown.transfer).tolist()
+    transfer_seconds = analysed.sum_by_group(analysed.breakdown.transfer_cost).tolist()
     all_spill_seconds = sum(group.spill_seconds for group in groups)
     for group, seconds in zip(groups, transfer_seconds, strict=True):
         if seconds:
@@ -27,6 +27,6 @@ def _transfer(group: Group, seconds: float) -> Finding:
 
 def _spill(analysed: AnalysedTrial, group: Group, all_spill_seconds: float) -> Finding:
     """Tasks wait for the disk. The groups share that part of the breakdown by how much each spilled."""
-    seconds = analysed.breakdown.seconds[Activity.SPILL] * group.spill_seconds / all_spill_seconds
+    seconds = analysed.breakdown.spill_cost * group.spill_seconds / all_spill_seconds
     evidence = f"Its tasks spent {duration(group.spill_seconds)} in all on reading and writing spilled data."
     return Finding(Pattern.SPILL, group.name, seconds, Move.STREAM, evidence)
