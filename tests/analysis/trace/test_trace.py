@@ -78,6 +78,13 @@ def test_the_top_finding_is_the_planted_pattern(pattern, group, tasks, options):
     assert 0.3 * large.trial.wall < ranked[0].seconds <= sum(finding.seconds for finding in ranked) <= large.trial.wall
 
 
+@pytest.mark.parametrize("pattern", ["transfer", "spill"])
+def test_idling_behind_one_tasks_data_is_not_the_schedulers(pattern):
+    tasks = [*mapped(), Task("join", 0.001, ALL, **{pattern: 2.0})]
+    (finding,) = findings(analysed(tasks), analysed(tasks, 1), weak=False)
+    assert (finding.pattern, finding.seconds) == (pattern, pytest.approx(2.0))
+
+
 @pytest.mark.parametrize(("threads", "weak"), [(1, False), (4, False), (1, True)])
 def test_a_workload_that_scales_has_no_large_finding(threads, weak):
     seconds = np.random.default_rng(0).uniform(0.08, 0.12, 256)

@@ -23,7 +23,7 @@ from scalewatch.store.derived.drifts import stored_drift, stored_summaries
 from scalewatch.store.measurements.selection import service_names
 
 # Raise the last number when the same trials would give another order, other current sweeps, or another drift.
-METHOD = f"{fitting.METHOD}.3"
+METHOD = f"{fitting.METHOD}.4"
 
 
 def drift(store: Store, selection: Selection, since: datetime | None, until: datetime | None) -> Results[Drift]:
