@@ -95,6 +95,9 @@ class _RunningManager:
 
     def scale(self, workers: int) -> int:
         self._cluster.scale(workers)
+        # dask-jobqueue's plan counts a job as one worker, unless `processes` was given.
+        if job := getattr(self._cluster, "_dummy_job", None):
+            return int(len(self._cluster.worker_spec) * job.worker_processes)
         return max(len(getattr(self._cluster, "plan", ())), workers)
 
     def close(self) -> None:
