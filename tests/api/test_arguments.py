@@ -41,7 +41,7 @@ WRONG = {
         1,
     ],
     "version ref value_columns repeat_columns group_by": [1.1, [1], b"a"],
-    "folder url verify": [3, ["a"], b"a"],
+    "folder url verify output": [3, ["a"], b"a"],
     "file": [3, [3], b"a"],
     "released since until": [20260331, 1.5, ["2026-03-31"], timedelta(1)],
     "candidate resume cold gate_speed all undo as_json once dry_run per_worker restart machine clear yes": [

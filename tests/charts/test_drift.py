@@ -57,7 +57,7 @@ def test_the_line_passes_over_a_spot_check():
 def test_changes_at_one_place_are_marked_once():
     drift = drift_of({"1.0": {}, "1.1": {"alpha": 0.3, "t1": 200}})
     assert {change.parameter for change in drift.changes} == {"alpha", "speed"}
-    assert {quantity: marks(spec) for quantity, spec in specs(drift).items()} == {"alpha": ["worse: step"], "speed": []}
+    assert {quantity: marks(spec) for quantity, spec in specs(drift).items()} == {"alpha": ["worse"], "speed": []}
 
 
 def test_a_plot_without_any_version_says_why(cli):

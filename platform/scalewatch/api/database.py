@@ -251,6 +251,14 @@ class Database(Upkeep):
         selection = Selection(service=service, experiment=experiment, environment=environment, series=series)
         return compare(self._store, selection, old, new, baseline, Rules(tolerance, gate_speed))
 
+    def report(
+        self, service: str | None = None, *, output: str | os.PathLike[str], since: str | date | None = None
+    ) -> None:
+        """Write one HTML page on a service, or on all, and return nothing. The page works offline."""
+        from scalewatch.api.report_page import write_report
+
+        write_report(self._store, service, _moment(since, "--since"), Path(output))
+
     def explain(
         self,
         service: str | None = None,

@@ -1,5 +1,9 @@
 """A series' parameters by version, with its changes marked."""
 
+from datetime import timedelta
+from scalewatch.charts.style import ORANGE
+from scalewatch.domain.answers.drift import ChangeKind, Parameter
+from scalewatch.domain.words import share_estimate_text
 from collections import Counter
 from typing import Any
 
@@ -16,6 +20,14 @@ from scalewatch.reports.drift import speed_title
 # In pixels: the dashes of a link to a branch, and the height of a line of text.
 _BRANCH_DASHES = [3, 3]
 _ROW_HEIGHT = 13
+# Notes take turns among so many rows, so that neighbours do not collide.
+_ROWS = 3
+# The axis ends at this multiple of what is drawn, and an interval at this multiple of the highest value.
+_HEADROOM = 1.2
+_MOST_ABOVE_VALUES = 2
+# From each span of the releases on, how a tick is written.
+_DATE_SPELLINGS = ((timedelta(days=7), "%Y-%m-%d"), (timedelta(minutes=10), "%b %d %H:%M"), (timedelta(), "%b %d %H:%M:%S"))
+_LEAST_DATE_SPAN = timedelta(seconds=10)
 
 
 class DriftQuantity(TextEnum):
@@ -37,51 +49,99 @@ class DriftQuantity(TextEnum):
 
     def changes(self, drift: Drift) -> list[Change]:
         """Those to mark. The changes at one place are marked once, in the chart of the one that leads them."""
-        labels = {version.version for version in drift.versions}
-        leads = (event.lead for event in events_of(drift.changes))
-        return [lead for lead in leads if lead.parameter == self.value and lead.version in labels]
+        return [lead for lead in _leads(drift) if lead.parameter == self.value]
 
 
-def drift_chart(drift: Drift, quantity: DriftQuantity, palette: Palette | None = None, by_date: bool = False) -> Any:
-    """A dot and its interval per version, linked to its predecessor. Without a palette they have one colour."""
+def first_quantity(drift: Drift) -> DriftQuantity | None:
+    """The one that opens a page: alpha, where there is one."""
+    return next((quantity for quantity in DriftQuantity if quantity.is_worth_drawing(drift)), None)
+
+
+def drift_chart(drift: Drift, quantity: DriftQuantity, *, by_date: bool = False, every_change: bool = False) -> Any:
+    """A dot and its interval per version, linked to its predecessor. `every_change` marks other parameters' too."""
     labels = [version.version for version in drift.versions]
     frame = _frame(drift, quantity)
-    if by_date:
-        x = alt.X(
-            "date:T", title=None, scale=alt.Scale(type="utc", padding=30), axis=alt.Axis(format="%Y-%m-%d", tickCount=6)
-        )
-    else:
-        x = versions_axis(labels, title=None, most_level=12)
+    x = _date_axis(drift) if by_date else versions_axis(labels, title=None, most_level=12)
+    x_field = "date" if by_date else "version"
     title = _title(drift, quantity)
-    y = alt.Y("value:Q", title=title, scale=alt.Scale(zero=True), axis=alt.Axis(format=",.6~g", tickCount=5))
-    colour = palette.colour(labels, legend=False) if palette else alt.value(BLUE)
-    base = alt.Chart(frame).encode(x=x, color=colour)
+    axis = alt.Axis(format=".3~%" if quantity == DriftQuantity.ALPHA else ",.6~g", tickCount=5)
+    y = alt.Y("value:Q", title=title, scale=alt.Scale(zero=True, domainMax=_top(frame)), axis=axis)
+    base = alt.Chart(frame).encode(x=x, color=alt.value(BLUE))
     dots = base.encode(y=y, tooltip=["version:N", "estimate:N"])
     on_a_branch = dots.transform_filter(alt.datum.branch)
     layers = [
-        *_link_layers(frame, x, "date" if by_date else "version", title),
-        base.mark_rule(opacity=0.6).encode(y=alt.Y("low:Q", title=title), y2="high:Q"),
+        *_link_layers(frame, x, x_field, title),
+        base.mark_rule(opacity=0.6, clip=True).encode(y=alt.Y("low:Q", title=title), y2="high:Q"),
         dots.transform_filter(~alt.datum.branch).mark_point(filled=True, opacity=1, size=45),
         on_a_branch.mark_point(filled=False, opacity=1, size=60, shape="diamond"),
         on_a_branch.mark_text(align="left", dx=8, text="branch").encode(color=alt.value(NEUTRAL)),
     ]
-    marked: Counter[str] = Counter()
-    for change in quantity.changes(drift):
-        place = frame.loc[[labels.index(change.version)], ["version", "date"]]
-        layers += _change_layers(change, alt.Chart(place).encode(x=x), row=marked[change.version])
-        marked[change.version] += 1
+    if quantity == DriftQuantity.ALPHA:
+        layers.insert(0, _level_layer(drift, frame, x, x_field, title))
+    changes = _leads(drift) if every_change else quantity.changes(drift)
+    notes = [(change.version, _change_words(change), _change_colour(change)) for change in changes]
+    for gap in drift.breaks if every_change else ():
+        if gap.version in labels:
+            notes.append((gap.version, f"new {' and '.join(gap.changed)}", ORANGE))
+    for number, (version, words, colour) in enumerate(notes):
+        place = labels.index(version)
+        at_version = alt.Chart(frame.loc[[place], ["version", "date"]]).encode(x=x)
+        layers += _note_layers(at_version, words, colour, row=number % _ROWS, to_the_right=place < len(labels) / 4)
     return alt.layer(*layers).properties(height=170)
+
+
+def _leads(drift: Drift) -> list[Change]:
+    labels = {version.version for version in drift.versions}
+    return [event.lead for event in events_of(drift.changes) if event.lead.version in labels]
+
+
+def _top(frame: pd.DataFrame) -> Any:
+    """It leaves room for the notes. One very wide interval is cut off, and does not flatten the rest."""
+    highest = frame["value"].max()
+    if not highest > 0:
+        return alt.Undefined
+    return float(_HEADROOM * min(frame[["value", "high"]].max().max(), _MOST_ABOVE_VALUES * highest))
+
+
+def _date_axis(drift: Drift) -> alt.X:
+    moments = [moment for version in drift.versions if (moment := version.released_at or version.measured_at)]
+    span = max(moments) - min(moments) if moments else timedelta()
+    spelling = next(spelling for least, spelling in _DATE_SPELLINGS if span >= least)
+    scale = alt.Scale(type="utc", padding=30)
+    if span < _LEAST_DATE_SPAN and moments:
+        ends = (min(moments) - _LEAST_DATE_SPAN / 2, max(moments) + _LEAST_DATE_SPAN / 2)
+        scale = alt.Scale(type="utc", domain=[1000 * end.timestamp() for end in ends])
+    return alt.X("date:T", title=None, scale=scale, axis=alt.Axis(format=spelling, tickCount=6))
+
+
+def _level_layer(drift: Drift, frame: pd.DataFrame, x: alt.X, x_field: str, title: str) -> Any:
+    """The median of each stretch of the main line between changes of alpha. A gradual change has none."""
+    changes = [change for change in drift.changes if change.parameter == Parameter.ALPHA and not change.branch]
+    main_line = frame[~frame["branch"]].dropna(subset="value").reset_index()
+    begins = main_line["version"].isin([change.version for change in changes if change.kind != ChangeKind.SPIKE])
+    creep_starts = main_line["version"].isin([change.since for change in changes if change.kind == ChangeKind.CREEP])
+    creep_ends = main_line["version"].isin([change.version for change in changes if change.kind == ChangeKind.CREEP])
+    is_creeping = creep_starts.shift(fill_value=False).cumsum() > creep_ends.cumsum()
+    rows = [
+        (stretch[x_field].iloc[0], stretch[x_field].iloc[-1], stretch["value"].median())
+        for _, stretch in main_line[~is_creeping].groupby(begins.cumsum())
+        if len(stretch) > 1
+    ]
+    levels = alt.Chart(pd.DataFrame(rows, columns=[x_field, "until", "value"]))
+    levels = levels.encode(x=x, x2=alt.X2(field="until"), y=alt.Y("value:Q", title=title))
+    return levels.mark_rule(color=BLUE, opacity=0.22, strokeWidth=9, strokeCap="round")
 
 
 def _frame(drift: Drift, quantity: DriftQuantity) -> pd.DataFrame:
     estimates = quantity.estimates(drift)
+    spelt = share_estimate_text if quantity == DriftQuantity.ALPHA else estimate_text
     numbers = [(estimate.value, estimate.low, estimate.high) for estimate in estimates]
     return pd.DataFrame(numbers, columns=["value", "low", "high"], dtype=float).assign(
         version=[version.version for version in drift.versions],
         branch=[version.branch for version in drift.versions],
         predecessor=pd.Series(_drawn_predecessors(drift, estimates), dtype=object),
         date=[_date_text(version) for version in drift.versions],
-        estimate=[estimate_text(estimate) for estimate in estimates],
+        estimate=[spelt(estimate) for estimate in estimates],
     )
 
 
@@ -121,7 +181,7 @@ def _date_text(version: VersionDrift) -> str:
 
 def _title(drift: Drift, quantity: DriftQuantity) -> str:
     titles = {
-        DriftQuantity.ALPHA: "Alpha",
+        DriftQuantity.ALPHA: "Serial share (alpha)",
         DriftQuantity.BETA: "Beta",
         DriftQuantity.SPEED: speed_title(drift),
         DriftQuantity.SCHEDULER: "Scheduler (s per task)",
@@ -129,18 +189,27 @@ def _title(drift: Drift, quantity: DriftQuantity) -> str:
     return titles[quantity]
 
 
-def _change_layers(change: Change, at_version: Any, row: int) -> list[Any]:
-    """Each change within a version has a `row` of its own."""
-    colour = _change_colour(change)
-    direction = "worse" if change.worse else "better"
-    words = f"{'accepted' if change.accepted else direction}: {change.kind}"
+def _note_layers(at_version: Any, words: str, colour: str, row: int, to_the_right: bool) -> list[Any]:
+    side = {"align": "left", "dx": 0} if to_the_right else {"align": "right", "dx": -9}
     return [
         at_version.mark_rule(color=colour, strokeDash=[4, 3], xOffset=-5),
-        at_version.mark_text(color=colour, align="right", dx=-9, y=6 + _ROW_HEIGHT * row, text=words),
+        at_version.mark_text(color=colour, y=6 + _ROW_HEIGHT * row, text=words, fontWeight="bold", **side),
     ]
 
 
+def _change_words(change: Change) -> str:
+    if change.is_the_machines:
+        return "machine changed"
+    words = "worse" if change.worse else "better"
+    if change.parameter == Parameter.SPEED:
+        words = "slower" if change.worse else "faster"
+    words = {ChangeKind.CREEP: f"gradually {words}", ChangeKind.SPIKE: f"briefly {words}"}.get(change.kind, words)
+    return f"{words}, accepted" if change.accepted else words
+
+
 def _change_colour(change: Change) -> str:
+    if change.is_the_machines:
+        return ORANGE
     if change.worse and not change.is_open:
         return NEUTRAL
     return RED if change.worse else GREEN

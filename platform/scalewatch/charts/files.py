@@ -1,5 +1,6 @@
 """Saving a chart as a file that needs no network."""
 
+import vl_convert
 import json
 from pathlib import Path
 from typing import Any
@@ -66,3 +67,9 @@ def save(charts: list[Any], path: Path) -> None:
             page.save(path, format=file_format, **_SAVE_OPTIONS[file_format])
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def as_svg(chart: Any, width: int, height: int) -> bytes:
+    with alt.data_transformers.disable_max_rows():
+        spec = page_of([chart.properties(width=width, height=height)]).to_dict(validate=False)
+    return vl_convert.vegalite_to_svg(spec).encode()

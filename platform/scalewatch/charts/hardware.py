@@ -19,11 +19,15 @@ _LEAST_INTENSITY, _MOST_INTENSITY = 0.03, 300
 _INTENSITY_MARGIN = 2
 
 
-def roofline_chart(roofline: Roofline) -> Any:
-    """The roofs of the first workload's type of number, and of one GPU."""
-    dtype = roofline.workloads[0].dtype if roofline.workloads else "float64"
+def number_types(roofline: Roofline) -> list[str]:
+    """Each has roofs of its own, and so a chart of its own."""
+    return list(dict.fromkeys(workload.dtype for workload in roofline.workloads)) or ["float64"]
+
+
+def roofline_chart(roofline: Roofline, dtype: str) -> Any:
+    """The workloads of one type of number, under its roofs and those of one GPU."""
     roofs = _roof_frame(roofline, dtype)
-    workloads = _workload_frame(roofline.workloads)
+    workloads = _workload_frame([workload for workload in roofline.workloads if workload.dtype == dtype])
     x = _log_axis(alt.X, "intensity", "FLOP per byte", roofs["intensity"])
     y = _log_axis(alt.Y, "rate", f"GFLOP/s, {dtype}", [*roofs["rate"], *workloads["rate"]])
     colour = alt.Color("roof:N", scale=alt.Scale(range=list(COLOURS)), sort=None, legend=_LEGEND)

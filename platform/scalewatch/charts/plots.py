@@ -1,5 +1,6 @@
 """The charts that a command's --plot saves, and that a result's `plot()` gives."""
 
+from scalewatch.charts.hardware import number_types
 from collections.abc import Sequence
 from typing import Any
 
@@ -114,7 +115,11 @@ def offload_charts(offloads: Sequence[MeasuredOffload]) -> list[Any]:
 
 
 def roofline_charts(rooflines: Sequence[Roofline]) -> list[Any]:
-    return [titled(roofline_chart(roofline), "Roofline", roofline.environment) for roofline in rooflines]
+    return [
+        titled(roofline_chart(roofline, dtype), f"Roofline, {dtype}", roofline.environment)
+        for roofline in rooflines
+        for dtype in number_types(roofline)
+    ]
 
 
 def _check_series_count(number: int) -> None:

@@ -25,6 +25,7 @@ from scalewatch.cli import (
     hardware,
     init,
     marks,
+    report,
     run,
     schedule,
     size,
@@ -40,7 +41,7 @@ _BY_PURPOSE = {
     "Get started": ("demo", "init"),
     "Measure": ("run", "schedule", "status", "offload", "roofline"),
     "Use measurements that you have": ("fit", "import", "export"),
-    "See whether scaling got worse": ("drift", "compare", "fits", "dashboard"),
+    "See whether scaling got worse": ("drift", "compare", "fits", "dashboard", "report"),
     "Find out why": ("explain", "bisect"),
     "Size a cluster": ("size", "whatif"),
     "Decide on a change": ("accept", "exclude", "include", "mute"),
@@ -95,6 +96,7 @@ app.command()(marks.include)
 app.command()(marks.accept)
 app.command()(marks.mute)
 app.command()(dashboard.dashboard)
+app.command()(report.report)
 app.command("list")(upkeep.list_stored)
 app.command("set")(upkeep.set_settings)
 app.command()(upkeep.rename)

@@ -80,20 +80,18 @@ def drift_report(drift: Drift, *, details: bool = False, among_others: bool = Fa
 
 
 def status_text(drift: Drift) -> str:
-    answer = _answer(drift)
-    # A version's label keeps its own spelling.
-    starts_with_label = answer.split()[0] in {version.version for version in drift.versions}
-    text = f"{answer}." if starts_with_label else f"{answer[0].upper()}{answer[1:]}."
+    """What follows the service's name in a page's verdict."""
+    text = f"{_answer(drift)}."
     return text if drift.current else f"{text} Another series has taken over from this one."
 
 
 def _answer(drift: Drift) -> str:
     if drift.muted is not None:
         return f"muted, and so left out of the status, the gate and the alerts ({drift.muted})"
-    if event := _sole_event(drift):
+    if event := sole_event(drift):
         return event_headline(event)
-    check = _failed_check(drift)
-    if regressions := _regressions(drift):
+    check = failed_check_of(drift)
+    if regressions := regressions_of(drift):
         places = [*map(_place_text, regressions), *([check.version] if check else [])]
         if len(places) > _MOST_NAMED:
             return f"{len(places)} regressions still stand"
@@ -120,12 +118,12 @@ def _stable_answer(drift: Drift) -> str:
     return f"no regression stands after {span}" if changes else f"stable over {span}"
 
 
-def _regressions(drift: Drift) -> list[ChangeEvent]:
+def regressions_of(drift: Drift) -> list[ChangeEvent]:
     """Those on the main line that still stand, oldest first."""
     return [event for event in events_of(drift.changes) if event.lead.is_open and not event.lead.branch]
 
 
-def _failed_check(drift: Drift) -> SpotCheck | None:
+def failed_check_of(drift: Drift) -> SpotCheck | None:
     """The main line's, unless it is told as a change."""
     check = drift.basis.failed_check
     return check if check and not check.repeats_a_regression(drift.changes) else None
@@ -140,12 +138,12 @@ def _gains(drift: Drift) -> list[ChangeEvent]:
     ]
 
 
-def _sole_event(drift: Drift) -> ChangeEvent | None:
+def sole_event(drift: Drift) -> ChangeEvent | None:
     """The event that the answer is about: the only regression, or else the latest gain."""
     if drift.status == DriftStatus.BETTER:
         return next(reversed(_gains(drift)), None)
-    regressions = _regressions(drift)
-    return regressions[0] if len(regressions) == 1 and not _failed_check(drift) else None
+    regressions = regressions_of(drift)
+    return regressions[0] if len(regressions) == 1 and not failed_check_of(drift) else None
 
 
 def _place_text(event: ChangeEvent) -> str:
@@ -160,13 +158,13 @@ def _place_text(event: ChangeEvent) -> str:
 def _short_parts(drift: Drift) -> Iterator[Part]:
     if drift.muted is not None:
         return
-    event, regressions, check = _sole_event(drift), _regressions(drift), _failed_check(drift)
+    event, regressions, check = sole_event(drift), regressions_of(drift), failed_check_of(drift)
     remarks = [*map(break_text, drift.breaks)]
     if event:
         figures = event_figures(event, drift, details=False)
         remarks += event_remarks(event)
     elif regressions:
-        largest = _largest_first(regressions)[:_MOST_ROWS]
+        largest = largest_first(regressions)[:_MOST_ROWS]
         yield _regression_table([event for event in regressions if event in largest], drift)
         figures = list(_shared_figures(regressions, drift))
     elif check:
@@ -179,7 +177,7 @@ def _short_parts(drift: Drift) -> Iterator[Part]:
         yield "\n".join(remarks)
 
 
-def _largest_first(events: Sequence[ChangeEvent]) -> list[ChangeEvent]:
+def largest_first(events: Sequence[ChangeEvent]) -> list[ChangeEvent]:
     return sorted(events, key=lambda event: -(event.effect.time_change.value or 0))
 
 
@@ -206,10 +204,10 @@ def _regression_table(events: Sequence[ChangeEvent], drift: Drift) -> TextTable:
 
 def _shared_figures(regressions: Sequence[ChangeEvent], drift: Drift) -> Iterator[Figure]:
     """What the table of several regressions leaves out."""
-    largest = _largest_first(regressions)
+    largest = largest_first(regressions)
     if smaller := [event for event in regressions if event in largest[_MOST_ROWS:]]:
         yield "Also worse in", ", ".join(map(_place_text, smaller))
-    if check := _failed_check(drift):
+    if check := failed_check_of(drift):
         yield "Spot check", check_text(check, timed=drift.metric != "throughput")
     for label, text in cost_figures(monthly_cost(drift.changes), drift.currency, details=False):
         yield label, f"{text}, all together"
@@ -249,7 +247,7 @@ def _side_figures(drift: Drift) -> Iterator[Figure]:
         places = abridged([_place_text(event) for event in reversed(accepted)], _MOST_NAMED)
         reason = f": {accepted[0].lead.accepted}" if len(accepted) == 1 else ""
         yield "Accepted", f"got worse in {places}{reason}"
-    told = _sole_event(drift)
+    told = sole_event(drift)
     if harmless := [_place_text(event) for event in reversed(events) if event.lead.harmless and event != told]:
         yield "Harmless", f"scales worse in {abridged(harmless, _MOST_NAMED)}, but is faster at every count"
 
@@ -259,9 +257,9 @@ def _detail_parts(drift: Drift) -> Iterator[Part]:
     events = events_of(drift.changes)
     for event in events:
         remarks = list(event_remarks(event))
-        is_the_answer = len(events) == 1 and event == _sole_event(drift)
+        is_the_answer = len(events) == 1 and event == sole_event(drift)
         if not is_the_answer:
-            yield f"{_event_title(event)}:"
+            yield f"{event_title(event)}:"
         yield Figures.of(event_figures(event, drift, details=True))
         if remarks:
             yield "\n".join(remarks)
@@ -280,8 +278,8 @@ def _next_step(drift: Drift, details: bool, among_others: bool) -> str:
 
     if drift.muted is not None:
         return "" if details else command("drift", "--details")
-    if regressions := _regressions(drift):
-        event = _largest_first(regressions)[0]
+    if regressions := regressions_of(drift):
+        event = largest_first(regressions)[0]
         lead = event.lead
         if lead.by_code and cause_of(event):
             return command("explain", "--version", lead.version, "--against", lead.since) + _to_commit(drift, lead)
@@ -289,7 +287,7 @@ def _next_step(drift: Drift, details: bool, among_others: bool) -> str:
             return command("compare", "--old", lead.since, "--new", lead.version) + _to_commit(drift, lead)
         if lead.by_code:
             return command("drift", "--details") + _to_commit(drift, lead)
-    elif check := _failed_check(drift):
+    elif check := failed_check_of(drift):
         return f"Next: measure {check.version} at every count, with `scalewatch run`."
     return "" if details else command("drift", "--details")
 
@@ -303,17 +301,7 @@ def _to_commit(drift: Drift, change: Change) -> str:
     return f"\n{bisect_step(drift.experiment_file, good, bad)}"
 
 
-def event_lines(drift: Drift) -> Iterator[str]:
-    """The breaks, the changes and the spot checks, a paragraph each."""
-    yield from map(break_text, drift.breaks)
-    for event in events_of(drift.changes):
-        figures = [f"{label}: {text.rstrip('.')}." for label, text in event_figures(event, drift, details=True)]
-        yield " ".join([f"{_event_title(event)}.", *figures, *event_remarks(event)])
-    for check in drift.checks:
-        yield check_text(check, timed=drift.metric != "throughput")
-
-
-def _event_title(event: ChangeEvent) -> str:
+def event_title(event: ChangeEvent) -> str:
     headline = event_headline(event)
     return headline if event.lead.kind == ChangeKind.STEP else f"{headline[0].upper()}{headline[1:]}"
 

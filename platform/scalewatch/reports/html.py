@@ -1,5 +1,6 @@
 """A report as a piece of a web page, in which users' names stay text."""
 
+from scalewatch.reports.web.pieces import with_code
 import re
 from collections.abc import Sequence
 from html import escape
@@ -7,7 +8,6 @@ from html import escape
 from scalewatch.domain.warning import group_warnings
 from scalewatch.reports.report import WITH_CODE, Figures, Part, Report, TextTable, WithCode, warning_text
 
-_IN_BACKTICKS = re.compile(r"`([^`\n]+)`")
 # Notebooks set cells to the right, and take what stands between dollar signs for a formula.
 _LEFT = ' style="text-align: left"'
 _NO_FORMULAS = "tex2jax_ignore mathjax_ignore"
@@ -38,5 +38,4 @@ def _row(headers: Sequence[str], cells: Sequence[str]) -> str:
 
 
 def _text(text: str, has_code: bool) -> str:
-    escaped = escape(text)
-    return (_IN_BACKTICKS.sub(r"<code>\1</code>", escaped) if has_code else escaped).replace("\n", "<br>")
+    return (str(with_code(text)) if has_code else escape(text)).replace("\n", "<br>")

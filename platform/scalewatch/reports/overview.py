@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 from scalewatch.domain.answers.drift import ChangeEvent, ChangeKind, DriftStatus, MachineEvidence, Parameter, SpotCheck
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.warning import CodedWarning, WarningCode
-from scalewatch.domain.words import counted, limit_text, money_text, share_estimate_text
+from scalewatch.domain.words import abridged, counted, limit_text, money_text, share_estimate_text
 from scalewatch.reports.events import cause_of
 from scalewatch.reports.figures import SERIAL_SHARE, directed_text
 from scalewatch.reports.report import Part, Report, TextTable
 
-_STATUS_LABELS = {
+STATUS_LABELS = {
     DriftStatus.WORSE: "⚠ Got worse",
     DriftStatus.UNKNOWN: "? Cannot tell",
     DriftStatus.STABLE: "• Stable",
     DriftStatus.BETTER: "✓ Got better",
     DriftStatus.MUTED: "◦ Muted",
 }
-# These say that a status leaves something out, so they are spelt out. Any other warning is named by its code.
+ACCEPTED_LABEL = "◦ Accepted"
+# These say that a status leaves something out, so they are spelt out. A service's own page has the others.
 _GAP_NOTES = {
     WarningCode.BEFORE_PERIOD: "got worse before this period",
     WarningCode.PROBABLY_MACHINE: "probably the machine",
@@ -26,6 +27,7 @@ _GAP_NOTES = {
     WarningCode.SLOW_RUNS: "some runs are slow",
     WarningCode.RANGE_SHRANK: "counts went unchecked",
 }
+_MOST_EXCLUDED = 3
 # The columns of the overview's table that fit a terminal of 100 characters.
 _TERMINAL_COLUMNS = ("Service", "Status", SERIAL_SHARE, "Cost per month")
 
@@ -58,50 +60,27 @@ def got_worse_before_period(service: ServiceSummary) -> bool:
     return any(warning.code == WarningCode.BEFORE_PERIOD for warning in _warnings(service))
 
 
-def attention(service: ServiceSummary) -> tuple[str, list[str]]:
-    """A headline and the lines below it, for a service that got worse."""
-    lines = list(_regression_lines(service))
-    regressions = [event for series in service.series for event in series.regressions]
-    is_single = len(lines) == len(regressions) == 1
-    headline = _headline(service.service, regressions[0]) if is_single else _headline_of_all(service)
-    if service.costs:
-        lines.append(f"{'That costs' if is_single else 'In all, that costs'} {_costs_text(service)} a month.")
-    return headline, lines
-
-
-def _headline(service: str, regression: ChangeEvent) -> str:
-    change = regression.lead
-    what = "is slower" if change.parameter == Parameter.SPEED else "gains less from more workers"
-    if change.is_the_machines:
-        return f"{service} {what} because the machine changed. No release is the cause."
-    if not change.by_code:
-        return f"{service} {what} than in earlier sweeps of release {change.version}."
-    if change.kind == ChangeKind.CREEP:
-        return f"{service} {what} after a gradual change from release {change.since} to {change.version}."
-    return f"{service} {what} since release {change.version}."
-
-
-def _headline_of_all(service: ServiceSummary) -> str:
-    releases = _releases_behind_status(service)
-    if not releases:
-        return f"{service.service} got worse because the machine changed."
-    return f"{service.service} got worse in {'release' if len(releases) == 1 else 'releases'} {', '.join(releases)}."
+def status_label(summary: SeriesSummary | ServiceSummary) -> str:
+    """What is stable only because somebody accepted a change says so."""
+    of_series = summary.series if isinstance(summary, ServiceSummary) else (summary,)
+    is_accepted = summary.status in (DriftStatus.STABLE, DriftStatus.BETTER) and any(each.accepted for each in of_series)
+    return ACCEPTED_LABEL if is_accepted else STATUS_LABELS[summary.status]
 
 
 def labelled_regressions(service: ServiceSummary) -> list[str]:
     """For a list that holds several services."""
-    return [f"{service.service} / {line}" for line in _regression_lines(service)]
+    return [f"{service.service} / {line}" for line in regression_lines(service)]
 
 
-def _regression_lines(service: ServiceSummary) -> Iterator[str]:
+def regression_lines(service: ServiceSummary) -> Iterator[str]:
     """A line for each regression that still stands and each failed spot check, after its experiment's name."""
     for series in service.series:
         name = _name_within(service, series)
         for regression in series.regressions:
-            yield f"{name}: {' '.join(_regression_sentences(regression))}"
+            yield f"{name}: {' '.join(_regression_sentences(regression, series.noun))}"
         check = series.basis.failed_check
         if check and not (series.basis.is_muted or check.repeats_a_regression(series.changes)):
-            yield f"{name}: {_failed_check_text(check)}"
+            yield f"{name}: {_failed_check_text(check, series.noun)}"
 
 
 def _name_within(service: ServiceSummary, series: SeriesSummary) -> str:
@@ -109,14 +88,14 @@ def _name_within(service: ServiceSummary, series: SeriesSummary) -> str:
     return series.experiment if namesakes == 1 else f"{series.experiment} (series {series.series})"
 
 
-def _regression_sentences(regression: ChangeEvent) -> Iterator[str]:
+def _regression_sentences(regression: ChangeEvent, noun: str) -> Iterator[str]:
     change, effect = regression.lead, regression.effect
     spans_releases = change.kind == ChangeKind.CREEP and change.by_code
     when = f"from {change.since} to {change.version}" if spans_releases else f"in {change.version}"
     if change.is_the_machines:
         when = "when the machine changed"
     loss = directed_text(effect.time_change, rise="more time", fall="less time")
-    yield f"{when}, {loss} at {counted(effect.workers, 'worker')}{', by forecast' if effect.is_forecast else ''}."
+    yield f"{when}, {loss} at {counted(effect.workers, noun)}{', by forecast' if effect.is_forecast else ''}."
     if cause := cause_of(regression):
         yield f"The top cause is “{cause.group}”."
     if change.machine == MachineEvidence.PROBABLE:
@@ -127,12 +106,12 @@ def _regression_sentences(regression: ChangeEvent) -> Iterator[str]:
         yield "Measured once so far."
 
 
-def _failed_check_text(check: SpotCheck) -> str:
-    workers = counted(check.workers, "worker")
+def _failed_check_text(check: SpotCheck, noun: str) -> str:
+    workers = counted(check.workers, noun)
     return f"in {check.version}, a spot check at {workers} was slower than {check.against} led to expect."
 
 
-def _costs_text(service: ServiceSummary) -> str:
+def costs_text(service: ServiceSummary) -> str:
     """Per month, each currency on its own. Empty where no regression has a cost."""
     return " and ".join(money_text(cost, currency) for currency, cost in sorted(service.costs.items()))
 
@@ -157,14 +136,14 @@ def _columns(services: Sequence[ServiceSummary]) -> dict[str, list[str]]:
     worst = [service.worst for service in services]
     return {
         "Service": [service.service for service in services],
-        "Status": [_STATUS_LABELS[service.status] for service in services],
+        "Status": [status_label(service) for service in services],
         "Changed in": [", ".join(_releases_behind_status(service)) for service in services],
-        "Cost per month": [_costs_text(service) for service in services],
+        "Cost per month": [costs_text(service) for service in services],
         SERIAL_SHARE: [_alpha_text(service) for service in services],
         "Speedup ceiling": [limit_text(series.ceiling) for series in worst],
         "Measured": [f"{series.measured_at:%Y-%m-%d}" if series.measured_at else "" for series in worst],
         "Owner": [service.owner or "" for service in services],
-        "Notes": ["; ".join(dict.fromkeys(_notes(service))) for service in services],
+        "Notes": ["; ".join(dict.fromkeys(notes(service))) for service in services],
     }
 
 
@@ -187,15 +166,20 @@ def _releases_behind_status(service: ServiceSummary) -> list[str]:
     return list(dict.fromkeys(labels))
 
 
-def _notes(service: ServiceSummary) -> Iterator[str]:
+def notes(service: ServiceSummary) -> Iterator[str]:
+    """What people decided, and what the status leaves out."""
+    for series in service.series:
+        for event in series.accepted:
+            yield f"{event.lead.version} got worse, and was accepted: {event.lead.accepted}"
+    if service.excluded:
+        yield f"sweeps of {abridged(list(reversed(service.excluded)), _MOST_EXCLUDED)} are excluded"
     for series_break in service.breaks:
-        yield f"break at {series_break.version}: new {' and '.join(series_break.changed)}"
+        yield f"new {' and '.join(series_break.changed)} since {series_break.version}"
     if service.stale:
-        yield WarningCode.STALE
+        yield "overdue"
     for warning in _warnings(service):
-        # The overview shows no gate that its status could differ from.
-        if warning.code != WarningCode.GATE_DIFFERS:
-            yield _GAP_NOTES.get(warning.code, warning.code)
+        if warning.code in _GAP_NOTES and not (warning.code == WarningCode.EXCLUDED and service.excluded):
+            yield _GAP_NOTES[warning.code]
 
 
 def _warnings(service: ServiceSummary) -> list[CodedWarning]:

@@ -152,7 +152,7 @@ def _target_figures(sizing: Sizing) -> Iterator[Figure]:
 
 def _choice_figures(sizing: Sizing, choice: Choice) -> Iterator[Figure]:
     workers = choice.forecast.workers
-    yield at_workers(workers, sizing.series), _with_interval(sizing, choice.forecast)
+    yield at_workers(workers, sizing.series), with_interval(sizing, choice.forecast)
     if choice.tally:
         grounds = f": {_tally_text(sizing, choice.tally)}"
     elif _has_warning(sizing, WarningCode.UNVERIFIED):
@@ -161,7 +161,7 @@ def _choice_figures(sizing: Sizing, choice: Choice) -> Iterator[Figure]:
         grounds = f", by forecast: {workers:,} has not been run"
     yield "Chance", f"{chance_text(choice.chance, sizing.confidence)}{grounds}"
     if cost := sizing.cost_of(choice.forecast):
-        yield "Costs", _cost_text(sizing, workers, cost)
+        yield "Costs", cost_text(sizing, workers, cost)
     if fewer := choice.fewer:
         counts, verb = f"{fewer.forecast.workers:,}", "take" if _is_time(sizing) else "reach"
         text = f"would {verb} {_value(sizing, fewer.forecast)}"
@@ -188,7 +188,7 @@ def _fallback_figures(sizing: Sizing) -> Iterator[Figure]:
             f"{chance_text(likeliest.chance, sizing.confidence)}, on {counted(likeliest.workers, sizing.series.noun)}",
         )
     if (best := sizing.best) and not (likeliest and sizing.workers):
-        yield "Best to be had", f"{_with_interval(sizing, best)} on {counted(best.workers, sizing.series.noun)}"
+        yield "Best to be had", f"{with_interval(sizing, best)} on {counted(best.workers, sizing.series.noun)}"
 
 
 def _scope_figures(sizing: Sizing) -> Iterator[Figure]:
@@ -224,7 +224,7 @@ def _scope_figures(sizing: Sizing) -> Iterator[Figure]:
     yield "Rests on", "; ".join(sources)
 
 
-def _cost_text(sizing: Sizing, workers: float, cost: Estimate) -> str:
+def cost_text(sizing: Sizing, workers: float, cost: Estimate) -> str:
     if sizing.deadline is None:
         return f"{_amount(sizing, cost)} an hour"
     per_month = next((each.per_month for each in sizing.costs if each.workers == workers), None)
@@ -269,11 +269,11 @@ def _value_title(sizing: Sizing) -> str:
 def _value(sizing: Sizing, forecast: Forecast) -> str:
     value = sizing.as_asked(forecast).value
     if value is None:
-        return _with_interval(sizing, forecast)
+        return with_interval(sizing, forecast)
     return duration(value) if _is_time(sizing) else f"{figure(value)} {rate_unit(sizing)}"
 
 
-def _with_interval(sizing: Sizing, forecast: Forecast) -> str:
+def with_interval(sizing: Sizing, forecast: Forecast) -> str:
     return _cell(sizing, forecast) if _is_time(sizing) else f"{_cell(sizing, forecast)} {rate_unit(sizing)}"
 
 

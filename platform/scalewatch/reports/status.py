@@ -37,7 +37,7 @@ def status_warnings(statuses: Sequence[ExperimentStatus]) -> list[tuple[str, Cod
 def status_table(statuses: Sequence[ExperimentStatus]) -> TextTable:
     columns = {
         "experiment": [name_of(status) for status in statuses],
-        "state": [_state_text(status) for status in statuses],
+        "state": [state_text(status) for status in statuses],
         "version": [status.version or "" for status in statuses],
         "latest sweep": [_sweep_text(status) for status in statuses],
         "last complete (UTC)": [moment_text(status.measured_at) for status in statuses],
@@ -57,7 +57,7 @@ def moment_text(moment: datetime | None) -> str:
     return f"{moment:%Y-%m-%d %H:%M}" if moment else ""
 
 
-def _state_text(status: ExperimentStatus) -> str:
+def state_text(status: ExperimentStatus) -> str:
     if status.muted is not None:
         return f"{status.state}, muted"
     if status.undelivered_alerts:
@@ -66,6 +66,11 @@ def _state_text(status: ExperimentStatus) -> str:
 
 
 def _sweep_text(status: ExperimentStatus) -> str:
+    return "" if status.sweep is None else f"{status.sweep}: {progress_text(status)} trials"
+
+
+def progress_text(status: ExperimentStatus) -> str:
+    """Of the latest sweep's timed trials, such as `5 of 20`."""
     if status.sweep is None:
         return ""
-    return f"{status.sweep}, with {counted(status.trials or 0, 'timed trial')}"
+    return f"{status.trials} of {status.planned_trials}" if status.planned_trials else f"{status.trials}"

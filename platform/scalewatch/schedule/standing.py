@@ -114,6 +114,8 @@ def _with_sweep(status: ExperimentStatus, sweep: LastSweep) -> ExperimentStatus:
         series=sweep.series,
         version=sweep.version,
         trials=sweep.trials,
+        planned_trials=sweep.planned_trials,
         started_at=sweep.started_at,
+        finished_at=sweep.finished_at,
         measured_at=sweep.measured_at,
     )

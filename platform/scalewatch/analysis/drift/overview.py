@@ -26,6 +26,7 @@ def summarise_series(drift: Drift) -> SeriesSummary:
         measured_at=drift.measured_at,
         metric=drift.metric,
         unit=drift.unit,
+        noun=drift.series.noun,
         alpha=newest.alpha if newest else UNKNOWN,
         trend=tuple(alpha for alpha in recent_alphas if alpha is not None),
         ceiling=newest.ceiling if newest else None,
@@ -51,19 +52,27 @@ def summarise_service(
         return None
     current = [summary for summary in summaries if summary.current] or list(summaries)
     shown = [summary for summary in current if not summary.basis.is_muted] or current
-    shown.sort(key=_series_worst_first)
-    return ServiceSummary(service=service, owner=None, series=tuple(shown), costs=_costs(shown), stale=stale)
+    by_cost = len({summary.currency for summary in shown if monthly_cost(summary.changes)}) <= 1
+    shown.sort(key=lambda summary: _worst_first(summary, _value(monthly_cost(summary.changes)) if by_cost else 0))
+    others = tuple(summary for summary in summaries if not any(summary is each for each in shown))
+    return ServiceSummary(
+        service=service, owner=None, series=tuple(shown), other_series=others, costs=_costs(shown), stale=stale
+    )
 
 
-def worst_first(summary: ServiceSummary) -> tuple[int, float, float, str]:
-    """A sort key: by status, and among the worse the dearest and the most slowed."""
-    rank, _, slowdown = _series_worst_first(summary.worst)
-    return rank, -max((cost.value or 0 for cost in summary.costs.values()), default=0), slowdown, summary.service
+def worst_first(services: Sequence[ServiceSummary]) -> list[ServiceSummary]:
+    """By status, and among the worse the dearest and the most slowed. Costs in several currencies rank nothing."""
+    by_cost = len({currency for service in services for currency in service.costs}) <= 1
+
+    def place(service: ServiceSummary) -> tuple[tuple[int, float, float], str]:
+        cost = sum(map(_value, service.costs.values())) if by_cost else 0
+        return _worst_first(service.worst, cost), service.service
+
+    return sorted(services, key=place)
 
 
-def _series_worst_first(summary: SeriesSummary) -> tuple[int, float, float]:
-    slowdown = sum(regression.effect.time_change.value or 0 for regression in summary.regressions)
-    return WORST_FIRST.index(summary.status), -_value(monthly_cost(summary.changes)), -slowdown
+def _worst_first(summary: SeriesSummary, cost: float) -> tuple[int, float, float]:
+    return WORST_FIRST.index(summary.status), -cost, -summary.slowdown
 
 
 def _costs(summaries: Sequence[SeriesSummary]) -> dict[str, Estimate]:

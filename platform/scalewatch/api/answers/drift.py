@@ -67,7 +67,7 @@ def service_summaries(drifts: Iterable[Drift]) -> list[ServiceSummary]:
     for series_drift in drifts:
         by_service[series_drift.service].append(summarise_series(series_drift))
     summaries = (summarise_service(service, of_series) for service, of_series in by_service.items())
-    return sorted(filter(None, summaries), key=worst_first)
+    return worst_first([summary for summary in summaries if summary])
 
 
 def derive_drift(transaction: Transaction, history: ServiceHistory) -> list[Drift]:

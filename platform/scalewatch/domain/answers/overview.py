@@ -22,6 +22,8 @@ class SeriesSummary:
     measured_at: datetime | None
     metric: Metric
     unit: str
+    noun: str
+    """What N counts."""
     alpha: Estimate
     """That of the main line's newest release."""
     trend: tuple[float, ...]
@@ -41,6 +43,17 @@ class SeriesSummary:
             return []
         return [event for event in events_of(self.changes) if event.lead.is_open and not event.lead.branch]
 
+    @property
+    def accepted(self) -> list[ChangeEvent]:
+        """The worsenings that are still there, and that somebody has accepted."""
+        events = events_of(self.changes)
+        return [event for event in events if event.lead.worse and event.lead.accepted and not event.lead.undone]
+
+    @property
+    def slowdown(self) -> float:
+        """The shares of time that its regressions add, summed."""
+        return sum(regression.effect.time_change.value or 0 for regression in self.regressions)
+
 
 @dataclass(frozen=True, kw_only=True)
 class ServiceSummary:
@@ -48,10 +61,14 @@ class ServiceSummary:
     owner: str | None
     series: tuple[SeriesSummary, ...]
     """The current ones that are not muted, worst first. Where there are none, the others."""
+    other_series: tuple[SeriesSummary, ...]
+    """The rest, which leave its status alone."""
     costs: dict[str, Estimate] = field(hash=False)
     """What all its regressions add per month, by currency; the key is empty where production names none."""
     stale: bool
     """Whether any of its scheduled experiments has the warning `stale`."""
+    excluded: tuple[str, ...] = ()
+    """The versions that have a sweep set aside, oldest first."""
 
     @property
     def worst(self) -> SeriesSummary:

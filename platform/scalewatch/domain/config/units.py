@@ -26,6 +26,7 @@ SECONDS_IN = {word: seconds for seconds, words in _SPELLINGS.items() for word in
 # Longer text is no duration, and is not searched.
 _LONGEST_DURATION_TEXT = 100
 _NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?"
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,\s]\d{3})+(?:\.\d+)?")
 _PART = re.compile(rf"({_NUMBER})\s*([a-zµμ]+)\s*")
 # Hours, minutes and seconds, after any days as Slurm writes them: 2-01:30:00.
 _CLOCK = re.compile(r"(?:(\d+)-)?(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)")
@@ -58,6 +59,15 @@ def parse_duration(value: object) -> object:
     if seconds is None:
         raise ValueError(f'must be a duration such as "90s", "10m" or "1h30m", not {excerpt(value)}')
     return seconds
+
+
+def typed_number(text: str) -> float | None:
+    """As typed into a field: `8000`, `8,000`, `8 000`, `2.5` or `2,5`. None for anything else, a negative one too."""
+    text = text.strip().lower()
+    if _IN_THOUSANDS.fullmatch(text):
+        text = re.sub(r"[,\s]", "", text)
+    text = text.replace(",", ".")
+    return float(text) if re.fullmatch(_NUMBER, text) else None
 
 
 def parse_bytes(value: object) -> object:

@@ -1,6 +1,7 @@
 """Experiments that run unattended: who holds them, their slots, their alerts and where they stand."""
 
-from dataclasses import dataclass
+from scalewatch.domain.json_values import PRIVATE
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from scalewatch.domain.measured.series import Series
@@ -134,6 +135,9 @@ class LastSweep:
     error: str | None
     trials: int
     """How many timed trials succeeded."""
+    planned_trials: int | None
+    """How many timed trials it has when complete; None where its precision decides."""
+    finished_at: datetime | None
     died: bool
     """Whether its process ended without a word."""
     measured_at: datetime | None
@@ -159,7 +163,9 @@ class ExperimentStatus:
     version: str | None = None
     trials: int | None = None
     """How many timed trials succeeded."""
+    planned_trials: int | None = field(default=None, metadata=PRIVATE)
     started_at: datetime | None = None
+    finished_at: datetime | None = field(default=None, metadata=PRIVATE)
     measured_at: datetime | None = None
     """The start of the last complete sweep."""
     next_due: datetime | None = None

@@ -61,6 +61,22 @@ def listed_sweeps(transaction: Transaction, selection: Selection, sweep: int | N
     ]
 
 
+def excluded_versions(transaction: Transaction) -> dict[str, list[str]]:
+    """By service, the labels of the versions that have a sweep set aside, in order of appearance."""
+    marked = sa.select(MARK.c.sweep_id).where(MARK.c.action == MarkAction.EXCLUDE)
+    query = (
+        sa.select(SERVICE.c.name, VERSION.c.label)
+        .select_from(SWEEPS_WITH_NAMES)
+        .where(SWEEP.c.id.in_(marked), SWEEP.c.excluded.is_not(None))
+        .group_by(SERVICE.c.name, VERSION.c.label, VERSION.c.appearance)
+        .order_by(VERSION.c.appearance)
+    )
+    labels: dict[str, list[str]] = {}
+    for service, label in transaction.connection().execute(query):
+        labels.setdefault(service, []).append(label)
+    return labels
+
+
 def add_mark(
     transaction: Transaction, action: MarkAction, key: FitKey, sweep: int | None, reason: str, user: str | None
 ) -> datetime:

@@ -98,7 +98,7 @@ def last_sweeps(transaction: Transaction, live_leases: Collection[str]) -> list[
         TRIAL.c.sweep_id == SWEEP.c.id, TRIAL.c.kind == TrialKind.TIMED, TRIAL.c.status == TrialStatus.OK
     )
     query = sa.select(
-        *SWEEP.c["id", "series_id", "status", "started_at", "error", "lease"],
+        *SWEEP.c["id", "series_id", "status", "started_at", "finished_at", "error", "lease", "rounds", "experiment"],
         VERSION.c.label,
         last.c.measured_at,
         successful_trials.scalar_subquery().label("trials"),
@@ -137,6 +137,15 @@ def _last_sweep(row: Any, series: Series, live_leases: Collection[str]) -> LastS
         started_at=row.started_at,
         error=error.message,
         trials=row.trials,
+        planned_trials=_planned_trials(row, status),
+        finished_at=row.finished_at,
         died=error.interruption == Interruption.PROCESS_DIED,
         measured_at=row.measured_at,
     )
+
+
+def _planned_trials(row: Any, status: SweepStatus) -> int | None:
+    """A quick night or a budget ends a sweep early, and it is complete all the same."""
+    if row.experiment.get("precision") or not row.rounds:
+        return None
+    return int(row.trials) if status == SweepStatus.COMPLETE else sum(map(len, row.rounds))

@@ -1,0 +1,1 @@
+"""Answers as HTML, which the dashboard and `report` share. Users' text is escaped wherever it stands."""
