@@ -1,27 +1,36 @@
 """The script that Streamlit runs."""
 
 from collections.abc import Callable
+from functools import partial
 
 import altair as alt
 import streamlit as st
 
 from scalewatch.api.viewer import Viewer
-from scalewatch.domain.errors import DatabaseError, NoDatabaseError, ScalewatchError
-from scalewatch_dashboard import compare, drift, explain, hardware, overview, runs, size
-from scalewatch_dashboard.parts import show_empty, show_problem
+from scalewatch.domain.errors import DatabaseError, NoDatabaseError
+from scalewatch.reports.web import pieces
+from scalewatch.reports.web.pieces import Tone
+from scalewatch_dashboard import address, compare, drift, explain, hardware, overview, runs, sign_in, size
+from scalewatch_dashboard.navigation import show_navigation
+from scalewatch_dashboard.parts import section, show, show_empty
 
-# Streamlit's own download of a table would let a name pass for a formula in a spreadsheet.
-_STYLE = """<style>
-[data-testid="stMainBlockContainer"] { padding: 4.5rem 2.5rem 3rem; }
-[data-testid="stDataFrame"] [data-testid="stElementToolbar"] { display: none; }
-[class*="st-key-headline"] [data-testid="stText"] span { font-size: 1.15rem; font-weight: 600; }
-[class*="st-key-aside"] [data-testid="stText"] span { font-size: 0.875rem; opacity: 0.75; }
-.figures { max-height: 26rem; overflow: auto; border: 1px solid #8884; border-radius: 0.5rem; }
-.figures table { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
-.figures :is(th, td) { padding: 0.4rem 0.6rem; text-align: left; overflow-wrap: break-word; }
-.figures td { border-top: 1px solid #8883; }
-.figures th { position: sticky; top: 0; font-weight: 600; background: #8882; backdrop-filter: blur(1rem); }
-</style>"""
+# The pages have a bar of their own, whose links keep what is chosen.
+_LAYOUT = """
+[data-testid="stHeader"] { display: none; }
+[data-testid="stMainBlockContainer"] { padding: 0.6rem min(2.5rem, 4vw) 3rem; max-width: 100rem; }
+[data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: 0.5rem; }
+[data-testid="stElementContainer"]:has(.unseen) { display: none; }
+.st-key-navigation { border-bottom: 1px solid #8a8f9844; padding-bottom: 0.3rem; }
+"""
+_PAGES: dict[str, Callable[[Viewer], None]] = {
+    "overview": overview.page,
+    "drift": drift.page,
+    "compare": compare.page,
+    "size": size.page,
+    "explain": explain.page,
+    "hardware": hardware.page,
+    "runs": runs.page,
+}
 
 
 @st.cache_resource
@@ -29,33 +38,31 @@ def _viewer() -> Viewer:
     return Viewer()
 
 
-def _page(name: str, title: str, show: Callable[[Viewer], None], default: bool = False) -> st.Page:
-    """A page at the path `name`, on which an error becomes a message."""
-
-    def guarded() -> None:
-        st.header(title, anchor=False)
+def _show(name: str) -> None:
+    """Nothing reads the database before the visitor is let in."""
+    visitor = sign_in.admitted()
+    if visitor is None:
+        return
+    address.begin()
+    bar = st.container(key="navigation")
+    with section():
         try:
-            show(_viewer())
+            _PAGES[name](_viewer().as_user(visitor.name))
         except NoDatabaseError:
             show_empty()
         except DatabaseError as error:
-            show_problem("The database cannot be read just now. Reload the page to try again.", error)
-        except ScalewatchError as error:
-            show_problem("This cannot be shown.", error)
-
-    return st.Page(guarded, title=name.title(), url_path=name, default=default)
+            show(pieces.notice("The database cannot be read just now. Reload the page to try again.", Tone.BAD))
+            show(pieces.paragraph(str(error)))
+    with bar:
+        show_navigation(pages, visitor)
+    address.finish()
 
 
 alt.data_transformers.disable_max_rows()
-st.set_page_config(page_title="scalewatch", layout="wide")
-st.html(_STYLE)
-pages = [
-    _page("overview", overview.TITLE, overview.page, default=True),
-    _page("drift", drift.TITLE, drift.page),
-    _page("compare", compare.TITLE, compare.page),
-    _page("size", size.TITLE, size.page),
-    _page("explain", explain.TITLE, explain.page),
-    _page("hardware", hardware.TITLE, hardware.page),
-    _page("runs", runs.TITLE, runs.page),
-]
-st.navigation(pages, position="top").run()
+pages = {
+    name: st.Page(partial(_show, name), title=name.title(), url_path=name, default=name == "overview") for name in _PAGES
+}
+chosen = st.navigation(list(pages.values()), position="hidden")
+st.set_page_config(page_title=f"{chosen.title} · scalewatch", layout="wide")
+st.html(f"<style>{pieces.style_sheet()}{_LAYOUT}</style>")
+chosen.run()

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Mapping, Sequence
-from typing import cast
+from typing import Any, cast
 
 import streamlit as st
 
@@ -18,25 +18,27 @@ from scalewatch.domain.measured.series import percentile_of
 from scalewatch.domain.warning import WarningCode
 from scalewatch.reports.comparison import comparison_report
 from scalewatch.reports.fits import best_law, law_table, point_table, share_table
-from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import (
-    ALPHA,
-    BETA,
-    CEILING,
-    INTERVALS,
-    show_chart,
-    show_report,
-    show_table,
-    show_text,
-    show_warnings,
-)
+from scalewatch.reports.fits import version_label
+from scalewatch.reports.report import Figures
+from scalewatch.reports.web import pieces
+from scalewatch.reports.web.pieces import Tone
+from scalewatch.reports.web.tiles import ALPHA_MEANING, INTERVALS, comparison_tiles
+from scalewatch.domain.answers.drift import Comparison, ScalingVerdict
+from scalewatch.domain.answers.speed import SpeedVerdict
+from scalewatch_dashboard import address, controls
+from scalewatch_dashboard.downloads import show_table
+from scalewatch_dashboard.parts import BETA, CEILING, NothingToShowError, section, show, show_chart
+from scalewatch_dashboard.subject import choose_series, measured_fits
 
-TITLE = "Compare releases"
 # Until the reader chooses: how many releases of the newest one's line are shown, and to how many times the
 # largest count.
 _DEFAULT_RELEASES = 3
 _DEFAULT_REACH = 4
 _LAW_LABELS = {"usl": "USL", "amdahl": "Amdahl"}
+_LEGEND = (
+    "Marks are trials, and hollow ones outliers. Solid lines are the law with its 95% band. Dashed lines were not "
+    "measured: for a forecast, use the page Size. The dotted line is perfect scaling."
+)
 _MEANINGS = {
     "speedup": "Speedup is how many times more work gets done than at the count that the axis names.",
     "measured": "",
@@ -47,40 +49,41 @@ _MEANINGS = {
 
 
 def page(viewer: Viewer) -> None:
-    series = controls.choose_series(viewer)
-    fits = controls.measured_fits(viewer, series)
-    labels = [fit.version for fit in fits]
-    version_column, quantity_column, law_column, reach_column = st.columns([3, 1, 1, 1])
-    chosen = controls.choose_many(version_column, "Releases", "version", labels, _default_labels(viewer, fits))
-    controls.pin(version=chosen)
-    quantity_labels = {name: series.metric.title() if name == "measured" else name.title() for name in _MEANINGS}
-    if percentile_of(series.metric, series.unit):
-        quantity_labels = {"measured": quantity_labels["measured"]}
-    quantity = cast(Quantity, controls.choose(quantity_column, "Show", "show", quantity_labels))
-    law = cast(LawName, controls.choose(law_column, "Law", "law", _LAW_LABELS, default=best_law(fits)))
-    largest_count = fits[-1].points[-1].workers
-    up_to = controls.number(reach_column, "Workers up to", "up-to", default=_DEFAULT_REACH * largest_count) or 0
-    shown = [fit for fit in fits if fit.version in chosen]
+    row = controls.row()
+    series = choose_series(row, viewer).series
+    fits = measured_fits(viewer, series)
+    options = {fit.version: version_label(fit) for fit in fits}
+    chosen = controls.choose_many(row, "Releases", "version", options, _default_labels(viewer, fits))
+    address.pin(version=chosen)
+    shown = {fit.version: fit for fit in fits if fit.version in chosen}
     if not shown:
-        st.info("Choose at least one release.")
-        return
-
-    price = _price(viewer.production(series))
+        raise NothingToShowError("Choose at least one release.")
+    comparison = _show_verdict(viewer, shown)
     palette = Palette(viewer.labels(series.service))
-    by_label = {fit.version: fit for fit in shown}
-    show_chart(curves_chart(by_label, palette, quantity, law, min(up_to, limits.WORKERS), price), height=480)
-    st.caption(
-        f"{_MEANINGS[quantity]} Marks are trials; hollow ones are outliers. Solid lines are the law with its 95% "
-        "band. **Dashed lines were not measured**: for a forecast with its interval, use the page Size. The dotted "
-        "line is perfect scaling."
-    )
-    show_warnings((fit.version, warning) for fit in shown for warning in fit.warnings)
-    show_table(share_table(shown, ceilings=True), "fits")
-    st.caption(f"{ALPHA} {CEILING} {BETA if any(fit.peak for fit in shown) else ''} {INTERVALS}")
-    if len(shown) > 1:
-        _show_verdict(viewer, old=_counterpart(viewer, by_label), new=shown[-1])
-    _show_residuals(by_label, palette, law)
-    _show_details(shown, law)
+    chart_column, control_column = st.columns([5, 1])
+    quantity, law, reach = _choose_view(control_column, fits)
+    with chart_column, section():
+        up_to = min(reach.number(0), limits.WORKERS)
+        show_chart(curves_chart(shown, palette, quantity, law, up_to, _price(viewer.production(series))), height=400)
+        show(pieces.aside(f"{_MEANINGS[quantity]} {_LEGEND}"))
+    if comparison:
+        _show_comparison(comparison, shown)
+    show(pieces.warnings((fit.version, warning) for fit in shown.values() for warning in fit.warnings))
+    show_table(share_table(list(shown.values()), ceilings=True), "fits")
+    beta = BETA if any(fit.peak for fit in shown.values()) else ""
+    show(pieces.aside(f"{ALPHA_MEANING} {CEILING} {beta} {INTERVALS}"))
+    _show_details(shown, palette, law)
+
+
+def _choose_view(place: Any, fits: Sequence[VersionFit]) -> tuple[Quantity, LawName, controls.Entry]:
+    series = fits[0].series
+    quantities = {name: series.metric.title() if name == "measured" else name.title() for name in _MEANINGS}
+    if percentile_of(series.metric, series.unit):
+        quantities = {"measured": quantities["measured"]}
+    quantity = cast(Quantity, controls.choose(place, "Show", "show", quantities))
+    law = cast(LawName, controls.choose(place, "Law", "law", _LAW_LABELS, default=best_law(fits)))
+    reach = f"{_DEFAULT_REACH * fits[-1].points[-1].workers:.10g}"
+    return quantity, law, controls.entry(place, "Draw up to", "up-to", default=reach)
 
 
 def _default_labels(viewer: Viewer, fits: Sequence[VersionFit]) -> list[str]:
@@ -104,29 +107,47 @@ def _price(production: Production) -> Price | None:
     return Price(production.cost_per_worker_hour, production.currency or "money")
 
 
-def _show_verdict(viewer: Viewer, old: VersionFit, new: VersionFit) -> None:
-    st.subheader("Verdict", anchor=False)
-    # The comparison says more of failed trials than a fit does: it names the counts that were lost.
-    already_shown = {warning.code for fit in (old, new) for warning in fit.warnings} - {WarningCode.TRIALS_FAILED}
+def _show_verdict(viewer: Viewer, shown: Mapping[str, VersionFit]) -> Comparison | None:
+    *earlier, new = shown.values()
+    candidate = f"{new.version} is a candidate, and no release." if new.candidate else ""
+    if not earlier:
+        show(pieces.verdict(f"{new.service}: {version_label(new)}", subtitle="Add a release to compare it with."))
+        return None
+    old = _counterpart(viewer, shown)
     for comparison in viewer.compare(new.service, old=old.version, new=new.version, series=new.series.id):
-        further = tuple(warning for warning in comparison.warnings if warning.code not in already_shown)
-        show_report(comparison_report(dataclasses.replace(comparison, warnings=further), gated=False), "verdict")
+        answer, _ = comparison_report(comparison, gated=False).heading_and_body()
+        show(pieces.verdict(answer, _tone(comparison), candidate), pieces.tiles(comparison_tiles(comparison)))
+        return comparison
+    return None
 
 
-def _show_residuals(fits: Mapping[str, VersionFit], palette: Palette, law: LawName) -> None:
-    st.subheader("Residuals", anchor=False)
-    show_chart(residuals_chart(fits, palette, law))
-    st.caption("How far each trial lies from the law. A bend, and not just scatter, means that the law does not fit.")
+def _tone(comparison: Comparison) -> Tone:
+    if comparison.accepted or (comparison.faster_everywhere and comparison.scaling == ScalingVerdict.WORSE):
+        return Tone.PLAIN
+    if comparison.scaling == ScalingVerdict.WORSE or comparison.speed == SpeedVerdict.SLOWER:
+        return Tone.BAD
+    return Tone.DOUBT if comparison.scaling == ScalingVerdict.UNKNOWN else Tone.GOOD
 
 
-def _show_details(fits: Sequence[VersionFit], law: LawName) -> None:
-    label = "Speedup, efficiency and Karp-Flatt (the alpha that each count implies), and the chosen law's parameters"
-    expander = st.expander(label, key="counts", on_change="rerun", bind="query-params")
-    # Hidden tables would take the browser as long as shown ones.
-    if not expander.open:
+def _show_comparison(comparison: Comparison, shown: Mapping[str, VersionFit]) -> None:
+    # The comparison says more of failed trials than a fit does: it names the counts that were lost.
+    of_fits = {warning.code for fit in shown.values() for warning in fit.warnings} - {WarningCode.TRIALS_FAILED}
+    further = tuple(warning for warning in comparison.warnings if warning.code not in of_fits)
+    report = comparison_report(dataclasses.replace(comparison, warnings=further), gated=False)
+    _, parts = report.heading_and_body()
+    figures = pieces.parts(part for part in parts if isinstance(part, Figures))
+    rest = pieces.parts(part for part in parts if not isinstance(part, Figures))
+    show(figures, pieces.warnings(report.warnings), pieces.folded("The two side by side", rest) if rest else rest)
+
+
+def _show_details(fits: Mapping[str, VersionFit], palette: Palette, law: LawName) -> None:
+    details = controls.fold("How well the law fits, its parameters, and the figures at each count", "counts")
+    if not details.open:
         return
-    with expander:
-        show_table(law_table(fits, law), "law")
-        for number, fit in enumerate(fits):
-            show_text(f"Version {fit.version}")
+    with details:
+        show_chart(residuals_chart(fits, palette, law))
+        show(pieces.aside("How far each trial lies from the law. A bend, and not just scatter, means a poor fit."))
+        show_table(law_table(list(fits.values()), law), "law")
+        for number, fit in enumerate(fits.values()):
+            show(pieces.heading(f"Version {fit.version}"))
             show_table(point_table(fit), f"counts-{number}")

@@ -1,62 +1,93 @@
-"""A series' parameters over its releases, and where they changed."""
+"""A service's history: where it changed, why, and what people decided."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from scalewatch.api.viewer import Viewer
-from scalewatch.charts.drift import DriftQuantity, drift_chart
-from scalewatch.charts.style import Palette
-from scalewatch.domain.answers.drift import Drift, DriftStatus
-from scalewatch.domain.measured.series import Series
-from scalewatch.reports.drift import event_lines, mark_text, status_text, version_table
-from scalewatch.reports.report import unlabelled
-from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import ALPHA, BETA, show_chart, show_headline, show_table, show_text, show_warnings
+from scalewatch.charts.drift import DriftQuantity, drift_chart, first_quantity
+from scalewatch.domain.answers.drift import Drift
+from scalewatch.domain.words import counted
+from scalewatch.reports.drift import version_table
+from scalewatch.reports.fits import series_text
+from scalewatch.reports.screen import by_version
+from scalewatch.reports.web import changes, pieces
+from scalewatch.reports.web.fleet import status_badge
+from scalewatch.reports.web.tiles import ALPHA_MEANING, INTERVALS, drift_tiles
+from scalewatch_dashboard import acting, address, controls, downloads
+from scalewatch_dashboard.parts import BETA, NothingToShowError, database_options, section, show, show_chart
+from scalewatch_dashboard.subject import Subject, choose_series
 
-TITLE = "Drift over releases"
-_SPEED = "Speed is what a single worker achieves. It shifts the whole curve, and leaves scaling as it is."
 _MEANINGS = {
-    DriftQuantity.ALPHA: ALPHA,
+    DriftQuantity.ALPHA: f"{ALPHA_MEANING} A pale band is the median between two changes.",
     DriftQuantity.BETA: BETA,
-    DriftQuantity.SPEED: _SPEED,
+    DriftQuantity.SPEED: "Speed is what a single worker achieves. It shifts the whole curve, and leaves scaling as it is.",
+    DriftQuantity.SCHEDULER: "The scheduler handles one task at a time, so its time per task limits any cluster.",
 }
+# The control has every series.
+_MOST_OTHERS = 8
 
 
 def page(viewer: Viewer) -> None:
-    series = controls.choose_series(viewer)
-    period_column, axis_column, _ = st.columns([1, 1, 2])
-    since = controls.period(period_column)
-    axis = controls.choose(axis_column, "Along the axis", "by", {"release": "Releases", "date": "Dates"})
-    drifts = viewer.drift(series.service, series=series.id, since=since)
-    if not drifts:
-        _show_no_release(viewer, series)
-        return
-    drift = drifts[0]
-    show_headline(status_text(drift), "status")
-    for line in (*event_lines(drift), *map(mark_text, drift.marks)):
-        show_text(line)
-    show_warnings(unlabelled(drift.warnings))
+    row = controls.row()
+    subject = choose_series(row, viewer)
+    series = subject.series
+    since = controls.period(row)
+    by_date = controls.choose(row, "Along the axis", "by", {"release": "Releases", "date": "Dates"}) == "date"
+    acting.show_outcome()
+    with section():
+        if not subject.drift:
+            raise NothingToShowError("This series has no release. Candidates are on the page Compare.")
+        drift = subject.drift
+        if since:
+            drift = next(iter(viewer.drift(series.service, series=series.id, since=since)), None) or _none_in_period()
+        downloads.offer_report(lambda: viewer.service_page(series.service, since), series.service)
+        _show_drift(viewer, drift, subject, by_date)
+    acting.offer_exclusion(viewer, series)
+
+
+def _none_in_period() -> Drift:
+    raise NothingToShowError("This series has no release in that period.")
+
+
+def _show_drift(viewer: Viewer, drift: Drift, subject: Subject, by_date: bool) -> None:
+    show(changes.drift_verdict(drift), _other_series(subject), pieces.tiles(drift_tiles(drift)))
+    if first := first_quantity(drift):
+        show_chart(drift_chart(drift, first, by_date=by_date, every_change=True), height=280)
+        show(pieces.aside(f"{_MEANINGS[first]} {INTERVALS}"))
+    show(pieces.warnings(by_version(drift.warnings)))
+    standing, others = changes.events_to_tell(drift)
+    for event in standing:
+        show(changes.change_card(event, drift, database_options()))
+        acting.offer_acceptance(viewer, drift, event)
+    cards = pieces.joined(changes.change_card(event, drift, database_options()) for event in others)
+    folded_cards = pieces.folded(counted(len(others), "other change"), cards) if others else Markup()
+    show(folded_cards, changes.side_notes(drift), changes.decisions(drift))
     if drift.versions:
-        _show_versions(drift, Palette(viewer.labels(series.service)), by_date=axis == "date")
+        _show_details(drift, first, by_date)
 
 
-def _show_no_release(viewer: Viewer, series: Series) -> None:
-    of_all_time = viewer.drift(series.service, series=series.id)
-    if not of_all_time:
-        st.info("This series has no release. Candidates are on the page Compare.")
-    elif of_all_time[0].status == DriftStatus.WORSE:
-        st.warning("This series has no release in that period. It got worse before, and still is: widen the period.")
-    else:
-        st.info("This series has no release in that period.")
+def _other_series(subject: Subject) -> Markup:
+    if len(subject.summaries) < 2:
+        return Markup()
+    filters = address.kept("days", "owner", "search")
+    entries = []
+    for summary in subject.summaries[:_MOST_OTHERS]:
+        name = subject.names[summary.series]
+        target = address.link("drift", service=subject.series.service, series=summary.series, **filters)
+        is_shown = summary.series == subject.series.id
+        label = Markup("<strong>{}</strong>").format(name) if is_shown else pieces.link(name, target)
+        entries.append(Markup("<span>{} {}</span>").format(label, status_badge(summary)))
+    return Markup('<nav class="others" aria-label="Its series">{}</nav>').format(pieces.joined(entries))
 
 
-def _show_versions(drift: Drift, palette: Palette, by_date: bool) -> None:
-    for quantity, meaning in _MEANINGS.items():
-        if quantity.is_worth_drawing(drift):
-            name = quantity.title()
-            st.markdown(meaning.replace(name, f"**{name}**", 1))
-            show_chart(drift_chart(drift, quantity, palette, by_date), height=220)
-    st.caption(
-        "Bars and brackets are 95% intervals. A line links each release to the one that it grew from. Upright dashed "
-        "lines mark changes."
-    )
-    show_table(version_table(drift), "drift")
+def _show_details(drift: Drift, drawn: DriftQuantity | None, by_date: bool) -> None:
+    details = controls.fold("Speed, and every release's figures", "details")
+    if not details.open:
+        return
+    with details:
+        show(pieces.aside(series_text(drift.series)))
+        for quantity, meaning in _MEANINGS.items():
+            if quantity != drawn and quantity.is_worth_drawing(drift):
+                show(pieces.paragraph(meaning))
+                show_chart(drift_chart(drift, quantity, by_date=by_date), height=220)
+        downloads.show_table(version_table(drift), "drift")

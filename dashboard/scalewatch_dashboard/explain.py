@@ -1,6 +1,5 @@
 """Where a release's time goes."""
 
-import shlex
 from collections.abc import Sequence
 
 import streamlit as st
@@ -11,13 +10,25 @@ from scalewatch.charts.timeline import timeline_chart
 from scalewatch.domain.answers.explanation import AtCount, Explanation, TracedTrial
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.measurements import Bools
-from scalewatch.reports.explanation import breakdown_table, change_lines, finding_lines, limits_table
+from scalewatch.domain.words import counted
+from scalewatch.reports.explanation import (
+    breakdown_table,
+    change_lines,
+    explanation_answer,
+    finding_text,
+    forecast_table,
+    gain_text,
+    limits_table,
+)
 from scalewatch.reports.report import unlabelled
+from scalewatch.reports.web import pieces
+from scalewatch.reports.web.pieces import Tone
+from scalewatch.reports.web.tiles import explanation_tiles
 from scalewatch.reports.whatif import whatif_report
 from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import show_chart, show_report, show_table, show_text, show_warnings
-
-TITLE = "Where does the time go?"
+from scalewatch_dashboard.downloads import show_table
+from scalewatch_dashboard.parts import command_text, section, show, show_chart, show_report
+from scalewatch_dashboard.subject import choose_series, choose_version, measured_fits
 
 
 @st.cache_resource(max_entries=4, ttl=300, show_spinner="Reading the traces")
@@ -27,74 +38,92 @@ def _explained(_viewer: Viewer, service: str, series: str, version: str, against
 
 
 def page(viewer: Viewer) -> None:
-    series = controls.choose_series(viewer)
-    fits = controls.measured_fits(viewer, series)
-    version_column, against_column, _ = st.columns([1, 1, 2])
-    fit = controls.choose_version(version_column, viewer, fits)
+    row = controls.row()
+    series = choose_series(row, viewer).series
+    fits = measured_fits(viewer, series)
+    fit = choose_version(row, viewer, fits)
     others = {label: label for label in reversed(viewer.labels(series.service)) if label != fit.version}
-    against = controls.choose(against_column, "What changed since", "against", {"": "No other release", **others})
-    trials = [point.values for point in fit.points]
+    against = controls.choose(row, "What changed since", "against", {"": "No other release", **others})
+    trials = [(each.version, point.values) for each in fits if each.version in (fit.version, against) for point in each.points]
     explanation = _explained(viewer, series.service, series.id, fit.version, against, trials)
     if not any(count.tasks for count in explanation.by_workers):
-        st.info("This release has no traces: it was imported, or its workload does not use Dask. To trace it, run:")
-        st.code(f"scalewatch run EXPERIMENT.toml --version {shlex.quote(fit.version)}", language=None)
+        show(
+            pieces.verdict(f"{series.service}: where the time of {fit.version} goes is not known."),
+            pieces.paragraph("It has no traces: it was imported, or its workload does not use Dask. To trace it, run:"),
+            pieces.command(command_text("run", "EXPERIMENT.toml", "--version", fit.version)),
+        )
         return
-    for paragraph in (*change_lines(explanation), *finding_lines(explanation)):
-        with st.container(border=True):
-            show_text(paragraph)
-    show_warnings(unlabelled(explanation.warnings))
-    _show_breakdown(explanation.by_workers)
-    _show_limits(explanation.by_workers)
+    _show_answer(explanation)
+    if explanation.costs:
+        _show_other_counts(explanation)
     if explanation.largest and explanation.on_critical_path is not None:
-        _show_timeline(explanation.largest, explanation.on_critical_path)
-        _show_whatif(viewer, explanation, explanation.largest)
+        with section():
+            _show_timeline(explanation.largest, explanation.on_critical_path)
+        with section():
+            _show_whatif(viewer, explanation, explanation.largest)
+    _show_tables(explanation.by_workers)
 
 
-def _show_breakdown(counts: Sequence[AtCount]) -> None:
-    st.subheader("The time by workers", anchor=False)
-    show_chart(breakdown_chart(counts), height=90 + 40 * len(counts))
-    st.caption("Only compute is the work itself. What does not shrink with more workers is what limits scaling.")
-    show_table(breakdown_table(counts), "breakdown")
-
-
-def _show_limits(counts: Sequence[AtCount]) -> None:
-    st.subheader("The graph and the scheduler", anchor=False)
-    show_table(limits_table(counts), "limits")
-    st.caption(
-        "Work is all tasks' time, and span the longest chain of them; parallelism, their ratio, is the most threads "
-        "that the graph can keep busy. The scheduler handles one task at a time, which is a limit of its own."
+def _show_answer(explanation: Explanation) -> None:
+    trial, counts = explanation.largest, explanation.by_workers
+    origin = "From a recording of one run." if trial and trial.origin else ""
+    tone = Tone.DOUBT if explanation.findings else Tone.PLAIN
+    answer = pieces.verdict(pieces.with_code(f"{explanation.service}: {explanation_answer(explanation)}"), tone, origin)
+    changes = pieces.joined(pieces.card(pieces.paragraph(lines)) for lines in change_lines(explanation))
+    show(answer, pieces.tiles(explanation_tiles(explanation)), changes)
+    show_chart(breakdown_chart(counts), height=110 + 36 * len(counts))
+    show(
+        pieces.aside("Only compute is the work itself. What does not shrink with more workers is what limits scaling."),
+        *(pieces.card(pieces.paragraph(finding_text(each)), Tone.DOUBT) for each in explanation.findings),
+        pieces.warnings(unlabelled(explanation.warnings)),
     )
+
+
+def _show_other_counts(explanation: Explanation) -> None:
+    """Of a recording."""
+    gains = (pieces.paragraph(pieces.with_code(gain_text(gain))) for gain in explanation.gains)
+    show(pieces.heading("Would more workers help?"), *gains)
+    show_table(forecast_table(explanation), "forecasts")
 
 
 def _show_timeline(trial: TracedTrial, on_critical_path: Bools) -> None:
-    st.subheader(f"The tasks at {trial.workers} workers", anchor=False)
-    start_column, stop_column, _ = st.columns([1, 1, 4])
-    start = controls.number(start_column, "From second", "from", placeholder="start") or 0.0
-    stop = controls.number(stop_column, "To second", "to", placeholder="end") or trial.wall
+    show(pieces.heading(f"The tasks at {counted(trial.workers, 'worker')}"))
+    row = controls.row()
+    start_entry = controls.entry(row, "From second", "from", placeholder="start")
+    stop_entry = controls.entry(row, "To second", "to", placeholder="end")
+    start, stop = start_entry.number(0), stop_entry.number(trial.wall)
     if start >= stop:
         raise InputError("The timeline must end after it starts.")
     show_chart(timeline_chart(trial, on_critical_path, (start, stop)))
-    st.caption(
-        "The critical path is the chain of tasks that no worker can shorten. Narrow the time to see single tasks."
-    )
+    show(pieces.aside("The critical path is the chain of tasks that no worker can shorten. Narrow the time to see more."))
 
 
 def _show_whatif(viewer: Viewer, explanation: Explanation, trial: TracedTrial) -> None:
-    st.subheader("What would a fix buy?", anchor=False)
+    show(pieces.heading("What would a fix buy?"))
     groups = sorted(trial.trace.groups, key=lambda group: -group.compute_seconds)
-    options = {"": "Choose a group of tasks", **{group.name: group.name for group in groups}}
-    group_column, speedup_column, split_column = st.columns([2, 1, 1])
-    group = controls.choose(group_column, "Group", "group", options)
-    speedup = controls.number(speedup_column, "Made this many times faster", "faster", default=2)
-    split = int(controls.number(split_column, "Each task split into", "split", default=1) or 1)
+    row = controls.row()
+    group = controls.choose(row, "Group", "group", {"": "Choose a group of tasks", **{each.name: each.name for each in groups}})
+    faster = controls.entry(row, "Times faster", "faster", placeholder="2, unless it is split")
+    split = controls.entry(row, "Each task split into", "split", placeholder="1").whole(1)
+    speedup = faster.number(1 if split > 1 else 2)
     if not group:
         return
-    result = viewer.whatif_group(
-        explanation.service,
-        group,
-        speedup=speedup,
-        split=split,
-        series=explanation.series.id,
-        version=explanation.version,
-    )
-    show_report(whatif_report(result, "", "Pieces" if split > 1 else "Times faster"), "whatif")
+    place = {"series": explanation.series.id, "version": explanation.version}
+    result = viewer.whatif_group(explanation.service, group, speedup=speedup, split=split, **place)
+    changes = [*([f"split into {split}"] if split > 1 else []), *([f"{speedup:g} times faster"] if speedup != 1 else [])]
+    show(pieces.aside(f"With each task of {group} {' and '.join(changes) or 'as it is'}:"))
+    show_report(whatif_report(result, "", "Pieces" if split > 1 else "Times faster"))
+
+
+def _show_tables(counts: Sequence[AtCount]) -> None:
+    details = controls.fold("The time at each count, the graph and the scheduler", "details")
+    if not details.open:
+        return
+    with details:
+        show_table(breakdown_table(counts), "breakdown")
+        show_table(limits_table(counts), "limits")
+        about = (
+            "Work is all tasks' time, and span the longest chain of them. Parallelism, their ratio, is the most "
+            "threads that the graph can keep busy. The scheduler handles one task at a time, which is a limit too."
+        )
+        show(pieces.aside(about))

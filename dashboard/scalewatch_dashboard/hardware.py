@@ -1,5 +1,6 @@
 """CPU against GPU, the roofline, and the calculators."""
 
+import math
 from contextlib import suppress
 
 import streamlit as st
@@ -13,10 +14,11 @@ from scalewatch.domain.answers.whatif import WhatIf
 from scalewatch.domain.errors import NoDatabaseError
 from scalewatch.reports.hardware import offload_report, roofline_report
 from scalewatch.reports.whatif import whatif_report
-from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import INTERVALS, show_aside, show_chart, show_report
-
-TITLE = "Is it the hardware?"
+from scalewatch.charts.hardware import number_types
+from scalewatch.reports.web import pieces
+from scalewatch.reports.web.tiles import INTERVALS
+from scalewatch_dashboard import address, controls, downloads
+from scalewatch_dashboard.parts import command_text, section, show, show_chart, show_report
 
 
 def page(viewer: Viewer) -> None:
@@ -25,64 +27,70 @@ def page(viewer: Viewer) -> None:
     # The calculators need no database.
     with suppress(NoDatabaseError):
         offloads, rooflines = viewer.offloads(), viewer.rooflines()
+        downloads.offer_report(lambda: viewer.fleet_page(None), "services")
+    show(pieces.verdict("Is it the hardware?"))
     _show_offload({f"{offload.service} / {offload.experiment}, {offload.version}": offload for offload in offloads})
     _show_roofline({roofline.environment: roofline for roofline in rooflines})
-    _show_offload_calculator()
-    _show_stage_calculator()
+    with section():
+        _show_offload_calculator()
+    with section():
+        _show_stage_calculator()
 
 
 def _show_offload(offloads: dict[str, MeasuredOffload]) -> None:
-    st.subheader("CPU against GPU", anchor=False)
+    show(pieces.heading("CPU against GPU"))
     if not offloads:
-        st.info("No offload has been measured. On a machine with a GPU, run `scalewatch offload EXPERIMENT.toml`.")
+        how = pieces.command(command_text("offload", "EXPERIMENT.toml"))
+        show(pieces.paragraph("No offload has been measured. On a machine with a GPU, run:"), how)
         return
     name = controls.choose(st, "Workload", "offload", {name: name for name in offloads})
-    controls.pin(offload=name)
+    address.pin(offload=name)
     report = offload_report(offloads[name])
-    show_aside(report.subtitle, "devices")
+    show(pieces.aside(report.subtitle))
     show_chart(offload_chart(offloads[name]))
-    show_report(report, "offload")
-    st.caption(f"The factor is how much faster the GPU computes, before its overhead. {INTERVALS}")
+    show_report(report)
+    show(pieces.aside(f"The factor is how much faster the GPU computes, before its overhead. {INTERVALS}"))
 
 
 def _show_roofline(rooflines: dict[str, Roofline]) -> None:
-    st.subheader("Roofline", anchor=False)
+    show(pieces.heading("Roofline"))
     if not rooflines:
-        st.info("No roofs have been measured. Run `scalewatch roofline`, or `scalewatch roofline EXPERIMENT.toml`.")
+        show(pieces.paragraph("No roofs have been measured. Run:"), pieces.command(command_text("roofline")))
         return
     name = controls.choose(st, "Environment", "environment", {name: name for name in rooflines})
-    controls.pin(environment=name)
-    show_chart(roofline_chart(rooflines[name]))
-    st.caption(
+    address.pin(environment=name)
+    for dtype in number_types(rooflines[name]):
+        show_chart(roofline_chart(rooflines[name], dtype))
+    about = (
         "No code runs above its roof. Under the slope, memory is the limit and more cores on one host soon stop "
         "helping; under the flat part, arithmetic is. The ridge is where the two meet."
     )
-    show_report(roofline_report(rooflines[name]), "roofs")
+    show(pieces.aside(about))
+    show_report(roofline_report(rooflines[name]))
 
 
 def _show_offload_calculator() -> None:
-    st.subheader("Would a GPU pay?", anchor=False)
-    time_column, factor_column, overhead_column = st.columns(3)
-    cpu_seconds = controls.number(time_column, "CPU time (s)", "cpu-time", default=120) or 0.0
-    factor = controls.number(factor_column, "Times faster on the GPU", "factor", default=40) or 0.0
-    overhead_seconds = controls.number(overhead_column, "Overhead (s)", "overhead", default=8) or 0.0
-    result = whatif.offload(cpu_seconds, factor, overhead_seconds)
-    _show_result(result, "Times faster on the GPU", "offload-calculator")
+    show(pieces.heading("Would a GPU pay?"))
+    row = controls.row()
+    cpu_time = controls.entry(row, "CPU time", "cpu-time", default="120 s")
+    factor = controls.entry(row, "Times faster on the GPU", "factor", default="40")
+    overhead = controls.entry(row, "Overhead", "overhead", default="8 s")
+    result = whatif.offload(cpu_time.seconds(), factor.number(0), overhead.seconds())
+    _show_result(result, "Times faster on the GPU")
 
 
 def _show_stage_calculator() -> None:
-    st.subheader("What if one stage were faster?", anchor=False)
-    share_column, speedup_column, overhead_column = st.columns(3)
-    share_percent = controls.number(share_column, "Its share of the time (%)", "share", default=30) or 0.0
-    speedup = controls.number(speedup_column, "Times faster", "faster", default=4) or 0.0
-    overhead_percent = controls.number(overhead_column, "Added overhead (%)", "added", default=0) or 0.0
-    result = whatif.stage(share_percent / 100, speedup, overhead_percent / 100)
-    _show_result(result, "Times faster", "stage")
+    show(pieces.heading("What if one stage were faster?"))
+    row = controls.row()
+    share = controls.entry(row, "Its share of the time", "share", default="30%")
+    speedup = controls.entry(row, "Times faster", "faster", default="4")
+    overhead = controls.entry(row, "Added overhead", "added", default="0%")
+    _show_result(whatif.stage(share.share(0), speedup.number(0), overhead.share(0, most=math.inf)), "Times faster")
 
 
-def _show_result(result: WhatIf, local_title: str, name: str) -> None:
+def _show_result(result: WhatIf, local_title: str) -> None:
     report_column, chart_column = st.columns(2, gap="large")
     with report_column:
-        show_report(whatif_report(result, "", local_title), name)
+        show_report(whatif_report(result, "", local_title))
     with chart_column:
         show_chart(whatif_chart(result, local_title))

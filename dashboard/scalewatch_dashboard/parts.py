@@ -1,71 +1,69 @@
 """What the pages show alike.
 
 Most Streamlit elements render Markdown and fetch its images. Users' text therefore goes only into
-`st.text`, `st.code`, `st.dataframe`, escaped tables, charts, and the options of select boxes.
+`show`, `st.text`, charts, and the options of select boxes.
 """
 
-import csv
-import io
-from collections.abc import Iterable
+import json
+import os
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-import pandas as pd
 import streamlit as st
+from markupsafe import Markup
 
-from scalewatch.domain.spreadsheet import escape_formula
-from scalewatch.domain.warning import CodedWarning, group_warnings
-from scalewatch.reports.report import Figures, Report, TextTable, warning_text
+from scalewatch.api.dashboard import OPTIONS_VARIABLE
+from scalewatch.domain.errors import DatabaseError, NoDatabaseError, ScalewatchError
+from scalewatch.reports.report import Report
+from scalewatch.reports.web import pieces
+from scalewatch.reports.web.pieces import Tone
 
-ALPHA = "Alpha is the serial share: the part of the work that more workers do not speed up. Lower is better."
 BETA = "Beta is the cost of workers coordinating with each other. Past the peak that it sets, more workers are slower."
 CEILING = "The ceiling is the most that any number of workers can speed it up, over a single worker."
-INTERVALS = "Brackets hold 95% intervals."
+
+
+class NothingToShowError(ScalewatchError):
+    """Ends a section with a plain note."""
+
+
+def show(*markup: Markup) -> None:
+    if body := pieces.joined(markup):
+        st.html(Markup('<div class="sw">{}</div>').format(body))
+
+
+@contextmanager
+def section() -> Iterator[None]:
+    """Bad input ends this part of the page, and leaves the rest."""
+    try:
+        yield
+    except (NoDatabaseError, DatabaseError):
+        raise
+    except ScalewatchError as error:
+        tone = Tone.PLAIN if isinstance(error, NothingToShowError) else Tone.BAD
+        show(pieces.notice(pieces.advice(str(error)), tone))
+
+
+def database_options() -> list[str]:
+    return shlex.split(os.environ.get(OPTIONS_VARIABLE, ""))
+
+
+def command_text(*words: str) -> str:
+    """For the database in use."""
+    return shlex.join(["scalewatch", *words, *database_options()])
 
 
 def show_empty() -> None:
-    st.info("Nothing has been measured yet. Run the demo, or start your own experiment, then reload this page.")
-    st.code("scalewatch demo\n\nscalewatch init my-service\nscalewatch run my-service.toml", language=None)
-
-
-def show_problem(what: str, cause: object) -> None:
-    st.error(what)
-    show_text(str(cause))
-
-
-def show_text(text: str) -> None:
-    st.text(text, width="stretch")
-
-
-def show_headline(text: str, name: str) -> None:
-    """Large and bold. `name` is unique on the page, and the style sheet goes by the key's prefix."""
-    with st.container(key=f"headline-{name}"):
-        show_text(text)
-
-
-def show_aside(text: str, name: str) -> None:
-    """Small and pale. `name` is unique on the page."""
-    with st.container(key=f"aside-{name}"):
-        show_text(text)
-
-
-def show_table(table: TextTable, name: str) -> None:
-    """As plain HTML, which appears sooner than Streamlit's grid and wraps long cells."""
-    _show_cells(table, with_headers=True)
-    offer_download(table, name)
-
-
-def _show_cells(table: TextTable, with_headers: bool) -> None:
-    frame = pd.DataFrame(table.rows, columns=table.headers)
-    markup = frame.to_html(header=with_headers, index=False, border=0, escape=True)
-    st.html(f'<div class="figures" tabindex="0">{markup}</div>')
-
-
-def offer_download(table: TextTable, name: str) -> None:
-    """`name` is unique on the page, and names the file."""
-    file = io.StringIO()
-    csv.writer(file).writerows(map(escape_formula, row) for row in (table.headers, *table.rows))
-    data = file.getvalue().encode("utf-8-sig")
-    st.download_button("Download as CSV", data, f"{name}.csv", "text/csv", key=name, on_click="ignore", type="tertiary")
+    show(
+        pieces.verdict("Nothing has been measured yet."),
+        pieces.paragraph("Run the demo, then reload this page:"),
+        pieces.command(command_text("demo")),
+        pieces.paragraph("Or import timings that you have:"),
+        pieces.command(command_text("import", "timings.csv", "--service", "my-service")),
+        pieces.paragraph("Or measure your own service:"),
+        pieces.command(f"scalewatch init my-service\n{command_text('run', 'my-service.toml')}"),
+    )
 
 
 def show_chart(chart: Any, **options: Any) -> None:
@@ -73,27 +71,13 @@ def show_chart(chart: Any, **options: Any) -> None:
     st.vega_lite_chart(chart.to_dict(validate=False), **options)
 
 
-def show_report(report: Report, name: str) -> None:
+def show_report(report: Report) -> None:
     """Its first paragraph is the answer, and its warnings stand right below that."""
-    parts = report.parts
-    if isinstance(parts[0], str):
-        show_headline(parts[0], name)
-        parts = parts[1:]
-    show_warnings(report.warnings)
-    for number, part in enumerate(parts):
-        if isinstance(part, Figures):
-            _show_cells(part, with_headers=False)
-        elif isinstance(part, TextTable):
-            show_table(part, f"{name}-{number}")
-        else:
-            show_text(part)
+    first, *rest = report.parts
+    show(pieces.parts([first]), pieces.warnings(report.warnings), pieces.parts(rest))
 
 
-def show_warnings(labelled: Iterable[tuple[str, CodedWarning]]) -> None:
-    if not (warnings := group_warnings(labelled)):
-        return
-    with st.container(border=True, gap="xsmall"):
-        for warning, labels in warnings:
-            row = st.container(horizontal=True, wrap=False)
-            row.markdown(f":orange[**⚠ {warning.code}**]", width=165)
-            row.text(warning_text(warning, labels), width="stretch")
+def run_script(script: str, value: object) -> None:
+    """In the browser, with `value` as data. Nothing in that can end the script's element."""
+    data = json.dumps(value).replace("<", "\\u003c")
+    st.html(f'<span class="unseen"></span><script>(value => {{{script}}})({data})</script>', unsafe_allow_javascript=True)

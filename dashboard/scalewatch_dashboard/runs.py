@@ -1,30 +1,26 @@
 """Sweeps that run, failed, are overdue or are next."""
 
-import streamlit as st
+from datetime import UTC, datetime
 
 from scalewatch.api.viewer import Viewer
-from scalewatch.reports.status import name_of, status_table, status_warnings, trouble_text
-from scalewatch_dashboard.parts import show_headline, show_table, show_warnings
-
-TITLE = "Runs"
-# Each may be a whole traceback.
-_MOST_ERRORS = 20
+from scalewatch.reports.status import status_table, status_warnings
+from scalewatch.reports.web import pieces, runs
+from scalewatch_dashboard import downloads
+from scalewatch_dashboard.parts import command_text, show
 
 
 def page(viewer: Viewer) -> None:
     statuses = viewer.status()
+    downloads.offer_report(lambda: viewer.fleet_page(None), "services")
     if not statuses:
-        st.info(
-            "No experiment has been run or scheduled. Start with `scalewatch run FILE` or `scalewatch schedule DIR`."
-        )
+        commands = f"{command_text('run', 'EXPERIMENT.toml')}\n{command_text('schedule', 'FOLDER')}"
+        show(pieces.verdict("No experiment has been run or scheduled."), pieces.command(commands))
         return
-    show_headline(trouble_text(statuses), "trouble")
-    show_warnings(status_warnings(statuses))
-    show_table(status_table(statuses), "runs")
-    st.caption(
-        "A sweep measures one release at every worker count. One is overdue when it waits longer than its grace."
+    show(
+        runs.summary(statuses),
+        runs.table(statuses, datetime.now(UTC)),
+        pieces.aside("A trial is one timed run. The trials and times are those of each experiment's latest sweep."),
+        runs.errors(statuses),
+        pieces.warnings(status_warnings(statuses)),
     )
-    with_errors = [status for status in statuses if status.error]
-    for number, status in enumerate(with_errors[:_MOST_ERRORS]):
-        show_headline(f"{name_of(status)}: {status.state}", f"error-{number}")
-        st.code(status.error, language=None, wrap_lines=True)
+    downloads.offer_table(lambda: status_table(statuses), "runs")

@@ -1,77 +1,114 @@
 """From a deadline or a throughput to a count of workers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
 from scalewatch.api.viewer import Viewer
 from scalewatch.charts.forecast import forecast_chart
 from scalewatch.charts.shapes import are_comparable, shapes_chart
-from scalewatch.charts.style import Palette
 from scalewatch.domain.answers.sizing import Sizing, by_work
+from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.series import Series, percentile_of
 from scalewatch.domain.words import plural
-from scalewatch.reports.sizing import shapes_report, sizing_report
-from scalewatch_dashboard import controls
-from scalewatch_dashboard.parts import INTERVALS, show_chart, show_report
+from scalewatch.reports.report import Figures, TextTable
+from scalewatch.reports.sizing import shapes_report, sizing_report, target_text
+from scalewatch.reports.web import pieces
+from scalewatch.reports.web.pieces import Tone
+from scalewatch.reports.web.tiles import INTERVALS, sizing_tiles
+from scalewatch_dashboard import controls, downloads
+from scalewatch_dashboard.parts import NothingToShowError, show, show_chart
+from scalewatch_dashboard.subject import choose_series, choose_version, measured_fits
 
-TITLE = "How many workers?"
+_CONFIDENCE = 0.9
+_IN_TILES = ("Chance", "Costs")
 
 
 def page(viewer: Viewer) -> None:
-    series = controls.choose_series(viewer)
-    fits = controls.measured_fits(viewer, series)
-    version_column, target_column, confidence_column, size_column, price_column = st.columns(5)
-    fit = controls.choose_version(version_column, viewer, fits)
+    row = controls.row()
+    series = choose_series(row, viewer).series
+    fit = choose_version(row, viewer, measured_fits(viewer, series))
+    question, price = _ask(controls.row(), viewer, series)
+    ask = partial(viewer.size, series.service, **question)
+    (sizing,) = ask(series=series.id, version=fit.version, cost_per_worker_hour=price)
+    downloads.offer_report(lambda: viewer.service_page(series.service, sizing=sizing), series.service)
+    _show_advice(sizing, lambda: ask(experiment=series.experiment) if _has_other_shapes(viewer, series) else [])
 
-    deadline = throughput = latency = None
-    takes_deadline = series.metric == "time" and series.mode == "strong"
-    if takes_deadline:
-        deadline = controls.text(target_column, "Deadline", "deadline", placeholder="10m, or 1h30m")
+
+def _ask(row: Any, viewer: Viewer, series: Series) -> tuple[dict[str, Any], float | None]:
+    """The arguments that all shapes share, and this one's price."""
+    readers: dict[str, Callable[[], object]] = {}
+    if _takes_deadline(series):
+        deadline = controls.entry(row, "Deadline", "deadline", placeholder="10m, or 1h30m")
+        readers["deadline"] = lambda: deadline.text or None
     elif series.metric != "latency":
-        throughput = controls.number(target_column, "Throughput, per second", "throughput")
+        unit = series.unit if series.metric == "throughput" else "per second"
+        readers["throughput"] = controls.entry(row, "Throughput", "throughput", placeholder=unit).optional
     if series.metric != "time":
-        column = target_column if series.metric == "latency" else size_column
-        latency = controls.text(column, "Most latency", "latency", placeholder="200ms")
-    if percentile_of(series.metric, series.unit) and not latency:
-        st.info(f"Enter a latency to get the most {plural(series.noun)} that stay within it.")
-        return
+        latency = controls.entry(row, "Most latency", "latency", placeholder="200ms")
+        readers["latency"] = lambda: latency.text or None
+    elif series.size:
+        readers["size"] = controls.entry(row, "Data size", "size", default=f"{series.size:.10g}").optional
+    else:
+        grow = controls.entry(row, "Times the data", "grow", default="1")
+        readers["grow"] = lambda: None if grow.optional() == 1 else grow.optional()
+    chance = controls.entry(row, "Chance", "confidence", default=f"{_CONFIDENCE:.0%}")
+    production = viewer.production(series)
+    stored = production.cost_per_worker_hour
+    hint = f"as stored: {stored:g} {production.currency or ''}" if stored else "none is stored"
+    price = controls.entry(row, "Price of a worker-hour", "price", placeholder=hint)
 
-    size = grow = None
-    if series.metric == "time" and series.size:
-        size = controls.number(size_column, "Data size", "size", default=series.size)
-    elif series.metric == "time":
-        grow = controls.number(size_column, "Times the data measured", "grow", default=1)
+    question = {name: read() for name, read in readers.items()}
+    confidence = chance.share(_CONFIDENCE)
+    if not 0 < confidence < 1:
+        raise InputError("“Chance” must lie between 0% and 100%, and be neither.")
+    if percentile_of(series.metric, series.unit) and not question["latency"]:
+        raise NothingToShowError(f"Enter a latency to get the most {plural(series.noun)} that stay within it.")
+    return {**question, "confidence": confidence}, price.optional()
 
-    confidence = controls.number(confidence_column, "Chance, in percent", "confidence", default=90) or 90
-    if not 0 < confidence < 100:
-        st.warning("The chance must lie between 0 and 100.")
-        return
-    production_price = viewer.production(series).cost_per_worker_hour
-    price = controls.number(price_column, "Price of a worker-hour", "price", default=production_price)
-    ask = partial(
-        viewer.size,
-        series.service,
-        deadline=deadline or None,
-        throughput=throughput,
-        latency=latency or None,
-        confidence=confidence / 100,
-        grow=None if grow == 1 else grow,
-    )
-    (sizing,) = ask(series=series.id, version=fit.version, size=size, cost_per_worker_hour=price or None)
-    report_column, chart_column = st.columns(2, gap="large")
-    with report_column:
-        if not (deadline or throughput or latency) and series.metric != "latency":
-            target = "deadline" if takes_deadline else "throughput"
-            st.info(f"Enter a {target} to get the fewest {plural(series.noun)} that meet it.")
-        show_report(sizing_report(sizing, table=True), "size")
+
+def _takes_deadline(series: Series) -> bool:
+    return series.metric == "time" and series.mode == "strong"
+
+
+def _show_advice(sizing: Sizing, of_experiment: Callable[[], Sequence[Sizing]]) -> None:
+    report = sizing_report(sizing, table=True)
+    answer, parts = report.heading_and_body()
+    tiles = list(sizing_tiles(sizing))
+    if target_text(sizing) or sizing.capacity:
+        show(pieces.verdict(answer, _tone(sizing)), pieces.tiles(tiles), pieces.warnings(report.warnings, most_open=1))
+    else:
+        show(pieces.verdict(_invitation(sizing.series), subtitle=f"Meanwhile, for {answer}."))
+    if target_text(sizing):
+        _show_shapes(of_experiment(), sizing)
+    chart_column, words_column = st.columns([3, 2], gap="large")
     with chart_column:
-        show_chart(forecast_chart(sizing, Palette(viewer.labels(series.service)).colour_of(fit.version)))
-        band = "" if latency else "The band holds 95% of single runs. Where the line is dashed, nothing was measured. "
-        st.caption(f"{band}{INTERVALS}")
-    if (deadline or throughput) and _has_other_shapes(viewer, series):
-        _show_shapes(ask(experiment=series.experiment, size=size), sizing)
+        show_chart(forecast_chart(sizing), height=340)
+        band = "" if sizing.capacity else "The band holds 95% of single runs. A dashed line was not measured. "
+        show(pieces.aside(f"{band}{INTERVALS}"))
+    with words_column:
+        for figures in (part for part in parts if isinstance(part, Figures)):
+            show(pieces.figures(row for row in figures.rows if not (tiles and row[0] in _IN_TILES)))
+        if not (target_text(sizing) or sizing.capacity):
+            show(pieces.warnings(report.warnings))
+    for part in parts:
+        if isinstance(part, TextTable) and not isinstance(part, Figures):
+            downloads.show_table(part, "size")
+
+
+def _tone(sizing: Sizing) -> Tone:
+    if sizing.choice:
+        return Tone.GOOD if sizing.choice.tally else Tone.DOUBT
+    return Tone.GOOD if sizing.workers_advised else Tone.BAD
+
+
+def _invitation(series: Series) -> str:
+    if series.metric == "latency":
+        return f"Enter a latency to get the most {plural(series.noun)} that stay within it."
+    target = "deadline" if _takes_deadline(series) else "throughput"
+    return f"Enter a {target} to get the fewest {plural(series.noun)} that meet it."
 
 
 def _has_other_shapes(viewer: Viewer, series: Series) -> bool:
@@ -84,9 +121,8 @@ def _show_shapes(of_experiment: Sequence[Sizing], shown: Sizing) -> None:
     for shapes in by_work(of_experiment):
         has_the_shown = any((shape.series.family, shape.size) == (shown.series.family, shown.size) for shape in shapes)
         if len(shapes) > 1 and has_the_shown:
-            table_column, chart_column = st.columns(2, gap="large")
-            with table_column:
-                show_report(shapes_report(shapes), "shapes")
-            if are_comparable(shapes):
-                with chart_column:
+            answer, parts = shapes_report(shapes).heading_and_body()
+            show(pieces.heading(answer), pieces.parts(parts), pieces.aside("Each shape is at its own stored price."))
+            if are_comparable(shapes) and (fold := controls.fold("The shapes' time against money", "shapes")).open:
+                with fold:
                     show_chart(shapes_chart(shapes))

@@ -1,9 +1,10 @@
 """What the command line and the dashboard need beyond the public API."""
 
+import copy
 import builtins
 from collections.abc import Callable, Container, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from scalewatch.analysis.history.lineage import Lineage
 from scalewatch.api.answers.fits import releases_without_a_fit
@@ -13,22 +14,50 @@ from scalewatch.domain.answers.fit import VersionFit
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning
-from scalewatch.store.measurements.marks import listed_sweeps
+from scalewatch.store.measurements.marks import ListedSweep, listed_sweeps
 from scalewatch.store.measurements.selection import labels_of, measured_series
 from scalewatch.store.measurements.versions import versions_of
 
 if TYPE_CHECKING:
+    from scalewatch.domain.answers.sizing import Sizing
+    from scalewatch.domain.measured.scheduling import ExperimentStatus
     from scalewatch.domain.answers.inventory import Deletion
     from scalewatch.domain.answers.overview import ServiceSummary
     from scalewatch.domain.config.experiment import Production
 
 
 class Viewer(Database):
-    def overview(self, since: datetime | None) -> "builtins.list[ServiceSummary]":
+    _signed_in_user: str | None = None
+
+    @property
+    def _user(self) -> str | None:
+        return self._signed_in_user or super()._user
+
+    def as_user(self, name: str | None) -> Self:
+        """The same database, with marks made under this name. None stands for the user of this machine."""
+        viewer = copy.copy(self)
+        viewer._signed_in_user = name
+        return viewer
+
+    def overview(self, since: datetime | None, statuses: "Sequence[ExperimentStatus]") -> "builtins.list[ServiceSummary]":
         """Worst first."""
         from scalewatch.api.answers.overview import overview
 
-        return overview(self._store, self.status(), since)
+        return overview(self._store, statuses, since)
+
+    def fleet_page(self, since: datetime | None, only: "Sequence[ServiceSummary] | None" = None) -> str:
+        from scalewatch.api.report_page import fleet_page
+
+        return fleet_page(self._store, since, only)
+
+    def service_page(self, service: str, since: datetime | None = None, sizing: "Sizing | None" = None) -> str:
+        from scalewatch.api.report_page import service_page
+
+        return service_page(self._store, service, since, sizing)
+
+    def sweeps(self, series: Series) -> builtins.list[ListedSweep]:
+        with self._store.reading() as transaction:
+            return listed_sweeps(transaction, Selection(series.service, series=series.id))
 
     def releases_without_a_fit(self, selection: Selection) -> builtins.list[tuple[Series, CodedWarning]]:
         """Why the newest releases of the selection's series have no fit, where they have none."""

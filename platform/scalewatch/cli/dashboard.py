@@ -1,5 +1,6 @@
 """The `dashboard` command."""
 
+from pathlib import Path
 import os
 import sys
 from typing import Annotated
@@ -13,10 +14,14 @@ _STDOUT, _STDERR = 1, 2
 
 def dashboard(
     port: Annotated[int, Option(min=1, max=65535, metavar="P", help="The port.")] = 8501,
-    host: Annotated[
-        str, Option(metavar="ADDRESS", help="Listen beyond this machine. There is no login.")
-    ] = "127.0.0.1",
+    host: Annotated[str, Option(metavar="ADDRESS", help="Listen beyond this machine.")] = "127.0.0.1",
     public_url: Annotated[str | None, Option(metavar="URL", help="Where a proxy offers it, with any path.")] = None,
+    access: Annotated[
+        Path | None, Option(metavar="FILE", help="Ask visitors to sign in. The file lists who may read and change.")
+    ] = None,
+    allow_changes: Annotated[
+        bool, Option("--allow-changes", help="Accept and exclude from the pages without a sign-in, on loopback.")
+    ] = False,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
@@ -24,9 +29,9 @@ def dashboard(
     from scalewatch.api.dashboard import dashboard_server
     from scalewatch.cli.terminal import note, print_json, say
 
-    server = dashboard_server(db, port, host, public_url)
-    if server.exposed:
-        note(f"warning: the dashboard has no login of its own. Whoever can reach {host}, port {port}, can read it all.")
+    server = dashboard_server(db, port, host, public_url, access, allow_changes)
+    if server.exposed and not access:
+        note(f"warning: without --access there is no login. Whoever can reach {host}, port {port}, can read it all.")
     if as_json:
         print_json({"url": server.url})
     else:

@@ -97,7 +97,7 @@ class _TraceSummaryForm(LastingForm["TraceSummary"]):
 FIT: "RebuiltForm[Fit]" = RebuiltForm("fit", "answers.fit:Fit", version=3)
 DRIFTS: "RebuiltForm[list[Drift]]" = RebuiltForm("drifts", "answers.drift:Drift", version=5, is_list=True)
 SERIES_SUMMARIES: "RebuiltForm[list[SeriesSummary]]" = RebuiltForm(
-    "series summaries", "answers.overview:SeriesSummary", version=4, is_list=True
+    "series summaries", "answers.overview:SeriesSummary", version=5, is_list=True
 )
 TRACE_SUMMARY: "LastingForm[TraceSummary]" = _TraceSummaryForm(
     "trace summary", "answers.explanation:TraceSummary", version=3
