@@ -35,7 +35,9 @@ def offer_acceptance(viewer: Viewer, drift: Drift, event: ChangeEvent) -> None:
     if not _may_change():
         if lead.is_open:
             words = ("accept", drift.service, "--series", drift.series.id, "--version", lead.version, "--reason", "WHY")
-            how = pieces.aside("You may only read here. This command accepts it:") + pieces.command(command_text(*words))
+            how = pieces.aside("You may only read here. This command accepts it:") + pieces.command(
+                command_text(*words)
+            )
             show(pieces.folded("Was it meant to be?", how))
         return
     is_undoing = bool(lead.accepted)
@@ -44,7 +46,9 @@ def offer_acceptance(viewer: Viewer, drift: Drift, event: ChangeEvent) -> None:
         row = st.container(horizontal=True, vertical_alignment="bottom")
         hint = "Why it counts again" if is_undoing else "Why it may stay. It then no longer counts as worse."
         reason = row.text_input("Reason", key=f"{key}-reason", max_chars=limits.REASON_LENGTH, placeholder=hint)
-        machine = not is_undoing and row.checkbox("The machine is the cause", value=not lead.by_code, key=f"{key}-machine")
+        machine = not is_undoing and row.checkbox(
+            "The machine is the cause", value=not lead.by_code, key=f"{key}-machine"
+        )
         if row.form_submit_button("Undo the acceptance" if is_undoing else "Accept"):
             place = {"version": lead.version, "series": drift.series.id}
             _act(reason, lambda: viewer.accept(drift.service, reason=reason, undo=is_undoing, machine=machine, **place))
@@ -57,7 +61,9 @@ def offer_exclusion(viewer: Viewer, series: Series) -> None:
     if not fold.open:
         return
     sweeps = viewer.sweeps(series)[::-1]
-    labels = {each.id: f"{each.version.label}, {each.started_at:%Y-%m-%d %H:%M} UTC (sweep {each.id})" for each in sweeps}
+    labels = {
+        each.id: f"{each.version.label}, {each.started_at:%Y-%m-%d %H:%M} UTC (sweep {each.id})" for each in sweeps
+    }
     with fold:
         show(pieces.aside("A sweep is one measurement of a release. One that is excluded is kept, and counts nowhere."))
         counting = {sweep.id: labels[sweep.id] for sweep in sweeps if not sweep.excluded}

@@ -60,7 +60,8 @@ def _show(name: str) -> None:
 
 alt.data_transformers.disable_max_rows()
 pages = {
-    name: st.Page(partial(_show, name), title=name.title(), url_path=name, default=name == "overview") for name in _PAGES
+    name: st.Page(partial(_show, name), title=name.title(), url_path=name, default=name == "overview")
+    for name in _PAGES
 }
 chosen = st.navigation(list(pages.values()), position="hidden")
 st.set_page_config(page_title=f"{chosen.title} · scalewatch", layout="wide")

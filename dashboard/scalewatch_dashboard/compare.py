@@ -12,19 +12,18 @@ from scalewatch.charts.curves import Price, Quantity, curves_chart
 from scalewatch.charts.residuals import residuals_chart
 from scalewatch.charts.style import Palette
 from scalewatch.domain import limits
+from scalewatch.domain.answers.drift import Comparison, ScalingVerdict
 from scalewatch.domain.answers.fit import LawName
+from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.series import percentile_of
 from scalewatch.domain.warning import WarningCode
 from scalewatch.reports.comparison import comparison_report
-from scalewatch.reports.fits import best_law, law_table, point_table, share_table
-from scalewatch.reports.fits import version_label
+from scalewatch.reports.fits import best_law, law_table, point_table, share_table, version_label
 from scalewatch.reports.report import Figures
 from scalewatch.reports.web import pieces
 from scalewatch.reports.web.pieces import Tone
 from scalewatch.reports.web.tiles import ALPHA_MEANING, INTERVALS, comparison_tiles
-from scalewatch.domain.answers.drift import Comparison, ScalingVerdict
-from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch_dashboard import address, controls
 from scalewatch_dashboard.downloads import show_table
 from scalewatch_dashboard.parts import BETA, CEILING, NothingToShowError, section, show, show_chart

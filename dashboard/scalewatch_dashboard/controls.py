@@ -98,7 +98,9 @@ def fold(label: str, key: str) -> Any:
     """Fill it only where it is `open`: hidden tables and charts would take the browser as long as shown ones."""
     state_key = f"url-{key}"
     st.session_state[state_key] = address.value(key) == "true"
-    return st.expander(label, key=state_key, on_change=lambda: address.change(key, str(st.session_state[state_key]).lower()))
+    return st.expander(
+        label, key=state_key, on_change=lambda: address.change(key, str(st.session_state[state_key]).lower())
+    )
 
 
 def period(place: Any) -> datetime | None:

@@ -1,4 +1,4 @@
-"""Files for the visitor. Streamlit's own downloads have an address that anybody may fetch, so these go with the page."""
+"""Files for the visitor. Anybody may fetch one of Streamlit's own downloads, so these travel with the page."""
 
 import csv
 import io

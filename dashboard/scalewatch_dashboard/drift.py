@@ -1,6 +1,5 @@
 """A service's history: where it changed, why, and what people decided."""
 
-import streamlit as st
 from markupsafe import Markup
 
 from scalewatch.api.viewer import Viewer
@@ -20,7 +19,7 @@ from scalewatch_dashboard.subject import Subject, choose_series
 _MEANINGS = {
     DriftQuantity.ALPHA: f"{ALPHA_MEANING} A pale band is the median between two changes.",
     DriftQuantity.BETA: BETA,
-    DriftQuantity.SPEED: "Speed is what a single worker achieves. It shifts the whole curve, and leaves scaling as it is.",
+    DriftQuantity.SPEED: "Speed is what a single worker achieves. It shifts the whole curve alike.",
     DriftQuantity.SCHEDULER: "The scheduler handles one task at a time, so its time per task limits any cluster.",
 }
 # The control has every series.

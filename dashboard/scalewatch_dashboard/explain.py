@@ -44,7 +44,9 @@ def page(viewer: Viewer) -> None:
     fit = choose_version(row, viewer, fits)
     others = {label: label for label in reversed(viewer.labels(series.service)) if label != fit.version}
     against = controls.choose(row, "What changed since", "against", {"": "No other release", **others})
-    trials = [(each.version, point.values) for each in fits if each.version in (fit.version, against) for point in each.points]
+    trials = [
+        (each.version, point.values) for each in fits if each.version in (fit.version, against) for point in each.points
+    ]
     explanation = _explained(viewer, series.service, series.id, fit.version, against, trials)
     if not any(count.tasks for count in explanation.by_workers):
         show(
@@ -95,14 +97,18 @@ def _show_timeline(trial: TracedTrial, on_critical_path: Bools) -> None:
     if start >= stop:
         raise InputError("The timeline must end after it starts.")
     show_chart(timeline_chart(trial, on_critical_path, (start, stop)))
-    show(pieces.aside("The critical path is the chain of tasks that no worker can shorten. Narrow the time to see more."))
+    show(
+        pieces.aside("The critical path is the chain of tasks that no worker can shorten. Narrow the time to see more.")
+    )
 
 
 def _show_whatif(viewer: Viewer, explanation: Explanation, trial: TracedTrial) -> None:
     show(pieces.heading("What would a fix buy?"))
     groups = sorted(trial.trace.groups, key=lambda group: -group.compute_seconds)
     row = controls.row()
-    group = controls.choose(row, "Group", "group", {"": "Choose a group of tasks", **{each.name: each.name for each in groups}})
+    group = controls.choose(
+        row, "Group", "group", {"": "Choose a group of tasks", **{each.name: each.name for each in groups}}
+    )
     faster = controls.entry(row, "Times faster", "faster", placeholder="2, unless it is split")
     split = controls.entry(row, "Each task split into", "split", placeholder="1").whole(1)
     speedup = faster.number(1 if split > 1 else 2)
@@ -110,7 +116,10 @@ def _show_whatif(viewer: Viewer, explanation: Explanation, trial: TracedTrial) -
         return
     place = {"series": explanation.series.id, "version": explanation.version}
     result = viewer.whatif_group(explanation.service, group, speedup=speedup, split=split, **place)
-    changes = [*([f"split into {split}"] if split > 1 else []), *([f"{speedup:g} times faster"] if speedup != 1 else [])]
+    changes = [
+        *([f"split into {split}"] if split > 1 else []),
+        *([f"{speedup:g} times faster"] if speedup != 1 else []),
+    ]
     show(pieces.aside(f"With each task of {group} {' and '.join(changes) or 'as it is'}:"))
     show_report(whatif_report(result, "", "Pieces" if split > 1 else "Times faster"))
 

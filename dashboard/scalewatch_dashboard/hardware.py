@@ -7,16 +7,15 @@ import streamlit as st
 
 from scalewatch.api.answers import whatif
 from scalewatch.api.viewer import Viewer
-from scalewatch.charts.hardware import offload_chart, roofline_chart
+from scalewatch.charts.hardware import number_types, offload_chart, roofline_chart
 from scalewatch.charts.whatif import whatif_chart
 from scalewatch.domain.answers.hardware import MeasuredOffload, Roofline
 from scalewatch.domain.answers.whatif import WhatIf
 from scalewatch.domain.errors import NoDatabaseError
 from scalewatch.reports.hardware import offload_report, roofline_report
-from scalewatch.reports.whatif import whatif_report
-from scalewatch.charts.hardware import number_types
 from scalewatch.reports.web import pieces
 from scalewatch.reports.web.tiles import INTERVALS
+from scalewatch.reports.whatif import whatif_report
 from scalewatch_dashboard import address, controls, downloads
 from scalewatch_dashboard.parts import command_text, section, show, show_chart, show_report
 

@@ -80,4 +80,6 @@ def show_report(report: Report) -> None:
 def run_script(script: str, value: object) -> None:
     """In the browser, with `value` as data. Nothing in that can end the script's element."""
     data = json.dumps(value).replace("<", "\\u003c")
-    st.html(f'<span class="unseen"></span><script>(value => {{{script}}})({data})</script>', unsafe_allow_javascript=True)
+    st.html(
+        f'<span class="unseen"></span><script>(value => {{{script}}})({data})</script>', unsafe_allow_javascript=True
+    )

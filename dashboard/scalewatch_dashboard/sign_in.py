@@ -62,7 +62,9 @@ def _show_door() -> None:
         st.button("Sign in", type="primary", on_click=st.login)
         return
     name = Person.from_claims(st.user.to_dict()).name
-    show(pieces.verdict(f"{name} has no access.", Tone.BAD, "Ask who runs this dashboard to add you to its access file."))
+    show(
+        pieces.verdict(f"{name} has no access.", Tone.BAD, "Ask who runs this dashboard to add you to its access file.")
+    )
     st.button("Sign out", on_click=st.logout)
 
 

@@ -64,7 +64,9 @@ def _names(of_service: Sequence[Series]) -> dict[str, str]:
     for series in of_service:
         others = [series_text(each).split("; ") for each in of_service if each.experiment == series.experiment]
         differing = [part for part in series_text(series).split("; ") if not all(part in each for each in others)]
-        names[series.id] = f"{series.experiment}: {'; '.join(differing)}" if namesakes[series.experiment] > 1 else series.experiment
+        names[series.id] = (
+            f"{series.experiment}: {'; '.join(differing)}" if namesakes[series.experiment] > 1 else series.experiment
+        )
     return names
 
 

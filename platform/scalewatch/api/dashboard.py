@@ -1,17 +1,17 @@
 """The command that serves the dashboard."""
 
-import shlex
-import tomllib
-from pathlib import Path
-from scalewatch.domain.config.access import ACCESS_VARIABLE, CHANGES_VARIABLE, Access
 import os
+import shlex
 import socket
 import sys
+import tomllib
 from dataclasses import dataclass, field
 from importlib import resources
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
+from scalewatch.domain.config.access import ACCESS_VARIABLE, CHANGES_VARIABLE, Access
 from scalewatch.domain.errors import InputError
 from scalewatch.store.connection.address import VARIABLE, address_of
 

@@ -42,7 +42,7 @@ _DOCUMENT = Markup("""<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>{title}</title>
 <style>
-body {{ max-width: 64rem; margin: 1.5rem auto; padding: 0 1rem; font: 1rem/1.45 system-ui, sans-serif; color: #24272e; }}
+body {{ max-width: 64rem; margin: 1rem auto; padding: 0 1rem; font: 1rem/1.45 system-ui, sans-serif; color: #24272e; }}
 section {{ margin-top: 2.5rem; }}
 figure {{ margin: 0.5rem 0; }}
 figure img {{ max-width: 100%; }}
@@ -72,7 +72,9 @@ def fleet_page(store: Store, since: datetime | None, only: Sequence[ServiceSumma
         raise InputError(_nothing_measured(since))
     names = {service.service for service in services}
     statuses = [each for each in statuses if only is None or each.service in names]
-    worse = [(service, series) for service in services for series in service.series if series.status == DriftStatus.WORSE]
+    worse = [
+        (service, series) for service in services for series in service.series if series.status == DriftStatus.WORSE
+    ]
     charted = worse[:_MOST_SECTIONS]
     anchors = {service.service: f"#{series.series}" for service, series in reversed(charted)}
     body = fleet.summary(services, statuses) + fleet.table(services, lambda service: anchors.get(service.service))
@@ -137,7 +139,13 @@ def _sizing_part(sizing: Sizing, of: Drift) -> Markup:
     report = sizing_report(replace(sizing, warnings=further), table=True)
     answer, parts = report.heading_and_body()
     chart = _picture(forecast_chart(sizing), "The forecast by count")
-    return pieces.heading(answer) + pieces.tiles(sizing_tiles(sizing)) + chart + pieces.parts(parts) + pieces.warnings(report.warnings)
+    return (
+        pieces.heading(answer)
+        + pieces.tiles(sizing_tiles(sizing))
+        + chart
+        + pieces.parts(parts)
+        + pieces.warnings(report.warnings)
+    )
 
 
 def _picture(chart: Any, description: str) -> Markup:

@@ -1,7 +1,7 @@
 """What the command line and the dashboard need beyond the public API."""
 
-import copy
 import builtins
+import copy
 from collections.abc import Callable, Container, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Self
@@ -19,11 +19,11 @@ from scalewatch.store.measurements.selection import labels_of, measured_series
 from scalewatch.store.measurements.versions import versions_of
 
 if TYPE_CHECKING:
-    from scalewatch.domain.answers.sizing import Sizing
-    from scalewatch.domain.measured.scheduling import ExperimentStatus
     from scalewatch.domain.answers.inventory import Deletion
     from scalewatch.domain.answers.overview import ServiceSummary
+    from scalewatch.domain.answers.sizing import Sizing
     from scalewatch.domain.config.experiment import Production
+    from scalewatch.domain.measured.scheduling import ExperimentStatus
 
 
 class Viewer(Database):
@@ -39,7 +39,9 @@ class Viewer(Database):
         viewer._signed_in_user = name
         return viewer
 
-    def overview(self, since: datetime | None, statuses: "Sequence[ExperimentStatus]") -> "builtins.list[ServiceSummary]":
+    def overview(
+        self, since: datetime | None, statuses: "Sequence[ExperimentStatus]"
+    ) -> "builtins.list[ServiceSummary]":
         """Worst first."""
         from scalewatch.api.answers.overview import overview
 

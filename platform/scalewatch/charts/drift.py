@@ -1,20 +1,16 @@
 """A series' parameters by version, with its changes marked."""
 
 from datetime import timedelta
-from scalewatch.charts.style import ORANGE
-from scalewatch.domain.answers.drift import ChangeKind, Parameter
-from scalewatch.domain.words import share_estimate_text
-from collections import Counter
 from typing import Any
 
 import altair as alt
 import pandas as pd
 
-from scalewatch.charts.style import BLUE, GREEN, NEUTRAL, RED, Palette, versions_axis
-from scalewatch.domain.answers.drift import Change, Drift, VersionDrift, events_of
+from scalewatch.charts.style import BLUE, GREEN, NEUTRAL, ORANGE, RED, versions_axis
+from scalewatch.domain.answers.drift import Change, ChangeKind, Drift, Parameter, VersionDrift, events_of
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.text_enum import TextEnum
-from scalewatch.domain.words import estimate_text
+from scalewatch.domain.words import estimate_text, share_estimate_text
 from scalewatch.reports.drift import speed_title
 
 # In pixels: the dashes of a link to a branch, and the height of a line of text.
@@ -26,7 +22,11 @@ _ROWS = 3
 _HEADROOM = 1.2
 _MOST_ABOVE_VALUES = 2
 # From each span of the releases on, how a tick is written.
-_DATE_SPELLINGS = ((timedelta(days=7), "%Y-%m-%d"), (timedelta(minutes=10), "%b %d %H:%M"), (timedelta(), "%b %d %H:%M:%S"))
+_DATE_SPELLINGS = (
+    (timedelta(days=7), "%Y-%m-%d"),
+    (timedelta(minutes=10), "%b %d %H:%M"),
+    (timedelta(), "%b %d %H:%M:%S"),
+)
 _LEAST_DATE_SPAN = timedelta(seconds=10)
 
 

@@ -1,11 +1,11 @@
 """Saving a chart as a file that needs no network."""
 
-import vl_convert
 import json
 from pathlib import Path
 from typing import Any
 
 import altair as alt
+import vl_convert
 
 from scalewatch.domain.errors import InputError
 

@@ -1,6 +1,5 @@
 """The charts that a command's --plot saves, and that a result's `plot()` gives."""
 
-from scalewatch.charts.hardware import number_types
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,7 +9,7 @@ from scalewatch.charts.curves import curves_chart
 from scalewatch.charts.drift import DriftQuantity, drift_chart
 from scalewatch.charts.files import beside, titled
 from scalewatch.charts.forecast import forecast_chart
-from scalewatch.charts.hardware import offload_chart, roofline_chart
+from scalewatch.charts.hardware import number_types, offload_chart, roofline_chart
 from scalewatch.charts.shapes import are_comparable, shapes_chart
 from scalewatch.charts.style import COLOURS, Palette
 from scalewatch.charts.timeline import timeline_chart

@@ -1,8 +1,8 @@
 """The `dashboard` command."""
 
-from pathlib import Path
 import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option

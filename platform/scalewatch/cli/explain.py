@@ -63,7 +63,8 @@ def explain(
         series=series,
     )
     _write_files(explanations, trace, plot)
-    print_results(explanations, map(explanation_report, explanations), as_json, options.NO_RELEASE, markdown)
+    reports = (explanation_report(each, details=details, among_others=len(explanations) > 1) for each in explanations)
+    print_results(explanations, reports, as_json, options.NO_RELEASE, markdown)
     # The version may have been named by a git ref.
     label = explanations[0].version if version and explanations else version
     selection = Selection(service, experiment, environment, series, label)

@@ -59,7 +59,7 @@ _VIEWS: dict[type, _View] = {
     Drift: _View(drift_report, plots.drift_charts),
     Comparison: _View(lambda comparison: comparison_report(comparison, False), plots.comparison_charts),
     Explanation: _View(
-        lambda each: recording_report(each, details=True) if each.costs else explanation_report(each),
+        lambda each: recording_report(each, details=True) if each.costs else explanation_report(each, details=True),
         plots.explanation_charts,
     ),
     Bisection: _View(

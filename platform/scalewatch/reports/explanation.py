@@ -1,16 +1,31 @@
 """An explanation in words."""
 
-from collections.abc import Iterator, Sequence
+import shlex
+from collections.abc import Container, Iterator, Sequence
 
-from scalewatch.domain.answers.explanation import AtCount, Explanation, GroupGain, ReplayCheck
+from scalewatch.domain.answers.explanation import (
+    AtCount,
+    Cause,
+    Explanation,
+    Finding,
+    GroupGain,
+    Move,
+    Pattern,
+    ReplayCheck,
+)
 from scalewatch.domain.answers.sizing import SECONDS_PER_HOUR
-from scalewatch.domain.words import NOT_DETERMINED, duration, estimate_text, figure, percent
-from scalewatch.reports.fits import series_text
-from scalewatch.reports.report import Part, Report, TextTable, WithCode, unlabelled
+from scalewatch.domain.words import NOT_DETERMINED, counted, duration, estimate_text, figure, percent, share_text
+from scalewatch.reports.figures import at_workers, subject_of
+from scalewatch.reports.fits import series_subtitle
+from scalewatch.reports.report import ALSO, CAUSE, Figure, Figures, Part, Report, TextTable, WithCode, unlabelled
+from scalewatch.reports.screen import within_a_screen
 
 # The lists are sorted by seconds, and their first few hold what is worth acting on.
 _MOST_FINDINGS = 8
 _MOST_CAUSES = 6
+_MOST_ON_A_SCREEN = 3
+# Smaller parts of the time are left to the details.
+_LEAST_SHARE_OF_TIME = 0.02
 _MOST_PATH_GROUPS = 6
 # A cause is left out unless it accounts for more than this share of what the top cause does.
 _LEAST_SHARE_OF_TOP_CAUSE = 0.05
@@ -42,11 +57,120 @@ MOVE_TEXTS = {
 }
 
 
-def explanation_report(explanation: Explanation) -> Report:
+# What a finding's seconds go to, with its group's name to fill in.
+_LOSSES = {
+    Pattern.SHARED_RESOURCE: "the tasks of `{}` waiting for something that they share",
+    Pattern.START_UP: "workers starting up for `{}`",
+    Pattern.LOCK: "the tasks of `{}` being handled one at a time",
+    Pattern.COORDINATOR: "workers waiting for the scheduler or the driver, around `{}`",
+    Pattern.FAN_IN: "`{}` taking in all results alone",
+    Pattern.STAGE_BARRIER: "workers waiting for the last task of `{}`",
+    Pattern.SERIAL_TASK: "`{}` running alone",
+    Pattern.STRAGGLER: "one slow task of `{}`",
+    Pattern.TOO_FEW_TASKS: "`{}` having too few tasks for the workers",
+    Pattern.PLACEMENT: "the tasks of `{}` queueing on busy workers",
+    Pattern.TRANSFER: "`{}` waiting for data from other workers",
+    Pattern.SPILL: "`{}` waiting for data on disk",
+    Pattern.GC_PAUSE: "garbage collection in `{}`",
+    Pattern.MEMORY_BANDWIDTH: "the tasks of `{}` competing for the host's memory",
+}
+
+
+def explanation_report(explanation: Explanation, *, details: bool = False, among_others: bool = False) -> Report:
+    """One screen, unless `details`."""
+    series = explanation.series
+    answer = WithCode(f"{subject_of(series, among_others)}: {explanation_answer(explanation)}")
+    subtitle, warnings = series_subtitle(series, among_others, details), unlabelled(explanation.warnings)
+    if details:
+        return Report("", subtitle, [answer, *detail_parts(explanation)], warnings)
+    parts = [answer, Figures.of(_figures(explanation)), *_replay_parts(explanation)]
+    return within_a_screen(Report("", subtitle, parts, warnings, _next_step(explanation, among_others)))
+
+
+def explanation_answer(explanation: Explanation) -> str:
+    version, noun = explanation.version, explanation.series.noun
+    if causes := explanation.changes:
+        total = sum(cause.seconds for cause in causes)
+        change = f"{duration(abs(total))} {'longer' if total > 0 else 'less'}"
+        return f"{version} takes {change} than {explanation.against} on {counted(causes[0].workers, noun)}"
+    if not (largest := _largest_traced(explanation)):
+        return f"where the time of {version} goes is not determined, as it has no traces of single tasks"
+    run = f"{version}'s {duration(largest.wall or 0)} on {counted(largest.workers, noun)}"
+    if not explanation.findings:
+        return f"nothing wastes as much as 2% of {run}"
+    top = explanation.findings[0]
+    return f"of {run}, {duration(top.seconds)} go to {loss_text(top)}"
+
+
+def loss_text(finding: Finding) -> str:
+    if finding.move == Move.SHORTEN_DRIVER:
+        return "the driver working while no task runs"
+    return _LOSSES[finding.pattern].format(finding.group)
+
+
+def finding_text(finding: Finding) -> str:
+    return WithCode(f"{duration(finding.seconds)} go to {loss_text(finding)}. {_grounds(finding)}")
+
+
+def _grounds(finding: Finding) -> str:
+    return f"{finding.evidence} {MOVE_TEXTS[finding.move]}"
+
+
+def time_shares_text(at_count: AtCount, leaving_out: Container[str] = ()) -> str:
+    """The parts of the wall time, the largest first."""
+    shares = {kind: seconds / (at_count.wall or 1) for kind, seconds in at_count.breakdown.items()}
+    shown = [kind for kind, share in shares.items() if share >= _LEAST_SHARE_OF_TIME and kind not in leaving_out]
+    shown.sort(key=lambda kind: -shares[kind])
+    return "; ".join(f"{BREAKDOWN_LABELS[kind]} {share_text(shares[kind])}" for kind in shown)
+
+
+def _figures(explanation: Explanation) -> Iterator[Figure]:
+    findings = explanation.findings
+    if explanation.changes:
+        for cause in _notable(explanation.changes)[:_MOST_ON_A_SCREEN]:
+            yield CAUSE, cause.evidence
+    elif findings:
+        yield CAUSE, _grounds(findings[0])
+        for finding in findings[1:_MOST_ON_A_SCREEN]:
+            yield ALSO, f"{duration(finding.seconds)} go to {loss_text(finding)}."
+    largest = explanation.by_workers[-1]
+    shares = time_shares_text(largest)
+    wall = duration(largest.wall) if largest.wall else NOT_DETERMINED
+    yield at_workers(largest.workers, explanation.series), f"{wall}: {shares}" if shares else wall
+    if largest.parallelism:
+        yield "Parallelism", f"its tasks can keep at most {figure(largest.parallelism, 2)} threads busy"
+
+
+def _next_step(explanation: Explanation, among_others: bool) -> str:
+    if explanation.changes or not explanation.findings or explanation.findings[0].move != Move.PARTITION:
+        return "Add --details for the rest."
+    narrowing = ["--series", explanation.series.id] if among_others else []
+    words = ["scalewatch", "whatif", "group", explanation.service, explanation.findings[0].group, *narrowing]
+    return f"For what a fix would buy: {shlex.join([*words, '--version', explanation.version, '--split', '4'])}"
+
+
+def _largest_traced(explanation: Explanation) -> AtCount | None:
+    return next((count for count in reversed(explanation.by_workers) if count.span is not None and count.wall), None)
+
+
+def _notable(causes: Sequence[Cause]) -> list[Cause]:
+    return [cause for cause in causes if abs(cause.seconds) > _LEAST_SHARE_OF_TOP_CAUSE * abs(causes[0].seconds)]
+
+
+def _replay_parts(explanation: Explanation) -> list[Part]:
+    if explanation.costs:
+        return [*(WithCode(gain_text(gain)) for gain in explanation.gains), forecast_table(explanation)]
+    if not explanation.forecasts:
+        return []
+    rows = [[f"{forecast.workers:,}", duration(forecast.value or 0)] for forecast in explanation.forecasts]
+    return [TextTable(["N", "best case by replay"], rows), replay_text(explanation.replay)]
+
+
+def detail_parts(explanation: Explanation) -> list[Part]:
     counts = explanation.by_workers
     parts: list[Part] = [
         *change_lines(explanation),
-        *finding_lines(explanation),
+        *_finding_lines(explanation),
         _alpha_text(explanation),
         breakdown_table(counts),
     ]
@@ -54,13 +178,7 @@ def explanation_report(explanation: Explanation) -> Report:
         parts.append(limits_table(counts))
     if counts[-1].critical_path:
         parts.append(_critical_path_text(counts[-1]))
-    if explanation.costs:
-        parts += [*(WithCode(gain_text(gain)) for gain in explanation.gains), forecast_table(explanation)]
-    elif explanation.forecasts:
-        rows = [[f"{forecast.workers:,}", duration(forecast.value or 0)] for forecast in explanation.forecasts]
-        parts += [TextTable(["N", "best case by replay"], rows), replay_text(explanation.replay)]
-    title = f"{explanation.service} / {explanation.experiment}, version {explanation.version}"
-    return Report(title, series_text(explanation.series), parts, unlabelled(explanation.warnings))
+    return [*parts, *_replay_parts(explanation)]
 
 
 def forecast_table(explanation: Explanation) -> TextTable:
@@ -89,25 +207,20 @@ def change_lines(explanation: Explanation) -> Iterator[str]:
     total = sum(cause.seconds for cause in causes)
     direction = "longer" if total > 0 else "less"
     lines = [f"At N = {top_cause.workers} it takes {duration(abs(total))} {direction} than {explanation.against}:"]
-    for cause in causes[:_MOST_CAUSES]:
-        if abs(cause.seconds) > _LEAST_SHARE_OF_TOP_CAUSE * abs(top_cause.seconds):
-            lines.append(f"  {cause.seconds:+.3f} s  {cause.evidence}")
+    lines += [f"  {cause.seconds:+.3f} s  {cause.evidence}" for cause in _notable(causes)[:_MOST_CAUSES]]
     yield WithCode("\n".join(lines))
 
 
-def finding_lines(explanation: Explanation) -> Iterator[str]:
-    """A paragraph on the patterns at the largest count that was traced, where there is one."""
-    largest = next((count for count in reversed(explanation.by_workers) if count.span is not None), None)
-    if not largest or not largest.wall:
-        return
-    if not explanation.findings:
-        yield f"At N = {largest.workers}, no pattern costs 2% of the time."
+def _finding_lines(explanation: Explanation) -> Iterator[str]:
+    """A paragraph on the patterns at the largest count that was traced, where there are any."""
+    largest = _largest_traced(explanation)
+    if not (largest and largest.wall and explanation.findings):
         return
     lines = [f"Of the {duration(largest.wall)} at N = {largest.workers}:"]
     for number, finding in enumerate(explanation.findings[:_MOST_FINDINGS], 1):
         cost = f"{duration(finding.seconds)} ({finding.seconds / largest.wall:.0%})"
-        lines.append(f"{number}. {finding.pattern} in `{finding.group}` costs {cost}.")
-        lines.append(f"   {finding.evidence} Move: {finding.move}. {MOVE_TEXTS[finding.move]}")
+        lines.append(f"{number}. {cost} go to {loss_text(finding)} ({finding.pattern}).")
+        lines.append(f"   {_grounds(finding)}")
     lines.append("Every fix uncovers the next limit, so measure again after it.")
     yield WithCode("\n".join(lines))
 

@@ -1,12 +1,11 @@
 """A report as a piece of a web page, in which users' names stay text."""
 
-from scalewatch.reports.web.pieces import with_code
-import re
 from collections.abc import Sequence
 from html import escape
 
 from scalewatch.domain.warning import group_warnings
 from scalewatch.reports.report import WITH_CODE, Figures, Part, Report, TextTable, WithCode, warning_text
+from scalewatch.reports.web.pieces import with_code
 
 # Notebooks set cells to the right, and take what stands between dollar signs for a formula.
 _LEFT = ' style="text-align: left"'

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scalewatch.domain.answers.drift import ChangeEvent, ChangeKind, DriftStatus, MachineEvidence, Parameter, SpotCheck
+from scalewatch.domain.answers.drift import ChangeEvent, ChangeKind, DriftStatus, MachineEvidence, SpotCheck
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import abridged, counted, limit_text, money_text, share_estimate_text
@@ -63,7 +63,9 @@ def got_worse_before_period(service: ServiceSummary) -> bool:
 def status_label(summary: SeriesSummary | ServiceSummary) -> str:
     """What is stable only because somebody accepted a change says so."""
     of_series = summary.series if isinstance(summary, ServiceSummary) else (summary,)
-    is_accepted = summary.status in (DriftStatus.STABLE, DriftStatus.BETTER) and any(each.accepted for each in of_series)
+    is_accepted = summary.status in (DriftStatus.STABLE, DriftStatus.BETTER) and any(
+        each.accepted for each in of_series
+    )
     return ACCEPTED_LABEL if is_accepted else STATUS_LABELS[summary.status]
 
 

@@ -21,7 +21,8 @@ Figure = tuple[str, str]
 """A label and its text."""
 CAUSE = "Cause"
 WHAT_IF = "What if"
-WITH_CODE = (CAUSE, WHAT_IF)
+ALSO = "Also"
+WITH_CODE = (CAUSE, WHAT_IF, ALSO)
 """The labels of the figures whose text names groups of tasks, in backticks."""
 
 

@@ -1,6 +1,5 @@
 """All services at a glance."""
 
-from scalewatch.store.measurements.marks import excluded_versions
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
@@ -13,6 +12,7 @@ from scalewatch.domain.config.overrides import Overrides
 from scalewatch.domain.measured.scheduling import ExperimentStatus
 from scalewatch.domain.warning import WarningCode
 from scalewatch.store.connection.store import Store
+from scalewatch.store.measurements.marks import excluded_versions
 from scalewatch.store.measurements.settings import overrides_by_service
 
 

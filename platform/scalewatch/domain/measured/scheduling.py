@@ -1,9 +1,9 @@
 """Experiments that run unattended: who holds them, their slots, their alerts and where they stand."""
 
-from scalewatch.domain.json_values import PRIVATE
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.sweep import SweepStatus
 from scalewatch.domain.text_enum import TextEnum

@@ -89,7 +89,10 @@ def sorted_by(services: Sequence[ServiceSummary], column: str) -> list[ServiceSu
         "service": lambda service: service.service.casefold(),
         "status": lambda _: 0,
         "change": lambda service: -max(series.slowdown for series in service.series),
-        "cost": lambda service: (not service.costs, [(name, -(cost.value or 0)) for name, cost in sorted(service.costs.items())]),
+        "cost": lambda service: (
+            not service.costs,
+            [(name, -(cost.value or 0)) for name, cost in sorted(service.costs.items())],
+        ),
         "alpha": lambda service: (service.worst.alpha.value is None, -(service.worst.alpha.value or 0)),
         "measured": lambda service: -service.worst.measured_at.timestamp() if service.worst.measured_at else 0,
     }
@@ -153,7 +156,8 @@ def _trend(alphas: Sequence[float], highest: float) -> Markup:
         return Markup()
     step = _TREND_WIDTH / (len(alphas) - 1)
     points = " ".join(
-        f"{place * step:.1f},{1 + (_TREND_HEIGHT - 2) * (1 - alpha / highest):.1f}" for place, alpha in enumerate(alphas)
+        f"{place * step:.1f},{1 + (_TREND_HEIGHT - 2) * (1 - alpha / highest):.1f}"
+        for place, alpha in enumerate(alphas)
     )
     picture = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_TREND_WIDTH}" height="{_TREND_HEIGHT}">'

@@ -153,7 +153,11 @@ def figures(labelled: Iterable[Sequence[str]]) -> Markup:
 
 def parts(of_a_report: Iterable[Part]) -> Markup:
     return joined(
-        figures(part.rows) if isinstance(part, Figures) else table(part) if isinstance(part, TextTable) else paragraph(part)
+        figures(part.rows)
+        if isinstance(part, Figures)
+        else table(part)
+        if isinstance(part, TextTable)
+        else paragraph(part)
         for part in of_a_report
     )
 

@@ -11,7 +11,16 @@ from scalewatch.reports.status import moment_text, name_of, progress_text, state
 from scalewatch.reports.web import pieces
 from scalewatch.reports.web.pieces import Tile, Tone
 
-_HEADERS = ("Experiment", "State", "Version", "Trials", "Started (UTC)", "Took", "Last complete (UTC)", "Next due (UTC)")
+_HEADERS = (
+    "Experiment",
+    "State",
+    "Version",
+    "Trials",
+    "Started (UTC)",
+    "Took",
+    "Last complete (UTC)",
+    "Next due (UTC)",
+)
 _TONES = {ExperimentState.OK: Tone.GOOD, ExperimentState.INTERRUPTED: Tone.DOUBT}
 # Each may be a whole traceback.
 _MOST_ERRORS = 20
@@ -41,7 +50,11 @@ def _row(status: ExperimentStatus, now: datetime) -> Markup:
     if status.state == ExperimentState.RUNNING and status.planned_trials:
         progress += Markup('<progress value="{}" max="{}"></progress>').format(status.trials, status.planned_trials)
     tone = Tone.BAD if status.trouble else _TONES.get(status.state, Tone.PLAIN)
-    times = (moment_text(status.started_at), _took(status, now), *map(moment_text, (status.measured_at, status.next_due)))
+    times = (
+        moment_text(status.started_at),
+        _took(status, now),
+        *map(moment_text, (status.measured_at, status.next_due)),
+    )
     cells = [
         pieces.cell(name_of(status), "name"),
         pieces.cell(pieces.badge(state_text(status), tone)),
