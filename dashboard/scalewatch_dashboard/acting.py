@@ -45,7 +45,12 @@ def offer_acceptance(viewer: Viewer, drift: Drift, event: ChangeEvent) -> None:
     with st.form(key, border=False):
         row = st.container(horizontal=True, vertical_alignment="bottom")
         hint = "Why it counts again" if is_undoing else "Why it may stay. It then no longer counts as worse."
-        reason = row.text_input("Reason", key=f"{key}-reason", max_chars=limits.REASON_LENGTH, placeholder=hint)
+        reason = row.text_input(
+            f"Reason to {'undo' if is_undoing else 'accept'}",
+            key=f"{key}-reason",
+            max_chars=limits.REASON_LENGTH,
+            placeholder=hint,
+        )
         machine = not is_undoing and row.checkbox(
             "The machine is the cause", value=not lead.by_code, key=f"{key}-machine"
         )

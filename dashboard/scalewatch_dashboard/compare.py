@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 import streamlit as st
+from markupsafe import Markup
 
 from scalewatch import VersionFit
 from scalewatch.api.viewer import Viewer
@@ -20,7 +21,7 @@ from scalewatch.domain.measured.series import percentile_of
 from scalewatch.domain.warning import WarningCode
 from scalewatch.reports.comparison import comparison_report
 from scalewatch.reports.fits import best_law, law_table, point_table, share_table, version_label
-from scalewatch.reports.report import Figures
+from scalewatch.reports.report import CAUSE
 from scalewatch.reports.web import pieces
 from scalewatch.reports.web.pieces import Tone
 from scalewatch.reports.web.tiles import ALPHA_MEANING, INTERVALS, comparison_tiles
@@ -134,9 +135,10 @@ def _show_comparison(comparison: Comparison, shown: Mapping[str, VersionFit]) ->
     further = tuple(warning for warning in comparison.warnings if warning.code not in of_fits)
     report = comparison_report(dataclasses.replace(comparison, warnings=further), gated=False)
     _, parts = report.heading_and_body()
-    figures = pieces.parts(part for part in parts if isinstance(part, Figures))
-    rest = pieces.parts(part for part in parts if not isinstance(part, Figures))
-    show(figures, pieces.warnings(report.warnings), pieces.folded("The two side by side", rest) if rest else rest)
+    cause = pieces.figures([(CAUSE, comparison.cause.evidence)] if comparison.cause else [])
+    accepted = pieces.figures([("Accepted", comparison.accepted)] if comparison.accepted else [])
+    rest = pieces.folded("The two side by side", pieces.parts(parts)) if parts else Markup()
+    show(cause, accepted, pieces.warnings(report.warnings), rest)
 
 
 def _show_details(fits: Mapping[str, VersionFit], palette: Palette, law: LawName) -> None:

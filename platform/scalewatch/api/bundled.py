@@ -8,7 +8,6 @@ from pathlib import Path
 from scalewatch.domain.config.names import checked_name
 from scalewatch.domain.errors import InputError, suggest
 
-DEMO_VERSIONS = ("1.0.0", "1.1.0", "1.2.0")
 STARTER = "starter"
 
 

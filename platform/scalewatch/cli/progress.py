@@ -1,4 +1,4 @@
-"""A run's progress on standard error: a bar on a terminal, else a line per step."""
+"""A run's progress on standard error: a bar on a terminal, else a few lines."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,6 +11,8 @@ from scalewatch.cli.terminal import console, note
 from scalewatch.domain.measured.sweep import Progress
 from scalewatch.reports.plans import progress_text, time_left_text
 
+_LEAST_GAP_SECONDS = 20
+
 
 class _TimeLeft(bars.ProgressColumn):
     """Counts down during a trial too."""
@@ -20,8 +22,25 @@ class _TimeLeft(bars.ProgressColumn):
         return Text(time_left_text(None if end is None else max(end - monotonic(), 0)))
 
 
-def _print_line(progress: Progress) -> None:
-    note(progress_text(progress))
+class _FewLines:
+    """For a log. Each note is said once, and trials ever more seldom."""
+
+    def __init__(self) -> None:
+        self._said: set[str] = set()
+        self._first_trial_at: float | None = None
+        self._next_trial_at = 0.0
+
+    def __call__(self, progress: Progress) -> None:
+        if progress.total or progress.is_routine:
+            now = monotonic()
+            if now < self._next_trial_at:
+                return
+            self._first_trial_at = self._first_trial_at or now
+            self._next_trial_at = now + max(_LEAST_GAP_SECONDS, now - self._first_trial_at)
+        elif progress.step in self._said:
+            return
+        self._said.add(progress.step)
+        note(progress_text(progress))
 
 
 @contextmanager
@@ -38,7 +57,7 @@ def showing_progress(to_go_on: str = "--resume runs the rest") -> Iterator[Calla
 def _display() -> Iterator[Callable[[Progress], None]]:
     stderr = console(stderr=True)
     if not stderr.is_terminal:
-        yield _print_line
+        yield _FewLines()
         return
     columns = (
         bars.BarColumn(20),
@@ -51,6 +70,10 @@ def _display() -> Iterator[Callable[[Progress], None]]:
         task = bar.add_task("Checking the experiment", total=None, end=None)
 
         def show(progress: Progress) -> None:
+            if progress.step.startswith("warning "):
+                # The next step would take it off the screen.
+                bar.console.print(progress.step, soft_wrap=True)
+                return
             end = None if progress.seconds_left is None else monotonic() + progress.seconds_left
             total = progress.total or None
             bar.update(task, description=progress.step, completed=progress.done, total=total, end=end, refresh=True)

@@ -21,7 +21,8 @@ def about_size(scenario: Scenario, question: SizingQuestion, production: Product
         yield CodedWarning(WarningCode.EXTRAPOLATED, message, "Check it with a sweep at that size, even of one count.")
     elif production_differs and not size_was_asked and not scenario.curves.history:
         message = "These figures are for the experiment's own size, and not for the production run."
-        yield CodedWarning(WarningCode.NOT_PRODUCTION_SIZE, message, "Ask for the production size with --size.")
+        flag = "--size" if scenario.measured_sizes else "--grow"
+        yield CodedWarning(WarningCode.NOT_PRODUCTION_SIZE, message, f"Ask for the production size with {flag}.")
 
 
 def not_measured(scenario: Scenario, question: SizingQuestion, facts: ClusterFacts) -> Iterator[CodedWarning]:

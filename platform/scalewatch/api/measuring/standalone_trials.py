@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from scalewatch.api.measuring.host_turn import turn_on_host
 from scalewatch.api.measuring.lease import HeldLease
@@ -33,7 +34,7 @@ class StandaloneTrials:
         device = self._experiment.cluster.device.upper()
         subject = device if size is None else f"{device}, size {size:,}"
         stage = f"round {round} of {self._experiment.repeats}" if round else "warm-up"
-        self._report(Progress.note(f"{subject}, {stage}"))
+        self._report(replace(Progress.note(f"{subject}, {stage}"), is_routine=True))
         attempts = 1 + self._experiment.cluster.retries
         for attempt in range(1, attempts + 1):
             _log.info("%s, %s, attempt %d", subject, stage, attempt)

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Self
 
 from scalewatch.domain.answers.estimate import Estimate
+from scalewatch.domain.json_values import PRIVATE
 from scalewatch.domain.measured.commits import MeasuredCommit
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.measured.trial import Trial
@@ -186,6 +187,8 @@ class Progress:
     """Trials in all, at most; 0 where the step is no trial of a sweep."""
     seconds_left: float | None
     """None until a trial has been timed."""
+    is_routine: bool = field(default=False, metadata=PRIVATE)
+    """Whether it is one of many like it, though they are not counted."""
 
     @classmethod
     def note(cls, step: str) -> Self:

@@ -130,9 +130,9 @@ def _row(service: ServiceSummary, address: str | None, highest_alpha: float) -> 
         pieces.cell(name, "name"),
         pieces.cell(status_badge(service)),
         pieces.cell(_story(service), "story"),
-        pieces.cell(pieces.joined(costs), "tight"),
-        pieces.cell(alpha, "share"),
-        pieces.cell(f"{worst.measured_at:%Y-%m-%d}" if worst.measured_at else "", "tight"),
+        pieces.cell(pieces.joined(costs), "tight", COLUMNS["cost"]),
+        pieces.cell(alpha, "share", COLUMNS["alpha"]),
+        pieces.cell(f"{worst.measured_at:%Y-%m-%d}" if worst.measured_at else "", "tight", COLUMNS["measured"]),
     ]
     return pieces.row_of(cells)
 
@@ -143,6 +143,8 @@ def _story(service: ServiceSummary) -> Markup:
     if len(lines) > _MOST_LINES:
         shown.append(f"And {len(lines) - _MOST_LINES} more.")
     remarks = "; ".join(dict.fromkeys(notes(service)))
+    if service.status == DriftStatus.UNKNOWN:
+        remarks = remarks or "too little data so far"
     return pieces.joined(map(pieces.paragraph, shown)) + (pieces.aside(remarks) if remarks else "")
 
 

@@ -131,8 +131,10 @@ def table(shown: TextTable) -> Markup:
     return grid(header, rows)
 
 
-def cell(content: str, css_class: str = "") -> Markup:
-    return Markup('<td class="{}">{}</td>').format(css_class, content)
+def cell(content: str, css_class: str = "", label: str = "") -> Markup:
+    """A phone shows the `label` in place of the column's header."""
+    attribute = Markup(' data-label="{}"').format(label) if label else ""
+    return Markup('<td class="{}"{}>{}</td>').format(css_class, attribute, content)
 
 
 def row_of(cells: Iterable[Markup]) -> Markup:

@@ -8,6 +8,7 @@ from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.explanation import Activity, Explanation
 from scalewatch.domain.answers.sizing import Sizing
 from scalewatch.domain.measured.series import Series, percentile_of
+from scalewatch.domain.warning import WarningCode
 from scalewatch.domain.words import (
     NOT_DETERMINED,
     chance_text,
@@ -37,8 +38,7 @@ def estimate_tile(label: str, text: str, more: str = "", tone: Tone = Tone.PLAIN
 
 
 def cost_tile(cost: Estimate, currency: str | None, more: str = "") -> Tile:
-    is_saving = (cost.value or 0) < 0
-    label = "Change in cost a month" if is_saving else "Extra cost a month"
+    label = "Extra cost a month" if _tone_of_rise(cost) == Tone.BAD else "Change in cost a month"
     tile = estimate_tile(label, estimate_text(cost), more, _tone_of_rise(cost))
     return tile._replace(value=f"{tile.value} {currency or ''}".strip())
 
@@ -87,6 +87,8 @@ def sizing_tiles(sizing: Sizing) -> Iterator[Tile]:
         forecast, tally = choice.forecast, choice.tally
         yield Tile(nouns, f"{forecast.workers:,}", f"for release {sizing.version}")
         grounds = f"{tally.met} of {counted(tally.runs, 'run')} met it" if tally else "by forecast: it has not been run"
+        if not tally and any(warning.code == WarningCode.UNVERIFIED for warning in sizing.warnings):
+            grounds = "if the time falls smoothly between the counts measured"
         is_sure = choice.chance >= sizing.confidence and tally
         yield Tile("Chance", chance(choice.chance), grounds, Tone.GOOD if is_sure else Tone.DOUBT)
         yield estimate_tile("A run", with_interval(sizing, forecast))
