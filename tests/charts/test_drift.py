@@ -68,3 +68,15 @@ def test_a_plot_without_any_version_says_why(cli):
 
 def test_beta_is_drawn_where_a_version_has_a_peak():
     assert "beta" in specs(drift_of({"1.0": {}, "1.1": {"beta": 0.004}}))
+
+
+def test_alpha_has_a_level_on_either_side_of_a_change_and_a_page_marks_a_slowdown_there_too():
+    shapes = [{}] * 3 + [{"alpha": 0.3}] * 3 + [{"alpha": 0.3, "t1": 200}]
+    drift = drift_of({f"1.{number}": shape for number, shape in enumerate(shapes)})
+    spec = drift_chart(drift, DriftQuantity.ALPHA, every_change=True).to_dict(validate=False)
+    levels = [row for rows in spec["datasets"].values() for row in rows if "until" in row]
+    assert [(row["version"], row["until"], round(row["value"], 1)) for row in levels] == [
+        ("1.0", "1.2", 0.1),
+        ("1.3", "1.6", 0.3),
+    ]
+    assert marks(spec) == ["worse", "slower"]

@@ -3,8 +3,8 @@
 import os
 import socket
 import subprocess
-import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -23,7 +23,7 @@ _FLAGS = (
 )
 
 
-def _listening(port):
+def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
@@ -35,7 +35,7 @@ def dashboard(database, *options, stdout=None, **environment):
     command = [*COMMAND, "dashboard", "--db", str(database), "--port", str(port), *options]
     with subprocess.Popen(command, stdout=stdout, env={**os.environ, **environment}) as server:
         try:
-            eventually(lambda: _listening(port))
+            eventually(lambda: is_listening(port))
             yield f"http://127.0.0.1:{port}", server
         finally:
             server.terminate()
@@ -59,11 +59,29 @@ def settled(page):
 
 
 def expect_cells(page, *texts):
-    """The overview's grid is a canvas, and repeats its text for screen readers a moment later."""
-    cells, deadline = page.locator("td"), time.monotonic() + 30
-    while missing := set(texts) - set(shown := cells.all_text_contents()):
-        assert time.monotonic() < deadline, f"{missing} is not among {shown}"
-        time.sleep(0.05)
+    for text in texts:
+        page.get_by_role("cell", name=text, exact=True).first.wait_for()
+
+
+def expect_text(page, text):
+    page.get_by_test_id("stMain").get_by_text(text).first.wait_for()
+    expect_no_exception(page)
+
+
+def enter(page, label, text):
+    page.get_by_label(label, exact=True).fill(text)
+    page.keyboard.press("Enter")
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button).first.click()
+    return Path(download.value.path()).read_text()
 
 
 def expect_no_exception(page):
