@@ -11,7 +11,7 @@ test: .venv/installed-dev
 	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -m "not slow and not clusters" --numprocesses 4 --dist loadfile --no-loadscope-reorder
 
 # One at a time: beside other tests, the times that these judge would be those of a saturated host.
-test-slow: .venv/installed-dev
+test-slow: .venv/installed-dev .venv/oidc/installed
 	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -m slow
 
 # As root on Debian. Kubernetes' API server is installed where there is micromamba, and else its tests skip.
@@ -49,14 +49,10 @@ study-deadline: .venv/installed-dev
 	$(BIN)/python -m pip install --quiet --group dev
 	touch $@
 
-.venv/otava/installed: .venv/installed
-	$(PYTHON) -m venv .venv/otava
-	$(BIN)/python -m pip --python .venv/otava install --quiet --group otava
-	touch $@
-
-.venv/spark/installed: .venv/installed
-	$(PYTHON) -m venv .venv/spark
-	$(BIN)/python -m pip --python .venv/spark install --quiet --group spark
+# A dependency group that needs an environment of its own.
+.venv/%/installed: .venv/installed
+	$(PYTHON) -m venv .venv/$*
+	$(BIN)/python -m pip --python .venv/$* install --quiet --group $*
 	touch $@
 
 .venv/kubernetes/bin/kube-apiserver:

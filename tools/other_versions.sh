@@ -6,6 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 place=$(mktemp -d)
 trap 'rm -rf "$place"' EXIT
+make .venv/oidc/installed
 uv venv --quiet --python "${1:?Name a Python}" "$place/venv"
 uv pip compile --quiet --python "$place/venv" --resolution "${2:-highest}" pyproject.toml --output-file "$place/pins.txt"
 uv pip install --quiet --python "$place/venv" --compile-bytecode --requirement "$place/pins.txt" --editable . --group dev

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -85,7 +84,12 @@ def behind_the_manuals_proxy(database, folder):
     people = [word for person in PEOPLE for word in ("--user-claims", json.dumps(person))]
     manual = (Path(__file__).parents[2] / "docs" / "dashboard.md").read_text()
     with (
-        running(Path(sys.executable).with_name("oidc-provider-mock"), "--port", str(provider_port), *people),
+        running(
+            needed("oidc-provider-mock", Path(__file__).parents[2] / ".venv/oidc/bin"),
+            "--port",
+            str(provider_port),
+            *people,
+        ),
         dashboard(database, "--public-url", public, "--access", "access.toml") as (address, _),
     ):
         location = manual.partition("```nginx")[2].partition("```")[0].replace("http://127.0.0.1:8501", address)

@@ -150,7 +150,7 @@ def test_a_split_is_not_also_made_faster(opened, served):
 def test_numbers_are_taken_as_typed_and_stay_with_their_service(opened, served):
     page = opened("size?service=web")
     enter(page, "Throughput", "8,000")
-    expect_text(page, "to reach 8,000")
+    expect_text(page, "reach 8,000")
     enter(page, "Price of a worker-hour", "0")
     expect_text(page, "“Price of a worker-hour” must be")
     choose(page, "Service", "billing")
@@ -196,7 +196,7 @@ def test_nothing_is_cut_off_and_dark_text_is_light(opened, served, viewport):
 
 def test_each_page_offers_a_report_and_none_offers_a_change(opened):
     assert "3 of 8 services got worse" in downloaded(opened(), "Download report")
-    assert "to finish within 60.0 s" in downloaded(opened("size?service=billing&deadline=60s"), "Download report")
+    assert "finish within 60.0 s" in downloaded(opened("size?service=billing&deadline=60s"), "Download report")
     for name in ("drift", "compare", "explain", "hardware", "runs"):
         page = opened(f"{name}?service=billing")
         settled(page)

@@ -54,7 +54,7 @@ def browser_page(**options):
 
 def settled(page):
     """Wait until Streamlit has finished the page."""
-    page.wait_for_selector(FINISHED)
+    page.wait_for_selector(FINISHED, state="attached")
     page.wait_for_function("unfinished => !document.querySelector(unfinished)", arg=UNFINISHED)
 
 
