@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow test-clusters lint bench study-dask study-postgresql study-deadline
+.PHONY: demo test test-slow test-clusters lint manual bench study-dask study-postgresql study-deadline
 
 demo: .venv/installed
 	$(BIN)/scalewatch demo
@@ -25,6 +25,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+manual: .venv/installed-dev
+	$(BIN)/mkdocs build --strict
 
 bench: .venv/installed-dev .venv/otava/installed .venv/spark/installed
 	$(BIN)/python -m benchmarks

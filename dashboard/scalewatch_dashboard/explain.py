@@ -121,7 +121,7 @@ def _show_whatif(viewer: Viewer, explanation: Explanation, trial: TracedTrial) -
         *([f"{speedup:g} times faster"] if speedup != 1 else []),
     ]
     show(pieces.aside(f"With each task of {group} {' and '.join(changes) or 'as it is'}:"))
-    show_report(whatif_report(result, "", "Pieces" if split > 1 else "Times faster"))
+    show_report(whatif_report(result, "Pieces" if split > 1 else "Times faster"))
 
 
 def _show_tables(counts: Sequence[AtCount]) -> None:

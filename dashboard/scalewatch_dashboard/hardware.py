@@ -90,6 +90,6 @@ def _show_stage_calculator() -> None:
 def _show_result(result: WhatIf, local_title: str) -> None:
     report_column, chart_column = st.columns(2, gap="large")
     with report_column:
-        show_report(whatif_report(result, "", local_title))
+        show_report(whatif_report(result, local_title))
     with chart_column:
         show_chart(whatif_chart(result, local_title))

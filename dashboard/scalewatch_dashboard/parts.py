@@ -74,7 +74,11 @@ def show_chart(chart: Any, **options: Any) -> None:
 def show_report(report: Report) -> None:
     """Its first paragraph is the answer, and its warnings stand right below that."""
     first, *rest = report.parts
-    show(pieces.parts([first]), pieces.warnings(report.warnings), pieces.parts(rest))
+    show(
+        pieces.paragraph(Markup("<strong>{}</strong>").format(first)),
+        pieces.warnings(report.warnings),
+        pieces.parts(rest),
+    )
 
 
 def run_script(script: str, value: object) -> None:

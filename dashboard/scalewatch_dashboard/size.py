@@ -80,7 +80,7 @@ def _show_advice(sizing: Sizing, of_experiment: Callable[[], Sequence[Sizing]]) 
     if target_text(sizing) or sizing.capacity:
         show(pieces.verdict(answer, _tone(sizing)), pieces.tiles(tiles), pieces.warnings(report.warnings, most_open=1))
     else:
-        show(pieces.verdict(_invitation(sizing.series), subtitle=f"Meanwhile, for {answer}."))
+        show(pieces.verdict(_invitation(sizing.series), subtitle=answer))
     if target_text(sizing):
         _show_shapes(of_experiment(), sizing)
     chart_column, words_column = st.columns([3, 2], gap="large")

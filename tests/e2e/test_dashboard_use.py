@@ -142,7 +142,7 @@ def test_compare_starts_on_a_release_and_marks_a_candidate(opened):
 def test_a_split_is_not_also_made_faster(opened, served):
     whatif = served[2].whatif_group("traced", "seal", split=4)
     page = opened("explain?service=traced&group=seal&split=4")
-    expect_text(page, f"Total speedup: {figure(whatif.speedup, 4)}×")
+    expect_text(page, f"{figure(whatif.speedup, 4)}× as fast")
     enter(page, "Each task split into", "2.5")
     expect_text(page, "must be a whole number")
 
@@ -162,7 +162,7 @@ def test_numbers_are_taken_as_typed_and_stay_with_their_service(opened, served):
 def test_a_bad_field_names_itself_and_leaves_the_sections_below(opened):
     page = opened("hardware?factor=0&share=30%25")
     expect_text(page, "“Times faster on the GPU” must be")
-    expect_text(page, f"Total speedup: {figure(scalewatch.whatif.stage(0.3, 4).speedup, 4)}×")
+    expect_text(page, f"{figure(scalewatch.whatif.stage(0.3, 4).speedup, 4)}× as fast")
     page = opened("explain?service=traced&from=x")
     expect_text(page, "What would a fix buy?")
     expect_text(opened("size?service=billing&deadline=soon"), "“Deadline” must be a duration")

@@ -104,7 +104,7 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
     (explained,) = cli("explain", "--db", database, "--json").json
     expect_cells(page, *(f"{count['wall']:.3f}" for count in explained["by_workers"]))
     whatif = cli("whatif", "group", "demo-pipeline", "seal", "--speedup", 2, "--db", database, "--json").json
-    page.get_by_text(f"Total speedup: {figure(whatif['speedup'], 4)}×").wait_for()
+    page.get_by_text(f"{figure(whatif['speedup'], 4)}× as fast").wait_for()
 
 
 def test_a_platform_team_sees_the_runs_and_the_calculators(demo, served, cli):
@@ -112,4 +112,4 @@ def test_a_platform_team_sees_the_runs_and_the_calculators(demo, served, cli):
     visit(page, f"{address}/runs")
     expect_cells(page, status["state"], f"{status['sweep']}, with 16 timed trials")
     visit(page, f"{address}/hardware?cpu-time=1000&factor=80&overhead=30")
-    page.get_by_text("Total speedup: 23.53×").wait_for()
+    page.get_by_text("23.53× as fast").wait_for()

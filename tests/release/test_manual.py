@@ -2,13 +2,13 @@
 
 import re
 import shlex
+import subprocess
+import sys
 import tomllib
-from pathlib import Path
 from typing import get_args
 
 import pytest
 import typer
-from markdown_it import MarkdownIt
 from pydantic import BaseModel
 
 import scalewatch
@@ -18,17 +18,9 @@ from scalewatch.domain.warning import WarningCode
 from scalewatch.readers.shapes import table_of_each_shape
 from tests.support import records
 from tests.support.commands import sql
-
-ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+from tests.support.manual import PAGES, ROOT, blocks, run_guides
 
 pytestmark = pytest.mark.usefixtures("forking")
-
-
-def blocks(language, pages=PAGES):
-    """Each with the words after its language, which name the file that it is."""
-    tokens = (token for page in pages for token in MarkdownIt().parse(page.read_text()) if token.type == "fence")
-    return [(token.info.split()[1:], token.content) for token in tokens if re.match(language, token.info)]
 
 
 def commands(text):
@@ -37,26 +29,23 @@ def commands(text):
 
 
 @pytest.mark.slow
-def test_the_tutorial_and_the_users_pages_run_as_written(cli):
-    pages = [ROOT / "docs" / f"{name}.md" for name in ("tutorial", "engineers", "managers", "platform-teams")]
-    printed = ""
-    for names, text in blocks("sh|toml|python|sql", pages):
-        if names:
-            Path(names[0]).parent.mkdir(exist_ok=True)
-            Path(names[0]).write_text(text)
-        elif text.startswith("SELECT"):
-            assert sql("scalewatch.db", text)
-        elif text.startswith("import"):
-            exec(text, {})
-        else:
-            for line in text.splitlines():
-                # The dashboard and a lasting scheduler have tests of their own.
-                for words in commands(line) if "runs until stopped" not in line else ():
-                    printed += cli(*words, status=int("exits with 1" in line)).out
-    assert all(part in printed for part in ("The gate fails", "`audit` is new", "The gate passes", "to finish within"))
+@pytest.mark.usefixtures("new_interpreters")
+def test_the_guides_run_as_written_and_each_answer_fits_a_screen(tmp_path):
+    shown, printed = zip(*((block.text, text) for block, text in run_guides(tmp_path)), strict=True)
+    for said in ("The gate fails", "`audit` is new", "Add an audit", "finish within", "on 4 workers, busy for"):
+        assert said in "".join(shown)
+        assert said in "".join(printed)
 
 
-@pytest.mark.parametrize("words", [words for _, text in blocks("sh") for words in commands(text)], ids=" ".join)
+def test_the_site_builds_without_a_broken_link(tmp_path):
+    build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path / "site"]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    assert "```" not in "".join(page.read_text() for page in (tmp_path / "site").rglob("*.html"))
+
+
+@pytest.mark.parametrize(
+    "words", [words for block in blocks("sh|bash") for words in commands(block.text)], ids=" ".join
+)
 def test_every_command_and_option_exists(words):
     command = typer.main.get_command(app)
     while hasattr(command, "commands"):
@@ -66,8 +55,8 @@ def test_every_command_and_option_exists(words):
 
 
 def test_every_experiment_is_valid():
-    for _, text in blocks("toml"):
-        table = tomllib.loads(text)
+    for block in blocks("toml"):
+        table = tomllib.loads(block.text)
         workload = table.get("workload", {})
         least = {} if "command" in workload else {"function": "a.py:run"}
         whole = {"service": "s", "name": "e", "size": 1, "workers": [1], **table, "workload": least | workload}
@@ -77,9 +66,9 @@ def test_every_experiment_is_valid():
 
 def test_the_references_python_and_sql_run():
     scalewatch.connect().import_file(records.table(records.rows({"service": "etl"})))
-    for _, text in blocks("python", [ROOT / "docs" / "reference.md"]):
-        exec(text, {})
-    assert all(sql("scalewatch.db", text) for _, text in blocks("sql", [ROOT / "docs" / "database.md"]))
+    for block in blocks("python", [ROOT / "docs" / "reference.md"]):
+        exec(block.text, {})
+    assert all(sql("scalewatch.db", block.text) for block in blocks("sql", [ROOT / "docs" / "database.md"]))
 
 
 def table_rows(page):

@@ -20,26 +20,23 @@ def offload(
     workers: Annotated[int | None, Option(metavar="N", help="Default: the file's smallest count.")] = None,
     version: Version = None,
     repeats: options.Repeats = None,
+    details: options.Details = False,
     plot: options.Plot = None,
     db: options.Db = None,
     as_json: options.Json = False,
 ) -> None:
     """Measure a workload on CPU and on GPU, and give the verdict."""
     from scalewatch.api.database import connect
-    from scalewatch.cli.terminal import note, print_results
+    from scalewatch.cli.progress import showing_progress
+    from scalewatch.cli.terminal import print_results
     from scalewatch.reports.hardware import offload_report
 
     check_plot(plot)
-    measured = connect(db).offload(
-        file,
-        size=size or (),
-        at=at or (),
-        workers=workers,
-        version=version,
-        repeats=repeats,
-        progress=lambda progress: note(progress.step),
-    )
-    print_results(measured, [offload_report(measured)], as_json, if_none="")
+    with showing_progress(to_go_on=None) as progress:
+        measured = connect(db).offload(
+            file, size=size or (), at=at or (), workers=workers, version=version, repeats=repeats, progress=progress
+        )
+    print_results(measured, [offload_report(measured, details)], as_json, if_none="")
     if plot:
         from scalewatch.charts.files import save
         from scalewatch.charts.plots import offload_charts
@@ -59,13 +56,13 @@ def roofline(
 ) -> None:
     """Measure what the hardware can do, and how near a workload gets."""
     from scalewatch.api.database import connect
-    from scalewatch.cli.terminal import note, print_results
+    from scalewatch.cli.progress import showing_progress
+    from scalewatch.cli.terminal import print_results
     from scalewatch.reports.hardware import roofline_report
 
     check_plot(plot)
-    rooflines = connect(db).roofline(
-        file, version=version, repeats=repeats, progress=lambda progress: note(progress.step)
-    )
+    with showing_progress(to_go_on=None) as progress:
+        rooflines = connect(db).roofline(file, version=version, repeats=repeats, progress=progress)
     print_results(rooflines, map(roofline_report, rooflines), as_json, if_none="")
     if plot:
         from scalewatch.charts.files import save

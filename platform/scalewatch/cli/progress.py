@@ -44,12 +44,13 @@ class _FewLines:
 
 
 @contextmanager
-def showing_progress(to_go_on: str = "--resume runs the rest") -> Iterator[Callable[[Progress], None]]:
+def showing_progress(to_go_on: str | None = "--resume runs the rest") -> Iterator[Callable[[Progress], None]]:
+    """`to_go_on` is None where no trial is stored."""
     try:
         with _display() as show:
             yield show
     except KeyboardInterrupt:
-        note(f"Interrupted. The trials that had finished are stored, and {to_go_on}.")
+        note(f"Interrupted. The trials that had finished are stored, and {to_go_on}." if to_go_on else "Interrupted.")
         raise
 
 

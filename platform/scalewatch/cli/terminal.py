@@ -29,6 +29,12 @@ def say(text: str = "", style: str | None = None) -> None:
     console().print(text, style=style, soft_wrap=True)
 
 
+def _say_wrapped(text: str | Text, style: str | None = None, stderr: bool = False) -> None:
+    """A terminal gets whole words on a line. In a file or a pipe, a paragraph stays one line."""
+    output = console(stderr)
+    output.print(text, style=style, soft_wrap=not output.is_terminal)
+
+
 def note(text: str, style: str | None = None) -> None:
     """To standard error, which leaves standard output to the result."""
     console(stderr=True).print(text, style=style, soft_wrap=True)
@@ -61,7 +67,7 @@ def print_results(
 
 def print_report(report: Report) -> None:
     heading, parts = report.heading_and_body()
-    say(heading, "bold")
+    _say_wrapped(heading, "bold")
     if report.subtitle:
         say(report.subtitle, "dim")
     for part in parts:
@@ -71,7 +77,7 @@ def print_report(report: Report) -> None:
         elif isinstance(part, TextTable):
             _print_table(*part)
         else:
-            say(part)
+            _say_wrapped(part)
     print_warnings(report.warnings)
     if report.next_step:
         say()
@@ -94,4 +100,4 @@ def print_warnings(labelled: Iterable[tuple[str, CodedWarning]], stderr: bool = 
         say()
     for warning, about in grouped:
         text = Text.assemble((warning_heading(warning, about), "yellow"), f" {warning.message} {warning.remedy}")
-        console(stderr).print(text, soft_wrap=True)
+        _say_wrapped(text, stderr=stderr)

@@ -132,4 +132,4 @@ def _show(result: "WhatIf", title: str, local_title: str, plot: Path | None, as_
     if as_json:
         print_json(result)
     else:
-        print_report(whatif_report(result, title, local_title))
+        print_report(whatif_report(result, local_title))

@@ -66,7 +66,7 @@ _VIEWS: dict[type, _View] = {
         bisection_report, lambda found: plots.comparison_charts([each.comparison for each in found if each.comparison])
     ),
     WhatIf: _View(
-        lambda result: whatif_report(result, "", _PART),
+        lambda result: whatif_report(result, _PART),
         lambda results: [chart for each in results for chart in plots.whatif_charts(each, "What if", _PART)],
     ),
     MeasuredOffload: _View(offload_report, plots.offload_charts),

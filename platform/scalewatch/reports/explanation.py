@@ -134,7 +134,7 @@ def _figures(explanation: Explanation) -> Iterator[Figure]:
         for finding in findings[1:_MOST_ON_A_SCREEN]:
             yield ALSO, f"{duration(finding.seconds)} go to {loss_text(finding)}."
     largest = explanation.by_workers[-1]
-    shares = time_shares_text(largest)
+    shares = time_shares_text(largest) if largest.tasks else ""
     wall = duration(largest.wall) if largest.wall else NOT_DETERMINED
     yield at_workers(largest.workers, explanation.series), f"{wall}: {shares}" if shares else wall
     if largest.parallelism:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.hardware import (
     AtSize,
+    Bottleneck,
     GroupGain,
     MeasuredOffload,
     Placement,
@@ -14,11 +15,24 @@ from scalewatch.domain.answers.hardware import (
 )
 from scalewatch.domain.words import NOT_DETERMINED, counted, duration, estimate_text, figure
 from scalewatch.reports.report import Part, Report, TextTable, unlabelled
+from scalewatch.reports.screen import within_a_screen
 
 
 def roofline_report(roofline: Roofline) -> Report:
-    parts: list[Part] = [*map(_placement_text, roofline.workloads), _roof_table(roofline.roofs)]
-    return Report("Roofline", roofline.environment, parts, unlabelled(roofline.warnings))
+    parts: list[Part] = [
+        _roofline_answer(roofline),
+        *map(_placement_text, roofline.workloads),
+        _roof_table(roofline.roofs),
+    ]
+    return within_a_screen(Report("", roofline.environment, parts, unlabelled(roofline.warnings)))
+
+
+def _roofline_answer(roofline: Roofline) -> str:
+    if len(roofline.workloads) == 1:
+        (placement,) = roofline.workloads
+        limit = "the memory's bandwidth" if placement.bound == Bottleneck.MEMORY else "arithmetic"
+        return f"{placement.service}: its limit is {limit}"
+    return "The most that this hardware can compute, and move through memory"
 
 
 def _roof_table(roofs: Sequence[Roof]) -> TextTable:
@@ -47,31 +61,35 @@ def _placement_text(placement: Placement) -> str:
     return f"{text}."
 
 
-def offload_report(offload: MeasuredOffload) -> Report:
+def offload_report(offload: MeasuredOffload, details: bool = True) -> Report:
+    answer, *sentences = _answer_sentences(offload)
     parts: list[Part] = [
-        " ".join(_answer_sentences(offload)),
+        f"{offload.service}: {answer}",
+        *filter(None, [" ".join(sentences)]),
         _verdict_table(offload.sizes),
-        _gpu_time_table(offload.sizes),
     ]
+    if offload.forecasts:
+        parts.append(_forecast_table(offload.forecasts))
+    devices = f"CPU: {offload.cpu_environment}. GPU: {offload.gpu_environment}"
+    subtitle = f"{offload.experiment}, version {offload.version}, on {counted(offload.workers, 'worker')}. {devices}"
+    if not details:
+        next_step = "The dashboard's page Hardware has the rest, as --details would."
+        return within_a_screen(Report("", subtitle, parts, unlabelled(offload.warnings), next_step))
+    parts.append(_gpu_time_table(offload.sizes))
     if any(at_size.cpu_cost or at_size.gpu_cost for at_size in offload.sizes):
         parts.append(_cost_table(offload.sizes, offload.currency))
     if gains := offload.sizes[-1].groups:
         parts.append(_gain_table(gains))
-    if offload.forecasts:
-        parts.append(_forecast_table(offload.forecasts))
-    workers = counted(offload.workers, "worker")
-    title = f"{offload.service} / {offload.experiment}, version {offload.version}, on {workers}"
-    subtitle = f"CPU: {offload.cpu_environment}. GPU: {offload.gpu_environment}"
-    return Report(title, subtitle, parts, unlabelled(offload.warnings))
+    return Report("", subtitle, parts, unlabelled(offload.warnings))
 
 
 def _answer_sentences(offload: MeasuredOffload) -> Iterator[str]:
     if offload.verdict is None:
-        yield "There is no verdict, as the two devices' results differ."
+        yield "there is no verdict, as the two devices' results differ"
         return
     largest_size = offload.sizes[-1].size
     where = f" at size {largest_size:,}" if largest_size else ""
-    yield f"The GPU is {offload.verdict}{where}: speedup {estimate_text(offload.speedup)}."
+    yield f"the GPU is {offload.verdict}{where}, with a speedup of {estimate_text(offload.speedup)}"
     if offload.break_even_size.value is not None:
         yield f"It breaks even at size {estimate_text(offload.break_even_size)}."
     elif largest_size:

@@ -16,8 +16,8 @@ from scalewatch.domain.answers.inventory import (
 from scalewatch.domain.words import abridged, counted, duration, listed, room_text
 from scalewatch.reports.report import Figures, Part, Report, TextTable
 
-# Without --details, so many of the newest versions and sweeps are shown.
-_MOST_ROWS = 10
+# Without --details, so many of the newest sweeps are shown.
+_MOST_ROWS = 6
 _MOST_NAMED = 8
 
 
@@ -44,7 +44,7 @@ def _services_report(services: Sequence[StoredService]) -> Report:
 
 def _service_report(stored: StoredService, details: bool) -> Report:
     shown = slice(None if details else -_MOST_ROWS, None)
-    series, versions, sweeps = stored.series or (), (stored.versions or ())[shown], (stored.sweeps or ())[shown]
+    series, versions, sweeps = stored.series or (), stored.versions or (), (stored.sweeps or ())[shown]
     series_columns = {
         "Series": [each.id for each in series],
         "Experiment": [each.experiment for each in series],
@@ -67,17 +67,17 @@ def _service_report(stored: StoredService, details: bool) -> Report:
         "State": list(map(_sweep_state, sweeps)),
         **_room_columns([sweep.amount for sweep in sweeps]),
     }
-    parts: list[Part] = [_filled(columns) for columns in (series_columns, version_columns, sweep_columns) if sweeps]
+    tables = (series_columns, version_columns, sweep_columns) if details else (series_columns, sweep_columns)
+    parts: list[Part] = [_filled(columns) for columns in tables if sweeps]
     if _has_settings(stored):
         parts.append(_settings_table(stored.series or ()))
-    is_cut = len(sweeps) < stored.amount.sweeps
     about = [f"Owner: {stored.owner}"] if stored.owner else []
     about += [f"Formerly {', '.join(stored.former_names)}"] if stored.former_names else []
     return Report(
         f"{stored.service}: {_amount_text(stored.amount)}",
         ". ".join(about),
         parts,
-        next_step=f"These are the newest {_MOST_ROWS}. Add --details for all." if is_cut else "",
+        next_step="" if details else "Add --details for every version and sweep.",
     )
 
 

@@ -39,7 +39,7 @@ def summary_report(summaries: Sequence[ServiceSummary]) -> Report:
     parts: list[Part] = [verdict_text(summaries), table]
     if lines := [line for service in summaries for line in labelled_regressions(service)]:
         parts.append("\n".join(lines))
-    return Report("Services", "", parts, gap_warnings(summaries))
+    return Report("", "", parts, gap_warnings(summaries))
 
 
 def verdict_text(services: Sequence[ServiceSummary]) -> str:

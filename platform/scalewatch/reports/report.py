@@ -22,7 +22,8 @@ Figure = tuple[str, str]
 CAUSE = "Cause"
 WHAT_IF = "What if"
 ALSO = "Also"
-WITH_CODE = (CAUSE, WHAT_IF, ALSO)
+WHAT_NEXT = "Next limit"
+WITH_CODE = (CAUSE, WHAT_IF, ALSO, WHAT_NEXT)
 """The labels of the figures whose text names groups of tasks, in backticks."""
 
 

@@ -1,6 +1,5 @@
 """Keeping a report within one screen."""
 
-import math
 import re
 import textwrap
 from collections import defaultdict
@@ -128,4 +127,4 @@ def _rows_of(part: Part) -> int:
         return len(figure_lines(part, _SCREEN_COLUMNS))
     if isinstance(part, TextTable):
         return _HEADER_ROWS + len(part.rows)
-    return sum(math.ceil(len(line) / _SCREEN_COLUMNS) for line in part.splitlines())
+    return sum(len(textwrap.wrap(line, _SCREEN_COLUMNS, break_on_hyphens=False)) for line in part.splitlines())

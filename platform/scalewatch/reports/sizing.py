@@ -122,7 +122,9 @@ def _answer(sizing: Sizing) -> str:
     if target is None and sizing.metric == "latency":
         return f"what a request to {sizing.version} should take"
     if target is None:
-        return f"what a run of {sizing.version} should {'take' if _is_time(sizing) else 'reach'}"
+        last = sizing.forecasts[-1]
+        run = f"a run of {sizing.version} on {counted(last.workers, sizing.series.noun)}"
+        return f"{run} should {'take' if _is_time(sizing) else 'reach'} {with_interval(sizing, last)}"
     if choice := sizing.choice:
         workers = counted(choice.forecast.workers, sizing.series.noun)
         if _has_warning(sizing, WarningCode.UNVERIFIED) and (sizing.workers_proven or 0) > choice.forecast.workers:

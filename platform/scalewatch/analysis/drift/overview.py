@@ -64,15 +64,15 @@ def worst_first(services: Sequence[ServiceSummary]) -> list[ServiceSummary]:
     """By status, and among the worse the dearest and the most slowed. Costs in several currencies rank nothing."""
     by_cost = len({currency for service in services for currency in service.costs}) <= 1
 
-    def place(service: ServiceSummary) -> tuple[tuple[int, float, float], str]:
+    def place(service: ServiceSummary) -> tuple[tuple[int, float, float, bool], str]:
         cost = sum(map(_value, service.costs.values())) if by_cost else 0
         return _worst_first(service.worst, cost), service.service
 
     return sorted(services, key=place)
 
 
-def _worst_first(summary: SeriesSummary, cost: float) -> tuple[int, float, float]:
-    return WORST_FIRST.index(summary.status), -cost, -summary.slowdown
+def _worst_first(summary: SeriesSummary, cost: float) -> tuple[int, float, float, bool]:
+    return WORST_FIRST.index(summary.status), -cost, -summary.slowdown, not summary.accepted
 
 
 def _costs(summaries: Sequence[SeriesSummary]) -> dict[str, Estimate]:
