@@ -33,7 +33,7 @@ def environment(folder, *requirements):
 
 
 def test_the_oldest_dask_in_the_services_environment(tmp_path):
-    python = environment(tmp_path / "service")
+    python = environment(tmp_path / "service", "threadpoolctl")
     assert " passed" in run(sys.executable, "-m", "pytest", "tests/runner/test_runner.py", SERVICE_PYTHON=python)
 
 
@@ -56,5 +56,4 @@ def test_the_oldest_dask_in_scalewatchs_environment(tmp_path):
 )
 def test_it_resolves_beside(others):
     said = pip("install", "--dry-run", "--ignore-installed", ROOT, *others)
-    print(said.splitlines()[-1])
     assert re.search(r"Would install .*\bscalewatch-", said)
