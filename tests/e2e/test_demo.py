@@ -45,7 +45,9 @@ def test_the_demo_finds_the_serial_step(demo):
     assert after["value"] > before["value"]
     assert "1.2.0 scales worse than 1.1.0" in printed.out
     assert "mostly wait" in printed.err
-    assert all(written(fit["usl"]["alpha"]) in printed.out for fit in fits)
+    said = " ".join(printed.out.split())
+    assert all(part in said for part in ("“Seal the total”", "pipeline.py:23", "EUR a month more", "1.2.0 needs"))
+    assert len(printed.out.splitlines()) <= 24
     assert printed.out.strip().endswith("scalewatch dashboard")
 
 
@@ -68,10 +70,12 @@ def test_a_manager_learns_what_got_worse_and_what_it_costs(demo, served, cli):
     (address, page), (drift,) = served, cli("drift", "--db", demo[1], "--json").json
     costs = [change["monthly_cost"] for change in drift["changes"] if change["worse"] and change["monthly_cost"]]
     visit(page, address)
-    page.get_by_text("demo-pipeline gains less from more workers since release 1.2.0.").wait_for()
-    total = estimate_text(Estimate.total([Estimate(**cost) for cost in costs]))
-    expect_cells(page, f"{total} EUR", written(drift["versions"][-1]["alpha"]))
-    visit(page, f"{address}/{page.get_by_role('link', name='See why').get_attribute('href')}")
+    page.get_by_text("1 of 1 service got worse.").wait_for()
+    cost = next(Estimate(**change["monthly_cost"]) for change in drift["changes"] if change["monthly_cost"])
+    page.get_by_text(f"{figure(cost.value)} EUR").first.wait_for()
+    page.get_by_role("link", name="demo-pipeline").click()
+    page.get_by_text("scalewatch bisect pipeline.toml --good").wait_for()
+    page.get_by_text("Speed, and every release's figures").click()
     page.get_by_text("1.2.0 scales worse than 1.1.0").first.wait_for()
     expect_cells(page, *(estimate_text(Estimate(**version["alpha"])) for version in drift["versions"]))
 
@@ -85,7 +89,7 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
     assert trials.count() == 3 * 4 * 4
     page.get_by_text("1.2.0 scales worse than 1.1.0").first.wait_for()
 
-    page.get_by_text("Speedup, efficiency and Karp-Flatt").click()
+    page.get_by_text("How well the law fits").click()
     page.wait_for_url("**counts=true**")
     visit(page, page.url)
     page.get_by_text("Version 1.1.0", exact=True).wait_for()
@@ -100,7 +104,7 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
     visit(page, page.url)
     answer.wait_for()
 
-    visit(page, f"{address}/explain?group=seal")
+    visit(page, f"{address}/explain?group=seal&details=true")
     (explained,) = cli("explain", "--db", database, "--json").json
     expect_cells(page, *(f"{count['wall']:.3f}" for count in explained["by_workers"]))
     whatif = cli("whatif", "group", "demo-pipeline", "seal", "--speedup", 2, "--db", database, "--json").json
@@ -110,6 +114,6 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
 def test_a_platform_team_sees_the_runs_and_the_calculators(demo, served, cli):
     (address, page), (status,) = served, cli("status", "--db", demo[1], "--json").json
     visit(page, f"{address}/runs")
-    expect_cells(page, status["state"], f"{status['sweep']}, with 16 timed trials")
+    expect_cells(page, status["state"], "12 of 12")
     visit(page, f"{address}/hardware?cpu-time=1000&factor=80&overhead=30")
     page.get_by_text("23.53× as fast").wait_for()

@@ -18,6 +18,13 @@ from scalewatch.domain.measured.sweep import Progress
 from scalewatch.runner.git.command import git
 
 DEADLINE_SECONDS = 1.0
+# Each commit that the search visits starts a cluster, and so large a loss shows on a small one.
+_SMALL_EXPERIMENT = """
+service = "{service}"
+size = 6
+workers = [1, 3]
+workload.function = "pipeline.py:run"
+"""
 
 
 class _Commit(NamedTuple):
@@ -66,7 +73,9 @@ class Demo:
         if self.has_git:
             # The search stores candidates, which would only puzzle in a first look at the dashboard.
             scratch = Database(self.file.parent.with_name("search.db"))
-            bisection = scratch.bisect(self.file, good=good, bad=bad, progress=self.progress)
+            small = self.file.with_name("small.toml")
+            small.write_text(_SMALL_EXPERIMENT.format(service=series.service), encoding="utf-8")
+            bisection = scratch.bisect(small, good=good, bad=bad, progress=self.progress)
         before, after = (
             self.database.size(series.service, version=version, deadline=DEADLINE_SECONDS, series=series.id)[0]
             for version in (good, bad)

@@ -7,7 +7,7 @@ from scalewatch.domain.answers.demo import Story
 from scalewatch.domain.answers.sizing import Sizing
 from scalewatch.domain.measured.commits import short_hash
 from scalewatch.domain.warning import WarningCode
-from scalewatch.domain.words import chance_text, counted
+from scalewatch.domain.words import counted
 from scalewatch.reports.drift import drift_report
 from scalewatch.reports.report import Figure, Figures, Report
 from scalewatch.reports.screen import within_a_screen
@@ -46,5 +46,7 @@ def _need_text(sizing: Sizing) -> str:
     if not (choice := sizing.choice):
         return f"no count can be relied on for {sizing.version}"
     workers, tally = counted(choice.forecast.workers, sizing.series.noun), choice.tally
-    grounds = f"{tally.met} of {counted(tally.runs, 'run')} met it" if tally else with_interval(sizing, choice.forecast)
-    return f"{sizing.version} needs {workers}: {grounds}, a chance {chance_text(choice.chance, sizing.confidence)}"
+    grounds = f"by forecast, {with_interval(sizing, choice.forecast)}"
+    if tally:
+        grounds = f"{tally.met} of {counted(tally.runs, 'run')} met it"
+    return f"{sizing.version} needs {workers}: {grounds}"

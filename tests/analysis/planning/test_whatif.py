@@ -31,7 +31,7 @@ def test_known_answers(cli, command, key, answer):
     assert cli("whatif", *command.split(), "--json").json[key] == (
         answer if isinstance(answer, str | None) else pytest.approx(answer, rel=2e-5)
     )
-    assert "Total speedup" in cli("whatif", *command.split()).out
+    assert "as fast" in cli("whatif", *command.split()).out
 
 
 @given(st.floats(0.1, 0.99), st.floats(1, 1000), st.floats(0, 0.09))
