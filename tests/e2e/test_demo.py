@@ -68,7 +68,6 @@ def written(alpha):
 
 def test_a_manager_learns_what_got_worse_and_what_it_costs(demo, served, cli):
     (address, page), (drift,) = served, cli("drift", "--db", demo[1], "--json").json
-    costs = [change["monthly_cost"] for change in drift["changes"] if change["worse"] and change["monthly_cost"]]
     visit(page, address)
     page.get_by_text("1 of 1 service got worse.").wait_for()
     cost = next(Estimate(**change["monthly_cost"]) for change in drift["changes"] if change["monthly_cost"])

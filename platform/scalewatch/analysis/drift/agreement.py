@@ -47,7 +47,9 @@ def machine_changed_between(comparison: Comparison, drift: Drift) -> CodedWarnin
     for change in drift.changes:
         if change.is_the_machines and not change.undone and min(old, new) < change.sweep <= max(old, new):
             message = f"The machine changed between the two, at sweep {change.sweep}, and these figures hold that too."
-            return CodedWarning(WarningCode.MACHINE_CHANGED, message, "For the code alone, measure both in one run.")
+            return CodedWarning(
+                WarningCode.MACHINE_CHANGED, message, "For the code alone, measure both in one run, with --ref twice."
+            )
     return None
 
 

@@ -208,7 +208,9 @@ class _NewVersion:
         if verdicts == {ScalingVerdict.UNKNOWN}:
             return pooled
         message = f"The sweeps of {self._label} disagree: {listed(sweep.id for sweep in after)}."
-        warning = CodedWarning(WarningCode.SWEEPS_DIFFER, message, "Exclude any that is bad.")
+        warning = CodedWarning(
+            WarningCode.SWEEPS_DIFFER, message, "If one was disturbed, give `scalewatch exclude --sweep ID`."
+        )
         return replace(singly[-1] if verdicts == {ScalingVerdict.WORSE} else pooled, warnings=(warning,))
 
     def _ruling(self, measured: Difference, old: str | None, is_spot_check: bool) -> _Ruling:

@@ -272,13 +272,11 @@ def _what_could_hide(changes: _Changes, loss: _LogChange, loss_limit: float) -> 
     worst_loss = loss.size + loss.half_width
     if worst_loss > _NOISY_TOLERANCES * loss_limit:
         message = f"The noise could hide a loss of {-np.expm1(-worst_loss):.0%} of the speedup."
-        yield CodedWarning(WarningCode.NOISY, message, "Use more repeats, or a quieter machine.")
+        yield CodedWarning(WarningCode.NOISY, message, "Measure with more --repeats, or on a quieter machine.")
     smallest, largest = changes.workers[0], changes.workers[-1]
     speedup = np.exp(changes.old_log_time[0] - changes.old_log_time[-1])
     # The rise in alpha that costs the tolerance, at the speedup measured.
     hidden_alpha = np.expm1(loss_limit) / (speedup * max(smallest, 1) * (1 - smallest / largest))
     if hidden_alpha > _HIDDEN_ALPHA:
-        message = (
-            f"With counts up to {largest:g}, alpha could rise by {hidden_alpha:.2g} and stay within the tolerance."
-        )
+        message = f"With counts up to {largest:g}, the serial share could rise by {100 * hidden_alpha:.2g} points and stay within the tolerance."
         yield CodedWarning(WarningCode.SMALL_COUNTS, message, "Measure larger counts, or lower --tolerance.")

@@ -158,12 +158,14 @@ class _SeriesDrift:
         earlier = [sweep for sweep in line.sweeps if sweep.version.label != newest]
         if not any(len(newest_counts & sweep.counts) > 1 for sweep in earlier):
             message = f"{newest} shares fewer than two worker counts with the releases before it."
-            return CodedWarning(WarningCode.FEW_POINTS, message, "Measure the same counts, with `run --workers`.")
+            return CodedWarning(
+                WarningCode.FEW_POINTS, message, "Measure the same counts, with `scalewatch run --workers`."
+            )
         if any(len(sweep.values) == len(sweep.counts) for sweep in line.sweeps):
             message = "With one trial per count, a change cannot be told from this history's noise."
-            return CodedWarning(WarningCode.FEW_REPEATS, message, "Measure again with `run --repeats 5`.")
+            return CodedWarning(WarningCode.FEW_REPEATS, message, "Measure again with `scalewatch run --repeats 5`.")
         message = f"The trials of {newest} scatter too much for a change to show."
-        return CodedWarning(WarningCode.NOISY, message, "Use more repeats, or a quieter machine.")
+        return CodedWarning(WarningCode.NOISY, message, "Measure with more --repeats, or on a quieter machine.")
 
     def _gate_warnings(self, drift: Drift) -> Iterator[CodedWarning]:
         """Where the newest release has a regression that its gate would not fail."""

@@ -14,7 +14,7 @@ from scalewatch.analysis.fitting.scatter import TINY
 from scalewatch.analysis.fitting.solver import AMDAHL, linearise, minimise
 from scalewatch.domain.measured.measurements import Bools, Floats
 from scalewatch.domain.warning import CodedWarning, WarningCode
-from scalewatch.domain.words import counted, listed
+from scalewatch.domain.words import counted, listed, share_text
 
 # The USL has three parameters with T1, so it takes a fourth count to check its shape.
 _LEAST_COUNTS = 4
@@ -80,7 +80,7 @@ def _few_repeats(fitted: FittedBatch) -> RowWarnings:
     few = fitted.batch.counts.count() < LEAST_REPEATS
     for row in _rows_where(few.any(1)):
         where = "every count" if few[row].all() else f"N = {listed(fitted.batch.workers[row][few[row]])}"
-        message = f"Fewer than {LEAST_REPEATS} repeats at {where}, so an outlier there cannot be recognised."
+        message = f"Fewer than {LEAST_REPEATS} repeats at {where}, so an odd run there would pass for the usual."
         yield row, CodedWarning(WarningCode.FEW_REPEATS, message, "Measure each count 5 times.")
 
 
@@ -128,7 +128,7 @@ def _retrograde(fitted: FittedBatch) -> RowWarnings:
         fastest, largest = workers[row, fastest_column[row]], workers[row, -1]
         loss = 1 - speedup[row]
         message = f"The curve turns over: N = {largest:g} does {loss:.0%} less work per second than N = {fastest:g}."
-        remedy = f"Use no more than {fastest:g} workers. Amdahl's ceiling does not apply to such a curve."
+        remedy = f"Use no more than {fastest:g} workers. Past that, you pay more for less."
         yield row, CodedWarning(WarningCode.RETROGRADE, message, remedy)
 
 
@@ -156,7 +156,7 @@ def _poor_fit(fitted: FittedBatch) -> RowWarnings:
             f"{law} misses the measurements by up to {np.expm1(worst_miss[row]):.0%}, at "
             f"N = {fitted.batch.workers[row, misses[row].argmax()]:g}. The intervals are widened for it."
         )
-        remedy = "Trust the measured points over the law. Look for too few or uneven tasks, or a cliff."
+        remedy = "Trust the measured times over the fitted curve. Look for too few or uneven tasks, or a cliff."
         yield row, CodedWarning(WarningCode.POOR_FIT, message, remedy)
 
 
@@ -180,10 +180,10 @@ def _alpha_varies(fitted: FittedBatch) -> RowWarnings:
     all_counts_linked = fitted.means.rank == counts - 1
     for row in _rows_where(all_counts_linked & significant & material):
         message = (
-            f"Amdahl's alpha is {lower_alpha[row]:.3g} on {_span(workers[row, lower_half])} "
-            f"but {upper_alpha[row]:.3g} on {_span(workers[row, upper_half])}."
+            f"The serial share is {share_text(lower_alpha[row])} on {_span(workers[row, lower_half])} "
+            f"but {share_text(upper_alpha[row])} on {_span(workers[row, upper_half])}."
         )
-        remedy = "Do not rely on Amdahl's ceiling. Use the USL, and measure up to 1.5 times the count that you plan."
+        remedy = "So its ceiling misleads. Measure up to 1.5 times the count that you plan."
         yield row, CodedWarning(WarningCode.ALPHA_VARIES, message, remedy)
 
 

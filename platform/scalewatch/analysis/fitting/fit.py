@@ -43,7 +43,7 @@ def _without_laws_for_a_percentile(fit: Fit) -> Fit:
     points = tuple(replace(point, speedup=UNKNOWN, efficiency=UNKNOWN, karp_flatt=None) for point in fit.points)
     message = f"A {percentile} latency gives no throughput, so the serial share is not determined."
     warning = CodedWarning(
-        WarningCode.PERCENTILE, message, "For the most clients within a limit, use `size --latency`."
+        WarningCode.PERCENTILE, message, "For the most clients within a limit, use `scalewatch size --latency`."
     )
     return replace(fit, points=points, amdahl=None, usl=None, warnings=(warning,), lacks_fit=False)
 

@@ -88,7 +88,7 @@ def offload_warnings(sizes: Sequence[AtSize], forecasts: Sequence[SizeForecast])
         yield CodedWarning(WarningCode.NOISY, "The repeats do not rule out another verdict.", "Raise --repeats.")
     if len(sizes) < LEAST_SIZES:
         message = "A break-even size needs three sizes to be trusted."
-        yield CodedWarning(WarningCode.FEW_POINTS, message, "Repeat --size.")
+        yield CodedWarning(WarningCode.FEW_POINTS, message, "Give --size three times.")
     if outside := [forecast.size for forecast in forecasts if forecast.speedup.value is None]:
         message = f"Size {listed(outside)} lies outside those measured, where memory may run out or caches end."
         yield CodedWarning(WarningCode.EXTRAPOLATED, message, "Measure it with --size.")

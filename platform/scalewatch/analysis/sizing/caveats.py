@@ -14,7 +14,9 @@ def about_size(scenario: Scenario, question: SizingQuestion, production: Product
     production_differs = production.run_time or production.size not in (None, scenario.fit.series.size)
     if scenario.bounds:
         message = "Only one size was measured, so whether the serial time grows with the data is not determined."
-        yield CodedWarning(WarningCode.ONE_SIZE, message, "Sweep this version at a second size, with `run --size`.")
+        yield CodedWarning(
+            WarningCode.ONE_SIZE, message, "Sweep this version at a second size, with `scalewatch run --size`."
+        )
     elif scenario.is_outside_measured_sizes:
         sizes = scenario.measured_sizes
         message = f"Size {scenario.size:,} lies outside the measured {sizes[0]:,} to {sizes[-1]:,}."
@@ -39,7 +41,7 @@ def unverified(scenario: Scenario, advised: int | None, proven: int | None) -> I
     counts = scenario.measured_counts
     if not advised or advised in counts or not counts[0] < advised < counts[-1] or scenario.hopeful.basis.steps:
         return
-    message = f"N = {advised} was not measured, and without a trace steps in the curve cannot be ruled out."
+    message = f"N = {advised} was not measured, and the time may fall in steps between the counts that were."
     if proven and proven > advised:
         message += f" Fewer than {proven} workers are unverified."
     yield CodedWarning(WarningCode.UNVERIFIED, message, "Run that count before you rely on it.")

@@ -14,7 +14,7 @@ from scalewatch.domain.answers.explanation import Activity, AtCount, Cause, Expl
 from scalewatch.domain.answers.fit import Forecast, VersionFit
 from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.warning import CodedWarning, WarningCode
-from scalewatch.domain.words import listed
+from scalewatch.domain.words import listed, share_text
 
 # Overhead dominates where the fitted alpha is more than this many times the graph's own,
 _OVERHEAD_RATIO = 2
@@ -159,7 +159,7 @@ def _missing_traces(
         message = "This version has no traces, as imports and plain commands never do. Only its times are known."
         yield CodedWarning(WarningCode.NO_TRACES, message, "Measure a Dask workload with `scalewatch run`.")
     elif lacking:
-        message = f"There are no task rows at N = {listed(lacking)}, so the span and the patterns are unknown there."
+        message = f"Single tasks were not kept at N = {listed(lacking)}, so what limits those runs is not known."
         yield CodedWarning(WarningCode.NO_TRACES, message, "Measure those counts again.")
     if len(with_rows) == 1 and not with_rows[0].trial.origin:
         message = "With traces at one count, tasks that get slower as workers are added cannot be seen."
@@ -181,8 +181,8 @@ def _overhead_warning(alpha: float | None, graph_alpha: float | None) -> Iterato
         return
     if alpha > max(_OVERHEAD_RATIO * graph_alpha, _NEGLIGIBLE_ALPHA):
         message = (
-            f"Only {graph_alpha:.2g} of the fitted alpha of {alpha:.2g} is the graph's own. The rest belongs to the "
+            f"The serial share is {share_text(alpha)}, but the tasks alone give {share_text(graph_alpha)}. The rest belongs to the "
             "scheduler, the driver, transfers and contention."
         )
-        remedy = "Where the findings blame the coordinator, measure a larger size."
+        remedy = "If your real job is larger, measure a larger size, where overhead counts for less."
         yield CodedWarning(WarningCode.OVERHEAD_DOMINATES, message, remedy)

@@ -33,7 +33,7 @@ def compare(
     with store.reading() as transaction:
         old, new, baseline = (stored_label(transaction, selection.service, name) for name in (old, new, baseline))
         if new is not None and new in (old, baseline):
-            raise InputError(f"Version {new} cannot be compared with itself.")
+            raise InputError(f"Version {new} cannot be compared with itself. Give --old another version.")
         _check_names_exist(transaction, selection, old, new, baseline)
         _check_not_excluded(transaction, selection, [old, new, baseline])
         results, same_day = Results[Comparison](), drift.same_day_in(transaction)

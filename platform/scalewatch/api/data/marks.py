@@ -28,7 +28,7 @@ def set_excluded(
     if sweep_id is None and not (selection.service and selection.version):
         raise InputError("Name the sweep: give the service and --version, or --sweep.")
     if sweep_id is not None and not 0 < sweep_id < _ID_LIMIT:
-        raise InputError(f"There is no sweep {sweep_id}.")
+        raise InputError(f"There is no sweep {sweep_id}. `scalewatch list SERVICE` shows their ids.")
     action = MarkAction.EXCLUDE if excluded else MarkAction.INCLUDE
     if selection.service is None:
         with store.reading() as transaction:

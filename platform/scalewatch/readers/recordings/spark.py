@@ -218,4 +218,8 @@ def _warnings(events: SparkEvents, gaps: list[str], wall: float) -> Iterator[Cod
         gaps.append("its last job failed")
     if gaps:
         message = f"This is not a whole run: {'; '.join(gaps)}. What was read covers {duration(wall)}."
-        yield CodedWarning(WarningCode.PARTIAL_RECORDING, message, "Its times are not those of the job.")
+        yield CodedWarning(
+            WarningCode.PARTIAL_RECORDING,
+            message,
+            "Its times are not those of the job. Give the log of a run that has ended well.",
+        )
