@@ -104,7 +104,7 @@ def tail_figures(curves):
     baseline = f"tails of 2 and 2.5 doubts: {narrow_inside:.1%} inside, score {narrow_score:.2f}"
     for what, tails_of in (
         (f"{len(cuts)} cuts of real curves at twice the count, each repository left out of its tuning", tuned.get),
-        ("The same with the tails that scalewatch has, which were tuned on them all", lambda _: TAILS),
+        ("Cuts of real curves with the tails that scalewatch has, which were tuned on them all", lambda _: TAILS),
     ):
         text, inside, within, score = summary([scores(cut, tails_of(cut.repository)) for cut in cuts])
         met = inside >= 0.95 and 0.87 <= within <= 0.94 and score <= narrow_score

@@ -22,7 +22,7 @@ def stored(cli):
         ("fits --version 1.0", {"svc / imported", "Speedup over 1 worker"}),
         ("size --version 1.0 --deadline 26", {"target", "advised: 6"}),
         ("size --version 1.0 --grow 2 --deadline 60", {"serial stays: 4"}),
-        ("drift", {"Alpha", "worse: step"}),
+        ("drift", {"Serial share (alpha)", "worse"}),
         ("compare", {"svc / imported: scaling worse, speed same", "1.0"}),
         ("whatif stage --share 0.3 --speedup 4", {"1.29×", "limit 1.43×"}),
     ],

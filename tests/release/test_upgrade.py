@@ -20,12 +20,18 @@ KEPT_NAMES = sorted({dump.name.rsplit(".", 2)[0] for dump in KEPT.glob("*.sql")}
 DERIVED_TABLES = {"alembic_version", "fit", "fits", "drift"}
 # An upgrade renews the leases that are held.
 RENEWED_COLUMN = ("lease", "expires_at")
+# The kept answers blame the coordinator for the idling behind a transfer or a spill.
+CORRECTED = ("coordinator", "transfer", "spill")
 
 
 def assert_holds(new, old, place=""):
     """Later releases may add keys and warnings, and reword messages."""
     if place.endswith(".warnings"):
         assert {warning["code"] for warning in old} <= {warning["code"] for warning in new}, place
+    elif place.endswith(".findings"):
+        assert_holds(
+            *([each for each in findings if each["pattern"] not in CORRECTED] for findings in (new, old)), f"{place}:"
+        )
     elif isinstance(old, dict):
         for key in old.keys() - {"message", "remedy", "evidence"}:
             assert_holds(new[key], old[key], f"{place}.{key}")

@@ -40,12 +40,12 @@ class Viewer(Database):
         return viewer
 
     def overview(
-        self, since: datetime | None, statuses: "Sequence[ExperimentStatus]"
+        self, since: datetime | None, statuses: "Sequence[ExperimentStatus] | None" = None
     ) -> "builtins.list[ServiceSummary]":
-        """Worst first."""
+        """Worst first. `statuses` are those of `status`, where the caller has them already."""
         from scalewatch.api.answers.overview import overview
 
-        return overview(self._store, statuses, since)
+        return overview(self._store, self.status() if statuses is None else statuses, since)
 
     def fleet_page(self, since: datetime | None, only: "Sequence[ServiceSummary] | None" = None) -> str:
         from scalewatch.api.report_page import fleet_page

@@ -15,7 +15,7 @@ _NO_FORMULAS = "tex2jax_ignore mathjax_ignore"
 def as_html(report: Report) -> str:
     """Without its next step, which names commands."""
     heading, parts = report.heading_and_body()
-    blocks = [f"<p><strong>{escape(heading)}</strong></p>", *map(_part, parts)]
+    blocks = [f"<p><strong>{_text(heading, isinstance(heading, WithCode))}</strong></p>", *map(_part, parts)]
     for warning, labels in group_warnings(report.warnings):
         blocks.append(f"<p><strong>Warning {warning.code}.</strong> {escape(warning_text(warning, labels))}</p>")
     return f'<div class="{_NO_FORMULAS}">{"".join(blocks)}</div>'

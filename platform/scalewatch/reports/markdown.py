@@ -28,7 +28,7 @@ def escaped(text: str) -> str:
 
 def as_markdown(report: Report) -> str:
     heading, parts = report.heading_and_body()
-    blocks = [f"### {_in_line(heading)}"]
+    blocks = [f"### {_with_code(heading) if isinstance(heading, WithCode) else _in_line(heading)}"]
     if report.subtitle:
         blocks.append(escaped(report.subtitle))
     for part in parts:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from scalewatch.domain.warning import CodedWarning
 
@@ -56,7 +56,7 @@ class Report:
     """Its last lines. They may name commands and flags, so a page leaves them out."""
 
     def heading_and_body(self) -> tuple[str, Sequence[Part]]:
-        return (self.title, self.parts) if self.title else (str(self.parts[0]), self.parts[1:])
+        return (self.title, self.parts) if self.title else (cast(str, self.parts[0]), self.parts[1:])
 
 
 def unlabelled(warnings: Iterable[CodedWarning]) -> list[tuple[str, CodedWarning]]:

@@ -187,6 +187,7 @@ def test_a_deleted_version_is_as_if_it_had_never_been(database):
 
 
 def test_deleting_sweep_by_sweep_keeps_every_answer_working_and_leaves_nothing(full, cli, url):
+    sql(url, "UPDATE lease SET expires_at = '2020-01-01 00:00:00.000000'")
     full.set("simulated-tasks", owner="A")
     full.rename("simulated-tasks", "renamed")
     for stored in full.list():

@@ -55,4 +55,5 @@ def test_a_long_import_does_not_cost_a_holder_its_lease(claim, store):
     (first,) = claim(listed("a"))
     with store.writing() as transaction, leases.leases_paused(transaction, lambda _: False):
         transaction.get_one(LeaseRow, first.lease).expires_at = records.NOW
+        transaction.flush()
     assert claim(listed("a")) == []

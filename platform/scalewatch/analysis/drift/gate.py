@@ -278,5 +278,7 @@ def _what_could_hide(changes: _Changes, loss: _LogChange, loss_limit: float) -> 
     # The rise in alpha that costs the tolerance, at the speedup measured.
     hidden_alpha = np.expm1(loss_limit) / (speedup * max(smallest, 1) * (1 - smallest / largest))
     if hidden_alpha > _HIDDEN_ALPHA:
-        message = f"With counts up to {largest:g}, the serial share could rise by {100 * hidden_alpha:.2g} points and stay within the tolerance."
+        message = (
+            f"With counts up to {largest:g}, the serial share could rise by {100 * hidden_alpha:.2g} points unseen."
+        )
         yield CodedWarning(WarningCode.SMALL_COUNTS, message, "Measure larger counts, or lower --tolerance.")

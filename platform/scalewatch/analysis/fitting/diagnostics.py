@@ -107,8 +107,8 @@ def _superlinear(fitted: FittedBatch) -> RowWarnings:
         where = listed(fitted.batch.workers[row][superlinear[row]])
         highest = fitted.ratios.efficiency.value[row][superlinear[row]].max()
         message = (
-            f"Efficiency is above 1 at N = {where} (up to {highest:.2f}), which "
-            "neither law allows, so alpha understates the serial time."
+            f"The speedup is better than perfect at N = {where}, by up to {highest - 1:.0%}. "
+            "So the serial share understates the serial time."
         )
         remedy = "The small counts may be short of memory or cache. Start from a count at which the data fits."
         yield row, CodedWarning(WarningCode.SUPERLINEAR, message, remedy)

@@ -181,8 +181,8 @@ def _overhead_warning(alpha: float | None, graph_alpha: float | None) -> Iterato
         return
     if alpha > max(_OVERHEAD_RATIO * graph_alpha, _NEGLIGIBLE_ALPHA):
         message = (
-            f"The serial share is {share_text(alpha)}, but the tasks alone give {share_text(graph_alpha)}. The rest belongs to the "
-            "scheduler, the driver, transfers and contention."
+            f"The serial share is {share_text(alpha)}, but the tasks alone give {share_text(graph_alpha)}. "
+            "The rest belongs to the scheduler, the driver, transfers and contention."
         )
         remedy = "If your real job is larger, measure a larger size, where overhead counts for less."
         yield CodedWarning(WarningCode.OVERHEAD_DOMINATES, message, remedy)
