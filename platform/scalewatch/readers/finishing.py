@@ -9,7 +9,7 @@ from scalewatch.domain.config.names import checked_name
 from scalewatch.domain.config.units import parse_moment
 from scalewatch.domain.errors import InputError, suggest
 from scalewatch.domain.measured.reading import ReadingOptions
-from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.series import UNVERSIONED, Series
 from scalewatch.domain.measured.sweep_trials import SweepTrials
 from scalewatch.domain.measured.versions import Version
 from scalewatch.readers.collector import Collector
@@ -61,7 +61,7 @@ def _finished(
 ) -> SweepTrials:
     service = _label(draft, options, "service", default=default_service)
     experiment = _label(draft, options, "experiment", default="imported")
-    version = _label(draft, options, "version", default="unversioned")
+    version = _label(draft, options, "version", default=UNVERSIONED)
     environment = _label(draft, options, "environment", default="imported")
     series = Series(
         service=service,

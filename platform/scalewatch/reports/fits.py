@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.fit import Fit, LawName, Point, VersionFit
-from scalewatch.domain.measured.series import MEAN, Series, percentile_of
+from scalewatch.domain.measured.series import MEAN, UNVERSIONED, Series, percentile_of
 from scalewatch.domain.warning import CodedWarning, WarningCode
 from scalewatch.domain.words import (
     NOT_DETERMINED,
@@ -28,6 +28,8 @@ NO_BETA = "none seen"
 
 # One screen has room for a table of so many versions.
 _MOST_ROWS = 8
+# For the line that says how a file was read.
+_ACCOUNT_ROWS = 3
 _OF_SINGLE_RUNS = (WarningCode.FEW_POINTS, WarningCode.FEW_REPEATS)
 
 
@@ -119,7 +121,7 @@ def fits_report(
     elif points:
         for fit in fits:
             parts += [f"Version {fit.version}", point_table(fit)]
-    if any(fit.forecasts for fit in fits):
+    if not is_single and any(fit.forecasts for fit in fits):
         parts.append(_forecast_table(fits))
     if details:
         parts.append("The serial share is the USL's alpha, or Amdahl's with two counts. Brackets hold 95% intervals.")
@@ -133,18 +135,19 @@ def fits_report(
     if is_single and len(newest.points) > 1:
         # The table by count comes unasked only where it takes no warning's room.
         with_points = replace(report, parts=[*parts, point_table(newest)])
-        if fits_a_screen(with_points):
+        if fits_a_screen(with_points, spare_rows=_ACCOUNT_ROWS):
             return with_points
     return within_a_screen(report)
 
 
 def _answer(fit: VersionFit) -> str:
-    label, smallest, largest = version_label(fit), fit.points[0], fit.points[-1]
+    label = "it" if fit.version == UNVERSIONED else version_label(fit)
+    smallest, largest = fit.points[0], fit.points[-1]
     if smallest is largest:
         return f"{label} was measured at one count, so how it scales is not determined"
     if percentile := percentile_of(fit.metric, fit.unit):
         clients = counted(largest.workers, fit.series.noun)
-        return f"the {percentile} latency of {label} is {_typical_text(fit, largest)} at {clients}"
+        return f"the {percentile} latency of {version_label(fit)} is {_typical_text(fit, largest)} at {clients}"
     if largest.speedup.value is None:
         return f"the speedup of {label} on {counted(largest.workers, fit.series.noun)} is not determined"
     is_same_job = fit.mode == "strong" and fit.metric == "time"
@@ -159,6 +162,9 @@ def _figures(fit: VersionFit) -> Iterator[Figure]:
     if smallest is not largest:
         text += f", against {_typical_text(fit, smallest)} at {smallest.workers:g}"
     yield at_workers(largest.workers, fit.series), text
+    for forecast in fit.forecasts:
+        spelt = estimate_text(forecast.estimate, written=lambda value: value_text(value, fit.series))
+        yield at_workers(forecast.workers, fit.series), f"{spelt}, by forecast"
     nouns = plural(fit.series.noun)
     if fit.metric == "latency" and fit.alpha and largest.typical.value:
         rate = figure(largest.workers / largest.typical.value)

@@ -66,8 +66,8 @@ def within_a_screen(report: Report) -> Report:
     return shortened
 
 
-def fits_a_screen(report: Report) -> bool:
-    return _rows(report) <= _SCREEN_ROWS
+def fits_a_screen(report: Report, spare_rows: int = 0) -> bool:
+    return _rows(report) + spare_rows <= _SCREEN_ROWS
 
 
 def figure_lines(figures: Figures, width: int) -> list[str]:

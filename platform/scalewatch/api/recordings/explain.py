@@ -19,10 +19,8 @@ from scalewatch.domain.json_values import as_list
 from scalewatch.domain.measured.measurements import Measurements
 from scalewatch.domain.measured.reading import ReadingOptions
 from scalewatch.domain.measured.recording import Recording
-from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.series import UNVERSIONED, Series
 from scalewatch.readers.recordings.recording import read_recording
-
-UNVERSIONED = "unversioned"
 
 
 @checks_arguments

@@ -35,7 +35,7 @@ from scalewatch.domain.config.settings import (
 )
 from scalewatch.domain.config.units import SECONDS_IN, parse_bytes, parse_duration
 from scalewatch.domain.measured.commits import short_hash
-from scalewatch.domain.measured.series import Metric, Mode
+from scalewatch.domain.measured.series import UNVERSIONED, Metric, Mode
 
 
 class VersionSource(Section):
@@ -295,7 +295,7 @@ class Experiment(Section):
     """Untimed runs on fresh workers."""
     timeout: Duration = 600.0
     """Seconds allowed for each trial, warm-up and hook."""
-    version: Annotated[VersionSource, MAY_BE_LABEL] = VersionSource(label="unversioned")
+    version: Annotated[VersionSource, MAY_BE_LABEL] = VersionSource(label=UNVERSIONED)
     """Where the label of the version that is measured comes from."""
     revision: Annotated[int, Field(ge=0, lt=2**31)] = 1
     """Raised by the user, when the workload changes enough to start a new series."""

@@ -14,6 +14,8 @@ Metric = Literal["time", "throughput", "latency"]
 
 MEAN = "mean"
 """Beside percentiles such as `p99`, what a latency may be."""
+# The label of a version that was given none.
+UNVERSIONED = "unversioned"
 WORKER = "worker"
 _AT_PERCENTILE = "s at "
 
