@@ -8,14 +8,14 @@ from pathlib import Path
 
 from scalewatch.api.answers.settle import settle
 from scalewatch.api.data.importing import Imported
-from scalewatch.api.recordings.explain import UNVERSIONED, name_of, series_of
+from scalewatch.api.recordings.explain import name_of, series_of
 from scalewatch.api.upgrade import prepare_for_writing
 from scalewatch.domain.config.names import checked_name
 from scalewatch.domain.config.units import parse_moment
 from scalewatch.domain.errors import InputError
 from scalewatch.domain.measured.reading import ReadingOptions, flag_of
 from scalewatch.domain.measured.recording import Recording
-from scalewatch.domain.measured.series import Series
+from scalewatch.domain.measured.series import UNVERSIONED, Series
 from scalewatch.domain.measured.sweep import Sweep, SweepStatus
 from scalewatch.domain.measured.trial import PlannedTrial, Trial, TrialKind
 from scalewatch.domain.measured.versions import Version
