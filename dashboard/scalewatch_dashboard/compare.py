@@ -13,13 +13,14 @@ from scalewatch.charts.curves import Price, Quantity, curves_chart
 from scalewatch.charts.residuals import residuals_chart
 from scalewatch.charts.style import Palette
 from scalewatch.domain import limits
-from scalewatch.domain.answers.drift import Comparison, ScalingVerdict
+from scalewatch.domain.answers.drift import Comparison, DriftStatus, ScalingVerdict
 from scalewatch.domain.answers.fit import LawName
 from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.series import percentile_of
 from scalewatch.domain.warning import WarningCode
 from scalewatch.reports.comparison import comparison_report
+from scalewatch.reports.drift import status_text
 from scalewatch.reports.fits import best_law, law_table, point_table, share_table, version_label
 from scalewatch.reports.report import CAUSE
 from scalewatch.reports.web import pieces
@@ -50,7 +51,8 @@ _MEANINGS = {
 
 def page(viewer: Viewer) -> None:
     row = controls.row()
-    series = choose_series(row, viewer).series
+    subject = choose_series(row, viewer)
+    series = subject.series
     fits = measured_fits(viewer, series)
     options = {fit.version: version_label(fit) for fit in fits}
     chosen = controls.choose_many(row, "Releases", "version", options, _default_labels(viewer, fits))
@@ -59,6 +61,17 @@ def page(viewer: Viewer) -> None:
     if not shown:
         raise NothingToShowError("Choose at least one release.")
     comparison = _show_verdict(viewer, shown)
+    if (
+        subject.drift
+        and subject.drift.status == DriftStatus.WORSE
+        and not (comparison and _tone(comparison) == Tone.BAD)
+    ):
+        to_drift = pieces.link("See Drift.", address.link("drift", service=series.service, series=series.id))
+        show(
+            pieces.notice(
+                Markup("Over its whole history: {} {}").format(status_text(subject.drift), to_drift), Tone.DOUBT
+            )
+        )
     palette = Palette(viewer.labels(series.service))
     chart_column, control_column = st.columns([5, 1])
     quantity, law, reach = _choose_view(control_column, fits)
@@ -69,9 +82,8 @@ def page(viewer: Viewer) -> None:
     if comparison:
         _show_comparison(comparison, shown)
     show(pieces.warnings((fit.version, warning) for fit in shown.values() for warning in fit.warnings))
-    show_table(share_table(list(shown.values()), ceilings=True), "fits")
-    beta = BETA if any(fit.peak for fit in shown.values()) else ""
-    show(pieces.aside(f"{ALPHA_MEANING} {CEILING} {beta} {INTERVALS}"))
+    show_table(share_table(list(shown.values())), "fits")
+    show(pieces.aside(f"{ALPHA_MEANING} {INTERVALS}"))
     _show_details(shown, palette, law)
 
 
@@ -132,7 +144,9 @@ def _tone(comparison: Comparison) -> Tone:
 def _show_comparison(comparison: Comparison, shown: Mapping[str, VersionFit]) -> None:
     # The comparison says more of failed trials than a fit does: it names the counts that were lost.
     of_fits = {warning.code for fit in shown.values() for warning in fit.warnings} - {WarningCode.TRIALS_FAILED}
-    further = tuple(warning for warning in comparison.warnings if warning.code not in of_fits)
+    further = tuple(
+        warning for warning in comparison.warnings if warning.code not in {*of_fits, WarningCode.GATE_DIFFERS}
+    )
     report = comparison_report(dataclasses.replace(comparison, warnings=further), gated=False)
     _, parts = report.heading_and_body()
     cause = pieces.figures([(CAUSE, comparison.cause.evidence)] if comparison.cause else [])
@@ -149,6 +163,7 @@ def _show_details(fits: Mapping[str, VersionFit], palette: Palette, law: LawName
         show_chart(residuals_chart(fits, palette, law))
         show(pieces.aside("How far each trial lies from the law. A bend, and not just scatter, means a poor fit."))
         show_table(law_table(list(fits.values()), law), "law")
+        show(pieces.aside(BETA if law == "usl" else CEILING))
         for number, fit in enumerate(fits.values()):
             show(pieces.heading(f"Version {fit.version}"))
             show_table(point_table(fit), f"counts-{number}")

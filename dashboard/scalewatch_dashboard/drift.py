@@ -1,10 +1,12 @@
 """A service's history: where it changed, why, and what people decided."""
 
+from collections.abc import Container
+
 from markupsafe import Markup
 
 from scalewatch.api.viewer import Viewer
 from scalewatch.charts.drift import DriftQuantity, drift_chart, first_quantity
-from scalewatch.domain.answers.drift import Drift
+from scalewatch.domain.answers.drift import Drift, Parameter
 from scalewatch.domain.words import counted
 from scalewatch.reports.drift import version_table
 from scalewatch.reports.fits import series_text
@@ -55,14 +57,24 @@ def _show_drift(viewer: Viewer, drift: Drift, subject: Subject, by_date: bool) -
         show(pieces.aside(f"{_MEANINGS[first]} {INTERVALS}"))
     show(pieces.warnings(by_version(drift.warnings)))
     standing, others = changes.events_to_tell(drift)
+    drawn = {first}
+    if any(event.lead.parameter == Parameter.SPEED for event in standing) and first != DriftQuantity.SPEED:
+        drawn.add(DriftQuantity.SPEED)
+        show(pieces.paragraph(_MEANINGS[DriftQuantity.SPEED]))
+        show_chart(drift_chart(drift, DriftQuantity.SPEED, by_date=by_date), height=200)
     for event in standing:
         show(changes.change_card(event, drift, database_options()))
         acting.offer_acceptance(viewer, drift, event)
     cards = pieces.joined(changes.change_card(event, drift, database_options()) for event in others)
     folded_cards = pieces.folded(counted(len(others), "other change"), cards) if others else Markup()
-    show(folded_cards, changes.side_notes(drift), changes.decisions(drift))
+    show(
+        changes.cost_basis(viewer.production(drift.series)),
+        folded_cards,
+        changes.side_notes(drift),
+        changes.decisions(drift),
+    )
     if drift.versions:
-        _show_details(drift, first, by_date)
+        _show_details(drift, drawn, by_date)
 
 
 def _other_series(subject: Subject) -> Markup:
@@ -79,14 +91,14 @@ def _other_series(subject: Subject) -> Markup:
     return Markup('<nav class="others" aria-label="Its series">{}</nav>').format(pieces.joined(entries))
 
 
-def _show_details(drift: Drift, drawn: DriftQuantity | None, by_date: bool) -> None:
+def _show_details(drift: Drift, drawn: Container[DriftQuantity | None], by_date: bool) -> None:
     details = controls.fold("Speed, and every release's figures", "details")
     if not details.open:
         return
     with details:
         show(pieces.aside(series_text(drift.series)))
         for quantity, meaning in _MEANINGS.items():
-            if quantity != drawn and quantity.is_worth_drawing(drift):
+            if quantity not in drawn and quantity.is_worth_drawing(drift):
                 show(pieces.paragraph(meaning))
                 show_chart(drift_chart(drift, quantity, by_date=by_date), height=220)
         downloads.show_table(version_table(drift), "drift")

@@ -19,6 +19,8 @@ from scalewatch.reports.whatif import whatif_report
 from scalewatch_dashboard import address, controls, downloads
 from scalewatch_dashboard.parts import command_text, section, show, show_chart, show_report
 
+_EXAMPLES = "These numbers are examples, and describe none of your services. Type in your own."
+
 
 def page(viewer: Viewer) -> None:
     offloads: list[MeasuredOffload] = []
@@ -69,7 +71,7 @@ def _show_roofline(rooflines: dict[str, Roofline]) -> None:
 
 
 def _show_offload_calculator() -> None:
-    show(pieces.heading("Would a GPU pay?"))
+    show(pieces.heading("A calculator: would a GPU pay?"), pieces.aside(_EXAMPLES))
     row = controls.row()
     cpu_time = controls.entry(row, "CPU time", "cpu-time", default="120 s")
     factor = controls.entry(row, "Times faster on the GPU", "factor", default="40")
@@ -79,7 +81,7 @@ def _show_offload_calculator() -> None:
 
 
 def _show_stage_calculator() -> None:
-    show(pieces.heading("What if one stage were faster?"))
+    show(pieces.heading("A calculator: what if one stage were faster?"), pieces.aside(_EXAMPLES))
     row = controls.row()
     share = controls.entry(row, "Its share of the time", "share", default="30%")
     speedup = controls.entry(row, "Times faster", "faster", default="4")

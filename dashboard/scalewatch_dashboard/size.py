@@ -50,7 +50,7 @@ def _ask(row: Any, viewer: Viewer, series: Series) -> tuple[dict[str, Any], floa
         latency = controls.entry(row, "Most latency", "latency", placeholder="200ms")
         readers["latency"] = lambda: latency.text or None
     elif series.size:
-        readers["size"] = controls.entry(row, "Data size", "size", default=f"{series.size:.10g}").optional
+        readers["size"] = controls.entry(row, "Data size", "size", placeholder=f"as measured: {series.size:,}").optional
     else:
         grow = controls.entry(row, "Times the data", "grow", default="1")
         readers["grow"] = lambda: None if grow.optional() == 1 else grow.optional()

@@ -77,6 +77,13 @@ def of_a_twin(label):
     return store(records.curve(), same_code_as=label).fits()[0].warnings
 
 
+def of_an_edit(second_code):
+    for code in ("first", second_code):
+        measured = dataclasses.replace(records.sweep(), cluster=StartedCluster(HOST, {}, 1.0, code=code))
+        records.keep(Store(address_of(DATABASE)), measured, records.curve())
+    return scalewatch.connect(DATABASE).size(at=[4])[0].warnings
+
+
 def of_a_neighbour(alpha):
     stored(releases(0.05, 0.05, alpha, service="neighbour"))
     return stored(releases(0.05, 0.05, 0.15)).drift("svc")[0].warnings
@@ -271,6 +278,7 @@ CASES = {
     "probably-machine": Case(of_a_neighbour, {"alpha": 0.15}, {"alpha": 0.05}),
     "machine-changed": Case(of_an_acceptance, {"machine": True}, {"machine": False}),
     "same-code": Case(of_a_twin, {"label": "0.9"}, {"label": None}),
+    "mixed-code": Case(of_an_edit, {"second_code": "edited"}, {"second_code": "first"}),
     "trials-failed": Case(of_a_trial_with_an_error, {"discarded": False}, {"discarded": True}),
     "budget-reached": Case(of_a_stop, {"reason": "budget"}, {"reason": "done"}),
     "precision-missed": Case(of_a_stop, {"reason": "imprecise"}, {"reason": "precise"}),

@@ -22,7 +22,7 @@ def test_the_page_and_the_terminal_give_each_currency_its_own_cost():
     expected = "100 (90.5 to 110) EUR and 200 (190 to 210) USD"
     _, terminal_table, _ = summary_report([summary]).parts
     assert all(amount in fleet.table([summary], lambda _: None) for amount in ("100 EUR", "200 USD"))
-    assert expected in overview_table([summary]).rows[0]
+    assert [row[4:6] for row in overview_table([summary]).rows] == [["EUR", "100"], ["USD", "200"]]
     assert expected in terminal_table.rows[0]
 
 

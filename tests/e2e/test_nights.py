@@ -152,6 +152,17 @@ def test_a_muted_experiment_that_fails_is_no_trouble_and_no_alert(cli, night, al
     assert (status["state"], status["trouble"], status["muted"], alerts()) == ("failed", False, "retired", [])
 
 
+def test_excluding_the_sweep_that_failed_clears_the_status(cli, night):
+    repo = Repo("repo")
+    repo.write({"job.toml": experiment(), "job.sh": job(0.05), "version": "v1"})
+    night()
+    repo.write({"job.sh": "exit 1", "version": "v2"})
+    night(status=3)
+    (failed,) = cli("status", "--json", status=1).json
+    cli("exclude", "--sweep", failed["sweep"], "--reason", "broken")
+    assert [(status["state"], status["version"]) for status in cli("status", "--json").json] == [("ok", "v1")]
+
+
 def test_a_test_alert_goes_once_to_each_address_and_stores_nothing(cli, alerts, monkeypatch):
     repo = Repo("repo")
     repo.write({"a.toml": experiment("a"), "b.toml": experiment("b")})
@@ -161,8 +172,11 @@ def test_a_test_alert_goes_once_to_each_address_and_stores_nothing(cli, alerts, 
         repo.write({"b.toml": experiment("b").replace('"${HOOK}"', f'"${{HOOK}}", "{broken}", "nonsense"')})
         done = cli("schedule", "repo", "--test-alert", "--json", status=3)
     assert [(test["address"], test["delivered"]) for test in done.json] == [(1, True), (2, False), (3, False)]
+    assert "HTTP status 500" in done.json[1]["error"]
     assert "For a webhook, write json://" in done.json[2]["error"]
     assert "alert-pw-9" not in done.out + done.err
     assert not Path("scalewatch.db").exists()
     repo.write({"a.toml": None, "b.toml": experiment().replace('"${HOOK}"', "")})
     assert "has an address" in cli("schedule", "repo", "--test-alert", status=2).err
+    repo.write({"b.toml": experiment().replace("alerts =", "alert =")})
+    assert "Did you mean 'alerts'" in cli("schedule", "repo", "--test-alert", status=2).err

@@ -563,7 +563,7 @@ class Database(Upkeep):
         """Send a test to each address of a folder's experiments, and return what became of each. Stores nothing."""
         from scalewatch.api.scheduling.trying_addresses import send_test_alerts
 
-        return send_test_alerts(Path(folder))
+        return send_test_alerts(self._store, Path(folder))
 
     def plan_schedule(self, folder: str | os.PathLike[str]) -> NightPlan:
         """Return the hours, cost and disk that a folder's experiments would take in the next 24 hours."""

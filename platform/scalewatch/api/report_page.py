@@ -29,6 +29,7 @@ from scalewatch.reports.sizing import sizing_report
 from scalewatch.reports.web import changes, fleet, pieces
 from scalewatch.reports.web.tiles import ALPHA_MEANING, INTERVALS, drift_tiles, sizing_tiles
 from scalewatch.store.connection.store import Store
+from scalewatch.store.measurements.settings import production_of
 
 # So many series get charts. A fleet's table has every service all the same.
 _MOST_SECTIONS = 24
@@ -46,7 +47,9 @@ body {{ max-width: 64rem; margin: 1rem auto; padding: 0 1rem; font: 1rem/1.45 sy
 section {{ margin-top: 2.5rem; }}
 figure {{ margin: 0.5rem 0; }}
 figure img {{ max-width: 100%; }}
-@media print {{ body {{ margin: 0; }} section + section {{ break-before: page; }} }}
+@media print {{ body {{ margin: 0; }} section {{ break-before: page; }} figure img {{ max-height: 5cm; }} }}
+@media print {{ h1 + p + section {{ break-before: auto; }} }}
+@page {{ margin: 12mm; }}
 {style}</style>
 </head>
 <body class="sw">{body}</body>
@@ -121,6 +124,8 @@ def _section(store: Store, of: Drift, sizing: Sizing | None) -> Markup:
         body += _picture(drift_chart(of, quantity, every_change=True), f"{quantity} by release")
     standing, _ = changes.events_to_tell(of)
     body += pieces.joined(changes.change_card(event, of, ()) for event in standing)
+    with store.reading() as transaction:
+        body += changes.cost_basis(production_of(transaction, of.series))
     body += changes.side_notes(of) + pieces.warnings(by_version(of.warnings)) + changes.decisions(of)
     for each in [sizing] if sizing and sizing.series == of.series else _plain_sizings(store, of):
         body += _sizing_part(each, of)

@@ -31,4 +31,7 @@ Points = Annotated[bool, Option("--points", help="Add each version's speedup, ef
 Repeats = Annotated[int | None, Option(metavar="R", help="Timed rounds in place of the file's.")]
 OneVersion = Annotated[str | None, Option(metavar="V", help="Default: the newest release of each series.")]
 
-NO_RELEASE = "No release has a fit yet. Measure one with `scalewatch run`, or name a candidate with --version."
+NO_RELEASE = (
+    "No release has been measured yet. "
+    "Measure one with `scalewatch run`, or give --version a candidate that `scalewatch list SERVICE` shows."
+)

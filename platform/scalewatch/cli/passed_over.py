@@ -8,6 +8,7 @@ from scalewatch.cli.terminal import print_report, print_warnings
 from scalewatch.domain.answers.selection import Selection
 from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import CodedWarning
+from scalewatch.reports.fits import series_text
 from scalewatch.reports.markdown import as_markdown
 from scalewatch.reports.report import Report
 
@@ -32,8 +33,10 @@ def print_passed_over(passed_over: PassedOver, as_json: bool, markdown: bool = F
     """Beside JSON, it goes to standard error."""
     if not passed_over:
         return
-    warnings = [(f"{series.service} / {series.experiment}", warning) for series, warning in passed_over]
-    report = Report("Releases without a result", "", [], warnings)
+    warnings = [
+        (f"{series.service} / {series.experiment}, {series_text(series)}", warning) for series, warning in passed_over
+    ]
+    report = Report("Left out, as they have no result", "", [], warnings)
     if as_json:
         print_warnings(warnings, stderr=True)
     elif markdown:

@@ -13,7 +13,7 @@ from scalewatch.api.results import to_json
 from scalewatch.domain.warning import CodedWarning, group_warnings
 from scalewatch.reports.markdown import as_markdown
 from scalewatch.reports.report import Figures, Report, TextTable
-from scalewatch.reports.screen import figure_lines, warning_heading
+from scalewatch.reports.screen import SCREEN_COLUMNS, figure_lines, warning_heading
 
 # A file or a pipe has no width of its own, and Rich's default of 80 would fold the tables.
 _PIPE_WIDTH = 160
@@ -73,7 +73,7 @@ def print_report(report: Report) -> None:
     for part in parts:
         say()
         if isinstance(part, Figures):
-            say("\n".join(figure_lines(part, console().width)))
+            say("\n".join(figure_lines(part, min(console().width, SCREEN_COLUMNS))))
         elif isinstance(part, TextTable):
             _print_table(*part)
         else:

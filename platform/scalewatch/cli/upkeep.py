@@ -73,8 +73,8 @@ def rename(old: str, new: str, db: options.Db = None, as_json: options.Json = Fa
 
 def delete(
     service: str,
-    version: Annotated[str | None, Option(metavar="V", help="Only this version.")] = None,
-    sweep: Annotated[int | None, Option(metavar="ID", help="Only this sweep.")] = None,
+    version: Annotated[list[str] | None, Option(metavar="V", help="Only this version.")] = None,
+    sweep: Annotated[list[int] | None, Option(metavar="ID", help="Only this sweep.")] = None,
     yes: Annotated[bool, Option("--yes", help="Do not ask.")] = False,
     db: options.Db = None,
     as_json: options.Json = False,
@@ -94,7 +94,12 @@ def delete(
             note("")
         return answer.strip().lower() in ("y", "yes")
 
-    deletion = Viewer(db).delete_if_confirmed(service, version, sweep, confirm)
+    # As plain options, all but the last would be dropped without a word.
+    if len(version or ()) > 1 or len(sweep or ()) > 1:
+        raise InputError("Nothing was deleted. Give one --version or --sweep at a time.")
+    deletion = Viewer(db).delete_if_confirmed(
+        service, version[0] if version else None, sweep[0] if sweep else None, confirm
+    )
     if not deletion.deleted:
         raise InputError("Nothing was deleted. Answer y, or give --yes.")
     if as_json:

@@ -33,6 +33,7 @@ class WarningCode(TextEnum):
     ABOVE_ROOF = "above-roof"
     RESULT_CHANGED = "result-changed"
     SAME_CODE = "same-code"
+    MIXED_CODE = "mixed-code"
     TRIALS_FAILED = "trials-failed"
     NO_TASKS = "no-tasks"
     UNFINISHED_TASKS = "unfinished-tasks"

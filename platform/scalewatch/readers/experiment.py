@@ -69,7 +69,8 @@ def _toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(as_text(read_bytes(path, limits.EXPERIMENT_BYTES), path))
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not valid TOML: {error}.") from None
+        hint = "" if path.suffix.lower() == ".toml" else " An experiment is a TOML file, as `scalewatch init` writes."
+        raise InputError(f"{path} is not valid TOML: {error}.{hint}") from None
 
 
 def _merged(defaults: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:

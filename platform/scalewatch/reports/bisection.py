@@ -9,7 +9,7 @@ from scalewatch.domain.measured.commits import short_hash
 from scalewatch.domain.measured.visit import Visit
 from scalewatch.domain.words import abridged, counted, figure
 from scalewatch.reports.comparison import comparison_figures
-from scalewatch.reports.figures import directed_text
+from scalewatch.reports.figures import command_text, directed_text
 from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable
 from scalewatch.reports.screen import by_version, within_a_screen
 
@@ -36,8 +36,19 @@ def bisection_report(bisection: Bisection) -> Report:
         parts.append(_suspects_table(bisection))
     parts.append(" ".join(_remarks(bisection)))
     warnings = by_version(bisection.comparison.warnings if bisection.comparison else ())
-    next_step = f"Next: git show {short_hash(bisection.commit)}" if bisection.commit else _NEXT_STEPS[bisection.outcome]
-    return within_a_screen(Report("", "", parts, warnings, next_step))
+    return within_a_screen(Report("", "", parts, warnings, _next_step(bisection)))
+
+
+def _next_step(bisection: Bisection) -> str:
+    if bisection.outcome == Outcome.BUDGET and not bisection.trials:
+        return "Next: raise --budget, which was too small for one trial. It counts the time of every worker."
+    if not bisection.commit:
+        return _NEXT_STEPS[bisection.outcome]
+    step, comparison = f"Next: git show {short_hash(bisection.commit)}", bisection.comparison
+    if not (comparison and comparison.old and comparison.cause):
+        return step
+    versions = ("--version", comparison.new, "--against", comparison.old)
+    return f"{step}\nFor its tasks: {command_text('explain', comparison.series, False, *versions)}"
 
 
 def visit_text(visit: Visit, experiment: Experiment) -> str:
@@ -95,6 +106,8 @@ def _suspects_table(bisection: Bisection) -> TextTable:
 def _remarks(bisection: Bisection) -> Iterator[str]:
     if bisection.comparison:
         yield f"It is set against its parent, {bisection.comparison.old}."
+        if bisection.cause and bisection.cause.source:
+            yield "The line's number is that commit's."
     elif bisection.commit in bisection.timed_out:
         yield "It passes the timeout, and its parent does not. Raise timeout to see how slow it is, and why."
     if bisection.commit and bisection.loss_goes_on:

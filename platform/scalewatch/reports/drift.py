@@ -62,7 +62,7 @@ _ACTION_TEXTS = {
     MarkAction.INCLUDE: "taken back",
     MarkAction.ACCEPT: "accepted",
     MarkAction.ACCEPT_MACHINE: "accepted as a change of the machine",
-    MarkAction.UNACCEPT: "no longer accepted",
+    MarkAction.UNACCEPT: "made to count again",
     MarkAction.MUTE: "muted",
     MarkAction.UNMUTE: "taken back in",
 }

@@ -117,10 +117,11 @@ def event_remarks(event: ChangeEvent) -> Iterator[str]:
     if lead.machine == MachineEvidence.MEASURED:
         yield (
             f"{lead.since} was measured again beside a later release, and had moved too. So look at the machines, the "
-            f"data or the libraries. To make this the new normal, accept {lead.version} with --machine."
+            f"data or the libraries. To make this the new normal, give `scalewatch accept` with "
+            f"`--version {lead.version} --machine`."
         )
     elif not (lead.by_code or lead.is_the_machines):
-        yield f"It began at sweep {lead.sweep}, with the same code, so look at the machines or the data."
+        yield f"It began at sweep {lead.sweep}, within one version. Look at the machines, the data, or edits since."
     if lead.is_controlled and lead.by_code:
         yield "It also showed while the two were measured side by side, so it is not the machine."
     if lead.provisional:

@@ -17,7 +17,18 @@ from scalewatch.domain.answers.sizing import SECONDS_PER_HOUR
 from scalewatch.domain.words import NOT_DETERMINED, counted, duration, estimate_text, figure, percent, share_text
 from scalewatch.reports.figures import at_workers, subject_of
 from scalewatch.reports.fits import series_subtitle
-from scalewatch.reports.report import ALSO, CAUSE, Figure, Figures, Part, Report, TextTable, WithCode, unlabelled
+from scalewatch.reports.report import (
+    ALSO,
+    CAUSE,
+    OFFSET,
+    Figure,
+    Figures,
+    Part,
+    Report,
+    TextTable,
+    WithCode,
+    unlabelled,
+)
 from scalewatch.reports.screen import within_a_screen
 
 # The lists are sorted by seconds, and their first few hold what is worth acting on.
@@ -127,8 +138,9 @@ def time_shares_text(at_count: AtCount, leaving_out: Container[str] = ()) -> str
 def _figures(explanation: Explanation) -> Iterator[Figure]:
     findings = explanation.findings
     if explanation.changes:
+        total = sum(cause.seconds for cause in explanation.changes)
         for cause in _notable(explanation.changes)[:_MOST_ON_A_SCREEN]:
-            yield CAUSE, cause.evidence
+            yield CAUSE if cause.seconds * total > 0 else OFFSET, cause.evidence
     elif findings:
         yield CAUSE, _grounds(findings[0])
         for finding in findings[1:_MOST_ON_A_SCREEN]:

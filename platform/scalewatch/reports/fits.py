@@ -134,7 +134,7 @@ def fits_report(
         return report
     if is_single and len(newest.points) > 1:
         # The table by count comes unasked only where it takes no warning's room.
-        with_points = replace(report, parts=[*parts, point_table(newest)])
+        with_points = replace(report, parts=[*parts, point_table(newest, karp_flatt=False)])
         if fits_a_screen(with_points, spare_rows=_ACCOUNT_ROWS):
             return with_points
     return within_a_screen(report)
@@ -192,7 +192,7 @@ def _latest_versions(fits: Sequence[VersionFit]) -> Iterator[Part]:
         yield f"These are the last {len(shown)} of {len(fits):,} versions."
 
 
-def share_table(fits: Sequence[VersionFit], ceilings: bool = False) -> TextTable:
+def share_table(fits: Sequence[VersionFit]) -> TextTable:
     """A row for each version, with its one alpha."""
     workers = max(fit.points[-1].workers for fit in fits)
     columns = {
@@ -202,10 +202,10 @@ def share_table(fits: Sequence[VersionFit], ceilings: bool = False) -> TextTable
     }
     if percentile_of(fits[0].metric, fits[0].unit):
         del columns["serial share (alpha)"]
-    elif ceilings:
-        columns["speedup ceiling"] = [limit_text(fit.amdahl.ceiling if fit.amdahl else None) for fit in fits]
     if any(fit.peak for fit in fits):
-        columns[f"peak ({plural(fits[0].series.noun)})"] = [limit_text(fit.peak) if fit.peak else "" for fit in fits]
+        columns[f"peak ({plural(fits[0].series.noun)})"] = [
+            limit_text(fit.peak) if fit.peak else NO_BETA for fit in fits
+        ]
     return TextTable.from_columns(columns)
 
 
@@ -245,7 +245,7 @@ def _forecast_table(fits: Sequence[VersionFit]) -> TextTable:
     return TextTable(["version", "N", f"forecast {value_title(fits[0])}"], rows)
 
 
-def point_table(fit: Fit) -> TextTable:
+def point_table(fit: Fit, karp_flatt: bool = True) -> TextTable:
     """A row for each worker count. The smallest is the baseline of the ratios."""
     if percentile_of(fit.metric, fit.unit):
         return TextTable(["N", "trials", value_title(fit)], list(map(_measured_cells, fit.points)))
@@ -255,7 +255,8 @@ def point_table(fit: Fit) -> TextTable:
         ratios = [_point_text(point.speedup), _point_text(point.efficiency, 2), _point_text(point.karp_flatt, 2)]
         rows.append([*_measured_cells(point), *ratios])
     speedup_title = "speedup" if baseline.workers == 1 else f"speedup over {baseline.workers:g}"
-    return TextTable(["N", "trials", value_title(fit), speedup_title, "efficiency", "Karp-Flatt"], rows)
+    headers = ["N", "trials", value_title(fit), speedup_title, "efficiency", "Karp-Flatt"]
+    return TextTable(headers, rows) if karp_flatt else TextTable(headers[:-1], [row[:-1] for row in rows])
 
 
 def _measured_cells(point: Point) -> list[str]:

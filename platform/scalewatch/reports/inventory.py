@@ -172,11 +172,11 @@ def deletion_text(deletion: Deletion) -> str:
         what = f"{counted(amount.sweeps, 'sweep')} of {deletion.service}"
     lines = {
         "Versions": abridged(list(deletion.versions), _MOST_NAMED),
-        "Sweeps": listed(deletion.sweeps, _MOST_NAMED),
+        "Sweep ids": listed(deletion.sweeps, _MOST_NAMED),
         "Trials": f"{amount.trials:,}, with {counted(amount.task_rows, 'task row')}: about {room_text(amount.bytes)}",
         "Marks": f"{deletion.marks:,} (exclusions and acceptances)" if deletion.marks else "",
     }
-    return "\n".join([f"{verb} {what}:", *(f"  {label:<10}{text}" for label, text in lines.items() if text)])
+    return "\n".join([f"{verb} {what}:", *(f"  {label:<11}{text}" for label, text in lines.items() if text)])
 
 
 def copy_text(copied: Copied) -> str:

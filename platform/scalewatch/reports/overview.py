@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from scalewatch.domain.answers.drift import ChangeEvent, ChangeKind, DriftStatus, MachineEvidence, SpotCheck
+from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.warning import CodedWarning, WarningCode
-from scalewatch.domain.words import abridged, counted, limit_text, money_text, share_estimate_text
+from scalewatch.domain.words import abridged, counted, money_text, share_estimate_text
 from scalewatch.reports.events import cause_of
 from scalewatch.reports.figures import SERIAL_SHARE, directed_text
 from scalewatch.reports.report import Part, Report, TextTable
@@ -18,6 +19,7 @@ STATUS_LABELS = {
     DriftStatus.MUTED: "◦ Muted",
 }
 ACCEPTED_LABEL = "◦ Accepted"
+EXCLUDED_LABEL = "◦ Newest excluded"
 # These say that a status leaves something out, so they are spelt out. A service's own page has the others.
 _GAP_NOTES = {
     WarningCode.BEFORE_PERIOD: "got worse before this period",
@@ -28,14 +30,17 @@ _GAP_NOTES = {
     WarningCode.RANGE_SHRANK: "counts went unchecked",
 }
 _MOST_EXCLUDED = 3
-# The columns of the overview's table that fit a terminal of 100 characters.
-_TERMINAL_COLUMNS = ("Service", "Status", SERIAL_SHARE, "Cost per month")
 
 
 def summary_report(summaries: Sequence[ServiceSummary]) -> Report:
     """The overview for a terminal: a row for each service, and then a line for each regression."""
-    columns = _columns(summaries)
-    table = TextTable.from_columns({name.lower(): columns[name] for name in _TERMINAL_COLUMNS if any(columns[name])})
+    columns = {
+        "service": [service.service for service in summaries],
+        "status": [status_label(service) for service in summaries],
+        "serial share": [_alpha_text(service) for service in summaries],
+        "extra cost a month": [costs_text(service) for service in summaries],
+    }
+    table = TextTable.from_columns({header: cells for header, cells in columns.items() if any(cells)})
     parts: list[Part] = [verdict_text(summaries), table]
     if lines := [line for service in summaries for line in labelled_regressions(service)]:
         parts.append("\n".join(lines))
@@ -66,7 +71,10 @@ def status_label(summary: SeriesSummary | ServiceSummary) -> str:
     is_accepted = summary.status in (DriftStatus.STABLE, DriftStatus.BETTER) and any(
         each.accepted for each in of_series
     )
-    return ACCEPTED_LABEL if is_accepted else STATUS_LABELS[summary.status]
+    if is_accepted:
+        return ACCEPTED_LABEL
+    leaves_out = any(warning.code == WarningCode.EXCLUDED for each in of_series for warning in each.warnings)
+    return EXCLUDED_LABEL if leaves_out and summary.status == DriftStatus.STABLE else STATUS_LABELS[summary.status]
 
 
 def labelled_regressions(service: ServiceSummary) -> list[str]:
@@ -103,7 +111,7 @@ def _regression_sentences(regression: ChangeEvent, noun: str) -> Iterator[str]:
     if change.machine == MachineEvidence.PROBABLE:
         yield "Most services there got worse that day, so it is probably the machine."
     elif not change.by_code:
-        yield "The code did not change, so look at the machines or the data."
+        yield "The version is the same, so look at the machines, the data, or edits under that label."
     if change.provisional:
         yield "Measured once so far."
 
@@ -130,23 +138,31 @@ def gap_warnings(services: Sequence[ServiceSummary]) -> list[tuple[str, CodedWar
 
 
 def overview_table(services: Sequence[ServiceSummary]) -> TextTable:
-    return TextTable.from_columns(_columns(services))
+    """For a spreadsheet: plain numbers, and a row for each currency of a service. Alpha is its worst series'."""
+    headers = ["Service", "Owner", "Status", "Changed in", "Currency", *_with_ends("Extra cost a month")]
+    headers += ["Experiment", *_with_ends(SERIAL_SHARE), "Measured", "Notes"]
+    rows = []
+    for service in services:
+        worst = service.worst
+        names = [
+            service.service,
+            service.owner or "",
+            status_label(service)[2:],
+            ", ".join(releases_behind_status(service)),
+        ]
+        measured = f"{worst.measured_at:%Y-%m-%d}" if worst.measured_at else ""
+        rest = [worst.experiment, *_numbers(worst.alpha), measured, "; ".join(dict.fromkeys(notes(service)))]
+        for currency, cost in sorted(service.costs.items()) or [("", UNKNOWN)]:
+            rows.append([*names, currency, *_numbers(cost), *rest])
+    return TextTable(headers, rows)
 
 
-def _columns(services: Sequence[ServiceSummary]) -> dict[str, list[str]]:
-    """Alpha, the ceiling and the date are those of each service's worst series."""
-    worst = [service.worst for service in services]
-    return {
-        "Service": [service.service for service in services],
-        "Status": [status_label(service) for service in services],
-        "Changed in": [", ".join(_releases_behind_status(service)) for service in services],
-        "Cost per month": [costs_text(service) for service in services],
-        SERIAL_SHARE: [_alpha_text(service) for service in services],
-        "Speedup ceiling": [limit_text(series.ceiling) for series in worst],
-        "Measured": [f"{series.measured_at:%Y-%m-%d}" if series.measured_at else "" for series in worst],
-        "Owner": [service.owner or "" for service in services],
-        "Notes": ["; ".join(dict.fromkeys(notes(service))) for service in services],
-    }
+def _with_ends(header: str) -> list[str]:
+    return [header, f"{header}, low", f"{header}, high"]
+
+
+def _numbers(estimate: Estimate) -> list[str]:
+    return ["" if number is None else f"{number:.6g}" for number in (estimate.value, estimate.low, estimate.high)]
 
 
 def _alpha_text(service: ServiceSummary) -> str:
@@ -156,7 +172,7 @@ def _alpha_text(service: ServiceSummary) -> str:
     return text if is_only else f"{text} in {service.worst.experiment}"
 
 
-def _releases_behind_status(service: ServiceSummary) -> list[str]:
+def releases_behind_status(service: ServiceSummary) -> list[str]:
     labels = []
     for series in service.series:
         labels += [regression.lead.version for regression in series.regressions if not regression.lead.is_the_machines]

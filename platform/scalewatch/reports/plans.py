@@ -6,7 +6,7 @@ from datetime import timedelta
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.sweep import NightPlan, Plan, Progress, QuickPlan
 from scalewatch.domain.words import counted, duration, estimate_text, listed, money_text, room_text, share_text
-from scalewatch.reports.report import Report, TextTable
+from scalewatch.reports.report import Part, Report, TextTable
 from scalewatch.reports.status import moment_text
 
 # A plan names every count that anyone would type, but not a generated list of thousands.
@@ -40,8 +40,9 @@ def _quick_text(quick: QuickPlan) -> str:
 
 
 def night_report(night: NightPlan) -> Report:
-    totals = " ".join(_total_sentences(night))
-    return Report("The next 24 hours", "", [_night_table(night), totals, *night.faults])
+    answer, *sentences = _total_sentences(night)
+    parts: list[Part] = [*night.faults, answer, *filter(None, [" ".join(sentences)])]
+    return Report("", "", [*parts, _night_table(night)] if night.experiments else parts)
 
 
 def _night_table(night: NightPlan) -> TextTable:
@@ -62,11 +63,12 @@ def _night_table(night: NightPlan) -> TextTable:
 
 def _total_sentences(night: NightPlan) -> Iterator[str]:
     if not night.seconds:
-        yield "Nothing that is due then has been measured before."
+        yield "Nothing that is due in the next 24 hours has been measured before, so its cost is not determined."
         return
-    yield f"In all {_spending_text(night.seconds, night.worker_hours)}."
+    yield f"The next 24 hours take {_spending_text(night.seconds, night.worker_hours)}."
+    yield "That is if every slot measures."
     for currency, cost in night.costs.items():
-        yield f"That costs {money_text(cost, currency, 2)}."
+        yield f"It costs {money_text(cost, currency, 2)}."
     quick, full = (hours.value if hours else None for hours in (night.quick_worker_hours, night.worker_hours))
     if quick and full:
         hours = estimate_text(night.quick_worker_hours, 2)

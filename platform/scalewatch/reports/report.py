@@ -23,7 +23,8 @@ CAUSE = "Cause"
 WHAT_IF = "What if"
 ALSO = "Also"
 WHAT_NEXT = "Next limit"
-WITH_CODE = (CAUSE, WHAT_IF, ALSO, WHAT_NEXT)
+OFFSET = "Offset by"
+WITH_CODE = (CAUSE, OFFSET, WHAT_IF, ALSO, WHAT_NEXT)
 """The labels of the figures whose text names groups of tasks, in backticks."""
 
 

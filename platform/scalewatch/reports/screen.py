@@ -10,7 +10,7 @@ from scalewatch.domain.warning import CodedWarning, WarningCode, group_warnings
 from scalewatch.domain.words import abridged
 from scalewatch.reports.report import Figures, Part, Report, TextTable
 
-_SCREEN_COLUMNS = 100
+SCREEN_COLUMNS = 100
 # Of a terminal's 24, one goes to the blank line that ends a report.
 _SCREEN_ROWS = 23
 # A table's header and the rule beneath it.
@@ -19,6 +19,7 @@ _MOST_OTHER_VERSIONS = 3
 
 # These tell of what the answer leaves out or assumes, so they are the last to lose their text.
 _WEIGHTIEST = (
+    WarningCode.MIXED_CODE,
     WarningCode.PARTIAL_RECORDING,
     WarningCode.ONE_RUN,
     WarningCode.GRAPH_INFERRED,
@@ -124,7 +125,7 @@ def _rows(report: Report) -> int:
 
 def _rows_of(part: Part) -> int:
     if isinstance(part, Figures):
-        return len(figure_lines(part, _SCREEN_COLUMNS))
+        return len(figure_lines(part, SCREEN_COLUMNS))
     if isinstance(part, TextTable):
         return _HEADER_ROWS + len(part.rows)
-    return sum(len(textwrap.wrap(line, _SCREEN_COLUMNS, break_on_hyphens=False)) for line in part.splitlines())
+    return sum(len(textwrap.wrap(line, SCREEN_COLUMNS, break_on_hyphens=False)) for line in part.splitlines())

@@ -18,7 +18,7 @@ from scalewatch.domain.words import (
     plural,
 )
 from scalewatch.reports.capacity import capacity_report
-from scalewatch.reports.figures import at_workers, subject_of, value_text, with_own_noun
+from scalewatch.reports.figures import at_workers, command_text, subject_of, value_text, with_own_noun
 from scalewatch.reports.fits import series_subtitle, value_title
 from scalewatch.reports.report import Figure, Figures, Part, Report, TextTable, unlabelled
 from scalewatch.reports.screen import within_a_screen
@@ -29,7 +29,7 @@ _MOST_VERSIONS_NAMED = 3
 # These are about alpha, and change no forecast.
 _ONLY_IN_DETAILS = (WarningCode.ALPHA_VARIES, WarningCode.SUPERLINEAR)
 
-_ASSUMPTION_TEXTS = {"serial-stays": "stays as it is", "serial-grows": "changes with the data"}
+_ASSUMPTIONS = {"serial-stays": ("One bound", "stays as it is"), "serial-grows": ("The other", "changes with the data")}
 
 
 def sizing_reports(sizings: Sequence[Sizing], *, details: bool, table: bool) -> Iterator[Report]:
@@ -129,6 +129,8 @@ def _answer(sizing: Sizing) -> str:
         workers = counted(choice.forecast.workers, sizing.series.noun)
         if _has_warning(sizing, WarningCode.UNVERIFIED) and (sizing.workers_proven or 0) > choice.forecast.workers:
             return f"{workers} should {target}, but only {sizing.workers_proven:,} is proven"
+        if choice.chance < sizing.confidence:
+            return f"{workers} met the target when verified, but all runs together leave it in doubt"
         return f"use {workers} to {target}"
     if len(sizing.grounds.counts) < 2 and not sizing.grounds.replayed_tasks:
         return f"how many workers would {target} is not determined, as only one count was measured"
@@ -149,7 +151,8 @@ def _target_figures(sizing: Sizing) -> Iterator[Figure]:
         yield "Proven", f"{counted(sizing.proof.workers, sizing.series.noun)}: {_tally_text(sizing, sizing.proof)}"
     for bound in sizing.bounds:
         needed = counted(bound.workers, sizing.series.noun) if bound.workers else "no count"
-        yield "By the estimate", f"{needed}, if the serial time {_ASSUMPTION_TEXTS[bound.assumption]}"
+        label, assumption = _ASSUMPTIONS[bound.assumption]
+        yield label, f"{needed}, if the serial time {assumption}"
 
 
 def _choice_figures(sizing: Sizing, choice: Choice) -> Iterator[Figure]:
@@ -189,7 +192,7 @@ def _fallback_figures(sizing: Sizing) -> Iterator[Figure]:
             "Best chance",
             f"{chance_text(likeliest.chance, sizing.confidence)}, on {counted(likeliest.workers, sizing.series.noun)}",
         )
-    if (best := sizing.best) and not (likeliest and sizing.workers):
+    if (best := sizing.best) and not (sizing.bounds or (likeliest and sizing.workers)):
         yield "Best to be had", f"{with_interval(sizing, best)} on {counted(best.workers, sizing.series.noun)}"
 
 
@@ -230,6 +233,8 @@ def cost_text(sizing: Sizing, workers: float, cost: Estimate) -> str:
     if sizing.deadline is None:
         return f"{_amount(sizing, cost)} an hour"
     per_month = next((each.per_month for each in sizing.costs if each.workers == workers), None)
+    if _is_not_production(sizing):
+        return f"{_amount(sizing, cost)} a run of this size"
     return f"{_amount(sizing, cost)} a run" + (f", {_amount(sizing, per_month)} a month" if per_month else "")
 
 
@@ -255,6 +260,11 @@ def _chance_after_of(sizing: Sizing, chance: float) -> str:
 
 def _has_warning(sizing: Sizing, code: WarningCode) -> bool:
     return any(warning.code == code for warning in sizing.warnings)
+
+
+def _is_not_production(sizing: Sizing) -> bool:
+    """A month of such runs would then pass for the production job's bill."""
+    return _has_warning(sizing, WarningCode.NOT_PRODUCTION_SIZE)
 
 
 def _is_time(sizing: Sizing) -> bool:
@@ -297,7 +307,7 @@ def _forecast_table(sizing: Sizing) -> TextTable:
     costs = [cost_by_count[forecast.workers] for forecast in sizing.forecasts] if sizing.costs else []
     if costs:
         columns[f"cost per run{in_currency}"] = [estimate_text(cost.per_run) for cost in costs]
-    if any(cost.per_month for cost in costs):
+    if any(cost.per_month for cost in costs) and not _is_not_production(sizing):
         columns[f"per month{in_currency}"] = [estimate_text(cost.per_month) for cost in costs]
     return TextTable.from_columns(columns)
 
@@ -319,7 +329,13 @@ def _next_step(sizing: Sizing) -> str:
             f"For the fewest {plural(sizing.series.noun)}, give {'--deadline' if takes_deadline else '--throughput'}."
         )
     choice = sizing.choice
-    if (choice and choice.tally and choice.tally.is_proven) or not (choice or sizing.likeliest):
+    if not (choice or sizing.likeliest):
+        return (
+            f"For what holds it back: {command_text('explain', sizing.series, False)}"
+            if sizing.grounds.replayed_tasks
+            else ""
+        )
+    if choice and choice.tally and choice.tally.is_proven:
         return ""
     if sizing.grounds.is_runnable:
         return "To prove it by running it, add --verify with the experiment's file."

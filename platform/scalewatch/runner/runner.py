@@ -39,6 +39,7 @@ _log = logging.getLogger(__name__)
 
 # How long a driver may take to answer a request, or to announce a step with a limit of its own.
 _ANSWER_SECONDS = 120
+_NO_SIZE = "If the workload reads trial.size, that is None: give the experiment a size."
 _LOST_ONCE = "One of its workers ended, as when a job meets its wall time."
 _LOST_FOR_GOOD = "Check that a job's wall time outlasts a warm-up and a trial, and that its workers have enough memory."
 
@@ -194,6 +195,8 @@ class Runner:
             self.close()
         if report.lost_worker and report.errors and self._paid_workers:
             report = self._after_lost_worker(report, planned, version)
+        if request.size is None and any("NoneType" in error for error in report.errors):
+            report = replace(report, errors=[*report.errors, _NO_SIZE])
         if report.unavailable:
             raise RunError(self._secrets.clean(report.errors[0]))
         held_seconds = time.monotonic() - began if report.held_seconds is None else report.held_seconds

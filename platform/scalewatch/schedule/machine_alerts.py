@@ -9,6 +9,7 @@ from scalewatch.domain.measured.scheduling import Alert, AlertKind
 from scalewatch.domain.warning import WarningCode
 from scalewatch.reports.events import event_remarks
 from scalewatch.reports.figures import effect_figure
+from scalewatch.reports.report import warning_text
 from scalewatch.schedule.recipient import Recipient
 
 # Services that show it this many days apart show the same change.
@@ -35,6 +36,8 @@ def machine_alert(drift: Drift, event: ChangeEvent, told: Collection[str], recip
     of_most = (warning.message for warning in drift.warnings if warning.code == WarningCode.PROBABLY_MACHINE)
     lines = [f"Seen in {drift.service} / {drift.experiment}. {label}: {effect}"]
     lines += list(of_most)[-1:] if is_probable else event_remarks(event)
+    disturbances = (WarningCode.FOREIGN_LOAD, WarningCode.HOST_SATURATED)
+    lines += [warning_text(warning, "") for warning in drift.warnings if warning.code in disturbances][-1:]
     return recipient.alert(
         subject=next((subject for subject in subjects if subject in told), subjects[0]),
         title=f"{environment}: the machine {'probably ' * is_probable}got slower, and no release is blamed",

@@ -95,7 +95,7 @@ class _TraceSummaryForm(LastingForm["TraceSummary"]):
 
 
 FIT: "RebuiltForm[Fit]" = RebuiltForm("fit", "answers.fit:Fit", version=3)
-DRIFTS: "RebuiltForm[list[Drift]]" = RebuiltForm("drifts", "answers.drift:Drift", version=5, is_list=True)
+DRIFTS: "RebuiltForm[list[Drift]]" = RebuiltForm("drifts", "answers.drift:Drift", version=6, is_list=True)
 SERIES_SUMMARIES: "RebuiltForm[list[SeriesSummary]]" = RebuiltForm(
     "series summaries", "answers.overview:SeriesSummary", version=5, is_list=True
 )

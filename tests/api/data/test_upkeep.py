@@ -205,6 +205,12 @@ def test_deleting_sweep_by_sweep_keeps_every_answer_working_and_leaves_nothing(f
     assert full.list() == []
 
 
+def test_a_repeated_sweep_is_refused_and_not_dropped(database, cli):
+    before = database.list()[0].amount.sweeps
+    assert "one --version or --sweep" in cli("delete", "svc", "--sweep", 1, "--sweep", 2, "--yes", status=2).err
+    assert database.list()[0].amount.sweeps == before
+
+
 def test_what_a_running_sweep_holds_is_refused(database, store):
     experiment = Experiment(service="svc", name="job", workers=[1], workload={"function": "a:b"})
     with HeldLease.begun(store, experiment, print) as lease:

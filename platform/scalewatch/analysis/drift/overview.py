@@ -29,7 +29,6 @@ def summarise_series(drift: Drift) -> SeriesSummary:
         noun=drift.series.noun,
         alpha=newest.alpha if newest else UNKNOWN,
         trend=tuple(alpha for alpha in recent_alphas if alpha is not None),
-        ceiling=newest.ceiling if newest else None,
         currency=drift.currency,
         changes=drift.changes,
         breaks=drift.breaks,

@@ -23,6 +23,7 @@ Condition = Callable[[TrialConditions], bool]
 def check_conditions(trials: Sequence[TrialConditions], mode: Mode) -> list[CodedWarning]:
     succeeded = [trial for trial in trials if not trial.failed]
     return [
+        *_mixed_code(succeeded),
         *map(same_code, dict.fromkeys(filter(None, (trial.same_code_as for trial in succeeded)))),
         *trials_failed([trial.workers for trial in trials if trial.failed]),
         *_task_problems(succeeded),
@@ -38,6 +39,18 @@ def same_code(other_label: str) -> CodedWarning:
     return CodedWarning(
         WarningCode.SAME_CODE, message, "For two states of the code, give --ref two commits that differ."
     )
+
+
+def _mixed_code(trials: Sequence[TrialConditions]) -> Iterator[CodedWarning]:
+    code_by_sweep = {trial.sweep: trial.code for trial in trials if trial.code}
+    older = sorted(sweep for sweep, code in code_by_sweep.items() if code != code_by_sweep[max(code_by_sweep)])
+    if older:
+        message = "The workload's files changed between this version's sweeps, so its figures mix old and new code."
+        remedy = (
+            "Give each state of the code its own --version, or set each old sweep aside: "
+            f"`scalewatch exclude --sweep {older[-1]} --reason 'old code'`."
+        )
+        yield CodedWarning(WarningCode.MIXED_CODE, message, remedy)
 
 
 def earlier_sweeps_left_out(current: int, earlier: int) -> Iterator[CodedWarning]:

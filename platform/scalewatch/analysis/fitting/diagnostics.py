@@ -38,7 +38,7 @@ _ALPHA_STANDARD_ERRORS = 3.5
 _ALPHA_TIME_FACTOR = 1.25
 
 # By the number of differences between counts that were measured.
-_NOT_DETERMINED = ("no law is determined", "the USL is not determined", "the USL's shape cannot be checked")
+_NOT_DETERMINED = ("no curve is determined", "a peak cannot be seen", "the curve's shape cannot be checked")
 
 RowWarnings = Iterator[tuple[int, CodedWarning]]
 """Warnings, each with the row of the fit that it concerns."""

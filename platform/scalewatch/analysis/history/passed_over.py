@@ -26,4 +26,8 @@ def all_excluded(label: str) -> CodedWarning:
 
 def no_successful_trial(label: str) -> CodedWarning:
     message = f"Version {label} has no successful trial."
-    return CodedWarning(WarningCode.TRIALS_FAILED, message, "Mend the failure, and measure it again.")
+    return CodedWarning(
+        WarningCode.TRIALS_FAILED,
+        message,
+        "Mend the failure, and measure it again, or remove it with `scalewatch delete --sweep ID`.",
+    )

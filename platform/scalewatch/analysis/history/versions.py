@@ -33,7 +33,6 @@ def version_drift(history: ExperimentHistory, series: Series, label: str) -> Ver
         beta=fit.usl.beta if fit.usl else UNKNOWN,
         speed=fit.single_worker or UNKNOWN,
         scheduler_seconds_per_task=_scheduler_seconds_per_task(current, series_history.lines[0].sequence.grid),
-        ceiling=fit.amdahl.ceiling if fit.amdahl else None,
         peak=fit.peak,
     )
 

@@ -15,7 +15,7 @@ def about_size(scenario: Scenario, question: SizingQuestion, production: Product
     if scenario.bounds:
         message = "Only one size was measured, so whether the serial time grows with the data is not determined."
         yield CodedWarning(
-            WarningCode.ONE_SIZE, message, "Sweep this version at a second size, with `scalewatch run --size`."
+            WarningCode.ONE_SIZE, message, "Sweep this version at a second size, with `scalewatch run FILE --size S`."
         )
     elif scenario.is_outside_measured_sizes:
         sizes = scenario.measured_sizes

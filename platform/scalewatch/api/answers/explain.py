@@ -153,9 +153,13 @@ def _only_traced_fit(transaction: Transaction, selection: Selection) -> VersionF
     traced = [fit for fit in newest if typical_trials(transaction, fit.sweeps)]
     if len(traced) > 1:
         listed = traced[:_MOST_CHOICES_LISTED]
-        choices = ", ".join(f"{fit.series.id} ({fit.experiment}, {fit.version})" for fit in listed)
+        choices = ", ".join(f"{fit.series.id} ({fit.experiment}, {fit.version}{_size_text(fit)})" for fit in listed)
         raise InputError(f"Several series have traces. Choose one with --experiment or --series: {choices}.")
     return traced[0] if traced else None
+
+
+def _size_text(fit: VersionFit) -> str:
+    return f", size {fit.series.size:,}" if fit.series.size else ""
 
 
 def _traced_trials(transaction: Transaction, fit: VersionFit) -> list[TracedTrial]:

@@ -4,7 +4,8 @@ import hashlib
 import logging
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from scalewatch.api.measuring.lease import patiently
@@ -34,7 +35,7 @@ def address_fault(addresses: Iterable[str], first_number: int = 1) -> str | None
             if not _service(address):
                 return (
                     f"address {number} of schedule.alerts is of no known kind. For a webhook, write "
-                    "json://host/path or jsons://host/path."
+                    "json://host/path, or jsons://host/path for TLS."
                 )
         except InputError as error:
             return str(error)
@@ -66,11 +67,43 @@ def _settle(store: Store, delivery_id: int, delivered: bool, note: Callable[[str
     patiently(write, note)
 
 
+class _Failures(logging.Filter):
+    """Lets none of Apprise's messages pass, and keeps only the kind of each failure."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.noted: list[str] | None = None
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        message = record.getMessage()
+        if self.noted is None:
+            return False
+        if status := re.search(r"error=(\d{3})\b", message):
+            self.noted.append(f"It refused the alert, with the HTTP status {status[1]}.")
+        elif "connection error" in message.lower():
+            self.noted.append(
+                "It could not be reached. Check its host and port. jsons:// uses TLS, and json:// does not."
+            )
+        return False
+
+
+_FAILURES = _Failures()
+
+
+@contextmanager
+def noting_failures() -> Iterator[list[str]]:
+    _FAILURES.noted = []
+    try:
+        yield _FAILURES.noted
+    finally:
+        _FAILURES.noted = None
+
+
 def _service(address: str) -> Any:
     import apprise
 
     # Its messages quote addresses.
-    logging.getLogger("apprise").disabled = True
+    logging.getLogger("apprise").addFilter(_FAILURES)
     return apprise.Apprise.instantiate(Secrets(os.environ).expand(address, "schedule.alerts"))
 
 

@@ -1,7 +1,9 @@
 """Where each experiment stands."""
 
+from dataclasses import replace
+
 from scalewatch.api.results import Results
-from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus, LastSweep
+from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus, LastSweep, SlotStatus
 from scalewatch.runner.machine import is_dead
 from scalewatch.schedule.standing import as_muted, scheduled_standing, unscheduled_standing
 from scalewatch.store.connection.store import Store
@@ -9,7 +11,7 @@ from scalewatch.store.scheduling import leases
 from scalewatch.store.scheduling.alerts import undelivered
 from scalewatch.store.scheduling.files import stored_scheduled_files
 from scalewatch.store.scheduling.recovery import last_sweeps, muted_experiments
-from scalewatch.store.scheduling.slots import ExperimentName, last_slots
+from scalewatch.store.scheduling.slots import ExperimentName, excused_slots, last_slots
 
 
 def status(store: Store) -> Results[ExperimentStatus]:
@@ -18,6 +20,11 @@ def status(store: Store) -> Results[ExperimentStatus]:
         live_leases = list(leases.live_leases(transaction, is_dead))
         now = leases.now(transaction)
         slots = last_slots(transaction, live_leases)
+        failed = {name: slot for name, slot in slots.items() if slot.status == SlotStatus.FAILED}
+        excused = excused_slots(transaction) if failed else set()
+        slots |= {
+            name: replace(slot, status=SlotStatus.COMPLETE) for name, slot in failed.items() if slot.id in excused
+        }
         undelivered_alerts = undelivered(transaction)
         muted = muted_experiments(transaction)
         scheduled_files = stored_scheduled_files(transaction)

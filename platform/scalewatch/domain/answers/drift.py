@@ -112,7 +112,6 @@ class VersionDrift:
     """A single worker's seconds, or its throughput."""
     scheduler_seconds_per_task: Estimate
     """The scheduler's CPU time per task, as a mean over the counts."""
-    ceiling: Estimate | None = field(metadata=PRIVATE)
     peak: Estimate | None = field(metadata=PRIVATE)
     """None unless the data sets beta apart from 0."""
 

@@ -28,8 +28,6 @@ class SeriesSummary:
     """That of the main line's newest release."""
     trend: tuple[float, ...]
     """The alphas of the main line's newest releases, oldest first."""
-    ceiling: Estimate | None
-    """That release's speedup ceiling; None where it has no curve."""
     currency: str | None
     changes: tuple[Change, ...]
     breaks: tuple[SeriesBreak, ...]

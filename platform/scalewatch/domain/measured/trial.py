@@ -180,3 +180,5 @@ class TrialConditions:
     """Why its sweep ended; None where it has not, or was cut short."""
     same_code_as: str | None = None
     """As its `Sweep` has it."""
+    code: str | None = None
+    """The digest of its sweep's workload; None for an imported one."""

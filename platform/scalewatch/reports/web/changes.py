@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from scalewatch.domain.answers.drift import ChangeEvent, Drift, DriftStatus, Parameter, events_of
+from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.commits import short_hash
 from scalewatch.domain.warning import WarningCode
+from scalewatch.domain.words import counted, duration
 from scalewatch.reports.drift import break_text, check_text, event_title, mark_text, status_text
 from scalewatch.reports.events import cause_of, event_figures, event_remarks
 from scalewatch.reports.report import Figure
@@ -93,3 +95,13 @@ def decisions(drift: Drift) -> Markup:
     if not drift.marks:
         return Markup()
     return pieces.heading("Decisions") + pieces.joined(pieces.paragraph(mark_text(mark)) for mark in drift.marks[::-1])
+
+
+def cost_basis(production: Production) -> Markup:
+    """What the costs are for."""
+    if not (production.workers and production.cost_per_worker_hour and production.runs_per_month):
+        return Markup()
+    run = f", whose run takes {duration(production.run_time)}" if production.run_time else ""
+    price = f"{production.cost_per_worker_hour:g} {production.currency or ''}".strip()
+    runs = f"{counted(production.runs_per_month, 'run')} a month on {counted(production.workers, 'worker')}"
+    return pieces.aside(f"Costs are for the production job{run}: {runs}, at {price} a worker-hour.")

@@ -11,13 +11,15 @@ from scalewatch.domain.answers.drift import DriftStatus
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus
-from scalewatch.domain.words import counted, estimate_text, share_estimate_text
+from scalewatch.domain.words import counted, estimate_text, figure, share_estimate_text
 from scalewatch.reports.figures import SERIAL_SHARE
 from scalewatch.reports.overview import (
     ACCEPTED_LABEL,
+    EXCLUDED_LABEL,
     got_worse_before_period,
     notes,
     regression_lines,
+    releases_behind_status,
     status_label,
     verdict_text,
 )
@@ -73,7 +75,22 @@ def _tiles(services: Sequence[ServiceSummary], statuses: Sequence[ExperimentStat
         yield from fleet_cost_tiles(dict(costs))
     yield _trouble_tile(statuses)
     if accepted:
-        yield Tile("Accepted", f"{accepted:,}", "got worse, and somebody said why")
+        yield Tile("Accepted", f"{accepted:,}", _accepted_text(services))
+
+
+def _accepted_text(services: Sequence[ServiceSummary]) -> str:
+    """Accepting a change does not stop its cost. Of an experiment's series, only the dearest counts."""
+    dearest: dict[tuple[str, str, str], float] = defaultdict(float)
+    for service in services:
+        for series in service.series:
+            cost = sum(event.lead.monthly_cost.value or 0 for event in series.accepted if event.lead.monthly_cost)
+            place = (series.currency or "", service.service, series.experiment)
+            dearest[place] = max(dearest[place], cost)
+    totals: dict[str, float] = defaultdict(float)
+    for (currency, *_), cost in dearest.items():
+        totals[currency] += cost
+    amounts = " and ".join(f"{figure(total)} {currency}".strip() for currency, total in sorted(totals.items()) if total)
+    return f"still costing about {amounts} a month" if amounts else "got worse, and somebody said why"
 
 
 def _trouble_tile(statuses: Sequence[ExperimentStatus]) -> Tile:
@@ -116,7 +133,7 @@ def table(
 
 def status_badge(of: SeriesSummary | ServiceSummary) -> Markup:
     label = status_label(of)
-    return pieces.badge(label, Tone.PLAIN if label == ACCEPTED_LABEL else STATUS_TONES[of.status])
+    return pieces.badge(label, Tone.PLAIN if label in (ACCEPTED_LABEL, EXCLUDED_LABEL) else STATUS_TONES[of.status])
 
 
 def _row(service: ServiceSummary, address: str | None, highest_alpha: float) -> Markup:
@@ -139,6 +156,8 @@ def _row(service: ServiceSummary, address: str | None, highest_alpha: float) -> 
 
 def _story(service: ServiceSummary) -> Markup:
     lines = list(regression_lines(service))
+    if service.status == DriftStatus.BETTER:
+        lines = [f"Got better in {', '.join(releases_behind_status(service))}."]
     shown = lines[:_MOST_LINES]
     if len(lines) > _MOST_LINES:
         shown.append(f"And {len(lines) - _MOST_LINES} more.")

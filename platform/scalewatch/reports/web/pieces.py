@@ -23,7 +23,6 @@ _FIELDS = {
     "--factor": "Times faster on the GPU",
     "--grow": "Times the data",
     "--latency": "Most latency",
-    "--machine": "The machine is the cause",
     "--overhead": "Overhead",
     "--reason": "Reason",
     "--share": "Its share of the time",

@@ -16,7 +16,7 @@ from scalewatch.domain.words import (
     duration,
     estimate_text,
     figure,
-    limit_text,
+    money_text,
     plural,
     share_estimate_text,
     share_text,
@@ -38,6 +38,8 @@ def estimate_tile(label: str, text: str, more: str = "", tone: Tone = Tone.PLAIN
 
 
 def cost_tile(cost: Estimate, currency: str | None, more: str = "") -> Tile:
+    if _tone_of_rise(cost) == Tone.PLAIN and cost.low is not None:
+        return Tile("Change in cost a month", "none seen", money_text(cost, currency))
     label = "Extra cost a month" if _tone_of_rise(cost) == Tone.BAD else "Change in cost a month"
     tile = estimate_tile(label, estimate_text(cost), more, _tone_of_rise(cost))
     return tile._replace(value=f"{tile.value} {currency or ''}".strip())
@@ -56,12 +58,11 @@ def drift_tiles(drift: Drift) -> Iterator[Tile]:
         cost = monthly_cost(drift.changes)
         of_all = f"for {len(regressions)} changes" if len(regressions) > 1 else ""
         yield cost_tile(cost, drift.currency, of_all) if cost else _no_price()
-    elif newest and newest.ceiling:
-        yield estimate_tile(f"Most speedup from more {plural(drift.series.noun)}", limit_text(newest.ceiling))
     if event and (cause := cause_of(event)):
         yield Tile("Top cause", cause.group, str(cause.source or ""))
     elif drift.measured_at:
-        yield Tile("Last measured", f"{drift.measured_at:%Y-%m-%d}", counted(len(drift.versions), "release"))
+        main_line = sum(not version.branch for version in drift.versions)
+        yield Tile("Last measured", f"{drift.measured_at:%Y-%m-%d}", counted(main_line, "release"))
 
 
 def comparison_tiles(comparison: Comparison) -> Iterator[Tile]:
@@ -93,8 +94,8 @@ def sizing_tiles(sizing: Sizing) -> Iterator[Tile]:
         yield Tile("Chance", chance(choice.chance), grounds, Tone.GOOD if is_sure else Tone.DOUBT)
         yield estimate_tile("A run", with_interval(sizing, forecast))
         cost = sizing.cost_of(forecast)
-        first, _, more = cost_text(sizing, forecast.workers, cost).partition(", ") if cost else ("", "", "")
-        yield Tile("Costs", first, more) if cost else Tile("Costs", NOT_DETERMINED, "without a price")
+        amount, an, per = cost_text(sizing, forecast.workers, cost).partition(" a") if cost else ("", "", "")
+        yield Tile("Costs", amount, f"{an}{per}".strip()) if cost else Tile("Costs", NOT_DETERMINED, "without a price")
 
 
 def explanation_tiles(explanation: Explanation) -> Iterator[Tile]:

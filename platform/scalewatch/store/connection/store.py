@@ -141,8 +141,8 @@ class Store:
 
     def _absent(self) -> NoDatabaseError:
         return NoDatabaseError(
-            f"There is no scalewatch database at {self.address}. Give its place with --db, or measure "
-            "something with `scalewatch run` or `scalewatch demo`."
+            f"There is no scalewatch database at {self.address}. Give its place with --db, measure "
+            "something with `scalewatch run` or `scalewatch demo`, or begin an empty one with `scalewatch db upgrade`."
         )
 
     @contextmanager
@@ -157,5 +157,7 @@ class Store:
     def _explained(self, driver_error: BaseException) -> DatabaseError:
         cause, _, _ = self.address.hide(str(driver_error)).strip().partition("\n")
         to_check = "the path, its permissions and the free space" if self.address.path else "the server and the URL"
+        if "permission denied" in cause and not self.address.path:
+            to_check = "that its role owns the database"
         message = f"Cannot use the database {self.address}: {cause}. Check {to_check}."
         return DatabaseAwayError(message) if is_passing(driver_error) else DatabaseError(message)

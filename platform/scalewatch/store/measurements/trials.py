@@ -141,7 +141,7 @@ def timed_trials(
 def _sweeps_by_id(transaction: Transaction, is_wanted: sa.ColumnElement[bool]) -> dict[int, Any]:
     tolerance = SWEEP.c.experiment[("workload", "tolerance")].as_float().label("tolerance")
     query = sa.select(
-        *SWEEP.c["id", "series_id", "version_id", "started_at", "stop", "same_code_as"],
+        *SWEEP.c["id", "series_id", "version_id", "started_at", "stop", "same_code_as", "code"],
         *SERIES.c["metric", "mode", "unit"],
         tolerance,
     )
@@ -187,4 +187,5 @@ def _conditions(row: Any, sweep: Any) -> TrialConditions:
         foreign_cpu_share=row.foreign_cpu_share,
         stop=StopReason(sweep.stop) if sweep.stop else None,
         same_code_as=sweep.same_code_as,
+        code=sweep.code,
     )

@@ -105,3 +105,14 @@ def _slot(row: Any) -> CronSlot:
         status=SlotStatus(row.status),
         error=read_error(row.error).message,
     )
+
+
+def excused_slots(transaction: Transaction) -> set[int]:
+    """Those with a failed sweep, of which somebody has excluded all."""
+    query = (
+        sa.select(SWEEP.c.slot)
+        .where(SWEEP.c.slot.is_not(None), SWEEP.c.status == SweepStatus.FAILED)
+        .group_by(SWEEP.c.slot)
+        .having(sa.func.count() == sa.func.count(SWEEP.c.excluded))
+    )
+    return set(transaction.connection().scalars(query))
