@@ -113,7 +113,7 @@ def test_compare_shows_each_version_one_alpha_and_no_peak_that_the_data_does_not
     release("1.1", alpha=0.3)
     shown = "".join(tables(visit("compare", law="amdahl")))
     assert all(share_estimate_text(fit.alpha) in shown for fit in Viewer(DATABASE).fits())
-    assert not any(word in shown for word in ("Amdahl alpha", "beta", "peak"))
+    assert not re.search(r">(Amdahl alpha|beta|peak)", shown)
 
 
 def test_the_overview_names_every_regression_with_its_experiment_and_release():

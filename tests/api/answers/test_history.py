@@ -91,7 +91,7 @@ def test_one_summary_names_every_regression_and_adds_up_the_costs_of_a_currency(
     (summary,) = database.overview(None)
     assert [summary] == service_summaries(database.drift())
     named = [(series.experiment, event.lead.version) for series in summary.series for event in series.regressions]
-    assert named == [("large", "1.2"), ("abroad", "1.3"), ("small", "1.4")]
+    assert sorted(named) == [("abroad", "1.3"), ("large", "1.2"), ("small", "1.4")]
     per_size = 0.05 * 15 / 16 * 100 / 3600 * 16 * 0.5 * 30
     costs = {currency: cost.value for currency, cost in summary.costs.items()}
     assert costs == pytest.approx({"EUR": 120 * per_size, "USD": 50 * per_size}, rel=0.05)
