@@ -51,17 +51,22 @@ def measure():
     with tempfile.TemporaryDirectory() as name:
         folder, database = Path(name), Path(name, "fleet.db")
         scalewatch.connect(database).import_file(write_fleet(folder / "fleet.csv", 200))
+        large = folder / "large.db"
+        scalewatch.connect(large).import_file(write_fleet(folder / "large.csv", 2000, releases=30))
         records.keep(Store(address_of(database)), records.sweep(service="traced"), [traces.large_trial(100_000)])
         with (
             _bare_app(folder / "empty.py", "st.text('empty')") as empty_app,
             _bare_app(folder / "least.py", "st.line_chart([1, 2])\nst.dataframe([1, 2])") as least_app,
             dashboard(database, stdout=subprocess.DEVNULL) as (address, _),
+            dashboard(large, stdout=subprocess.DEVNULL) as (of_large, _),
         ):
             views = {
                 "empty": [empty_app],
                 "least": [least_app, _CHART, _TABLE],
                 "The overview": [address, _TABLE],
-                "A service's Drift page": [f"{address}/drift?service=simulated-0010", _CHART, _TABLE],
+                "A service's Drift page": [f"{address}/drift?service=simulated-0010", _CHART, ".tile"],
+                "A service's Size page": [f"{address}/size?service=simulated-0010&deadline=30s", _CHART, _TABLE],
+                "large": [of_large, _TABLE],
                 "A service's Compare page": [f"{address}/compare?service=simulated-0010", _CHART, _TABLE],
                 "timeline": [f"{address}/explain?service=traced", _TIMELINE],
             }
@@ -69,6 +74,7 @@ def measure():
     later = {what: median(seconds[what] for seconds in rounds) for what in views}
     empty = later.pop("empty")
     least = later.pop("least")
+    of_2000 = later.pop("large")
     timeline = later.pop("timeline")
     for what, seconds in later.items():
         yield Figure(
@@ -78,6 +84,13 @@ def measure():
             "≤ 3",
             seconds <= 3 * empty,
         )
+    yield Figure(
+        "The overview, 2,000 simulated services × 30 releases",
+        f"{of_2000 / empty:.2f} ×; the server's first: {first['large'] / empty:.1f} ×",
+        f"an empty app: {empty:.2f} s",
+        "≤ 5",
+        of_2000 <= 5 * empty,
+    )
     yield Figure(
         "Explain, with a simulated timeline of 100,000 tasks",
         f"{timeline / empty:.1f} ×; the first visit: {first['timeline'] / empty:.1f} ×",
