@@ -61,10 +61,10 @@ def kill_sweeps(folder, url, rng, kills):
     lost = 0
     while kills > 0:
         before = set(sql(url, "SELECT trial, value FROM trials"))
-        was_killed, progress = kill_after(folder, url, rng.uniform(0.5, 5), "run", path, "--resume")
+        was_killed, log = kill_after(folder, url, rng.uniform(0.5, 5), "run", path, "--resume", "--verbose")
         after = set(sql(url, "SELECT trial, value FROM trials"))
-        # Each line of progress but the last stands for a trial that was finished.
-        finished = progress.count(", round ") - 1
+        # Each trial that the log announces, but the last, was finished.
+        finished = sum(" INFO " in line and ", round " in line for line in log.splitlines()) - 1
         lost += len(before - after) + max(finished - len(after - before), 0)
         kills -= was_killed
     kill_after(folder, url, UNHURRIED, "run", path, "--resume")
@@ -175,7 +175,7 @@ def outage(folder, server):
     url = server.new_database()
     path = experiment(folder, WORKLOAD, SETTINGS)
     with subprocess.Popen(
-        [*COMMAND, "run", path, "--db", url], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+        [*COMMAND, "run", path, "--db", url, "--verbose"], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
     ) as runner:
         next(line for line in runner.stderr if "round 3" in line)
         server.stop()

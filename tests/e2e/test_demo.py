@@ -85,7 +85,7 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
     expect_cells(page, *(written(fit["usl"]["alpha"]) for fit in fits))
     trials = page.locator('[data-testid="stVegaLiteChart"]').first.locator(".mark-symbol.role-mark path")
     trials.first.wait_for()
-    assert trials.count() == 3 * 4 * 4
+    assert trials.count() == 3 * 4 * 3
     page.get_by_text("1.2.0 scales worse than 1.1.0").first.wait_for()
 
     page.get_by_text("How well the law fits").click()

@@ -152,7 +152,7 @@ def test_a_muted_experiment_that_fails_is_no_trouble_and_no_alert(cli, night, al
     assert (status["state"], status["trouble"], status["muted"], alerts()) == ("failed", False, "retired", [])
 
 
-def test_excluding_the_sweep_that_failed_clears_the_status(cli, night):
+def test_excluding_the_sweep_that_failed_clears_the_status(cli, night, alerts):
     repo = Repo("repo")
     repo.write({"job.toml": experiment(), "job.sh": job(0.05), "version": "v1"})
     night()

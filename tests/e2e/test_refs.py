@@ -174,7 +174,9 @@ def test_nothing_is_left_after_a_stop(stop, scratch, tmp_path):
         eventually((tmp_path / "began").exists)
         assert list(scratch.glob("*/repo/job.sh"))
         runner.send_signal(stop)
-    eventually(lambda: not list(scratch.iterdir()) and not processes_in(scratch))
+    # All runs of a host share this empty folder, to see each other by its lock.
+    shared = {scratch / "scalewatch-measuring"}
+    eventually(lambda: set(scratch.rglob("*")) <= shared and not processes_in(scratch))
     assert repo.fingerprint() == before
 
 
