@@ -99,6 +99,7 @@ def test_an_engineer_compares_sizes_and_explains_and_a_link_restores_the_view(de
     (sizing,) = cli("size", "--deadline", "2s", "--db", database, "--json").json
     answer = page.get_by_text(f"use {sizing['workers_advised']} workers to finish within 2.00 s")
     answer.wait_for()
+    page.wait_for_url("**deadline=2s**")
     assert "version=1.2.0" in page.url
     visit(page, page.url)
     answer.wait_for()
