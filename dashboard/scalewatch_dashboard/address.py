@@ -11,6 +11,8 @@ import streamlit as st
 
 from scalewatch_dashboard.parts import run_script
 
+FILTERS = ("days", "owner", "search")
+"""The overview's, which every link keeps."""
 _CHANGES, _QUERY = "address-changes", "address-query"
 
 Value = str | list[str]

@@ -80,7 +80,7 @@ def _show_drift(viewer: Viewer, drift: Drift, subject: Subject, by_date: bool) -
 def _other_series(subject: Subject) -> Markup:
     if len(subject.summaries) < 2:
         return Markup()
-    filters = address.kept("days", "owner", "search")
+    filters = address.kept(*address.FILTERS)
     entries = []
     for summary in subject.summaries[:_MOST_OTHERS]:
         name = subject.names[summary.series]

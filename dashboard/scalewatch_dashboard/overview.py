@@ -54,5 +54,5 @@ def _show_table(services: list[ServiceSummary]) -> None:
 
 def _drift_link(service: ServiceSummary) -> str:
     """To its worst series. It keeps the filters."""
-    filters = address.kept("days", "owner", "search")
+    filters = address.kept(*address.FILTERS)
     return address.link("drift", service=service.service, series=service.worst.series, **filters)

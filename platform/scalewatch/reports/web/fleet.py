@@ -120,15 +120,13 @@ def table(
     services: Sequence[ServiceSummary], link_to: LinkTo, column: str = "", sort_link: Callable[[str], str] | None = None
 ) -> Markup:
     """`column` is the one that they are sorted by."""
-    header = pieces.joined(
-        Markup('<th scope="col">{}</th>').format(
-            pieces.link(f"{title} ▾" if key == column else title, sort_link(key) if sort_link else None)
-        )
+    headers = [
+        pieces.link(f"{title} ▾" if key == column else title, sort_link(key) if sort_link else None)
         for key, title in COLUMNS.items()
-    )
+    ]
     # One scale for all, so that noise does not look like a trend.
     highest = max((alpha for service in services for alpha in service.worst.trend), default=0) or 1
-    return pieces.grid(header, pieces.joined(_row(service, link_to(service), highest) for service in services), "list")
+    return pieces.grid(headers, pieces.joined(_row(service, link_to(service), highest) for service in services), "list")
 
 
 def status_badge(of: SeriesSummary | ServiceSummary) -> Markup:

@@ -125,9 +125,8 @@ def tiles(row: Iterable[Tile]) -> Markup:
 
 
 def table(shown: TextTable) -> Markup:
-    header = joined(Markup('<th scope="col">{}</th>').format(name) for name in shown.headers)
     rows = joined(row_of(map(cell, row)) for row in shown.rows)
-    return grid(header, rows)
+    return grid(shown.headers, rows)
 
 
 def cell(content: str, css_class: str = "", label: str = "") -> Markup:
@@ -140,9 +139,10 @@ def row_of(cells: Iterable[Markup]) -> Markup:
     return Markup("<tr>{}</tr>").format(joined(cells))
 
 
-def grid(header: Markup, rows: Markup, css_class: str = "") -> Markup:
+def grid(headers: Iterable[str], rows: Markup, css_class: str = "") -> Markup:
     """It takes the focus, so that a wide one scrolls by keyboard."""
     frame = Markup('<div class="grid {}" tabindex="0"><table><thead><tr>{}</tr></thead><tbody>{}</tbody></table></div>')
+    header = joined(Markup('<th scope="col">{}</th>').format(name) for name in headers)
     return frame.format(css_class, header, rows)
 
 

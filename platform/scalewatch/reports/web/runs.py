@@ -41,8 +41,7 @@ def _tiles(statuses: Sequence[ExperimentStatus]) -> Iterator[Tile]:
 
 
 def table(statuses: Sequence[ExperimentStatus], now: datetime) -> Markup:
-    header = pieces.joined(Markup('<th scope="col">{}</th>').format(name) for name in _HEADERS)
-    return pieces.grid(header, pieces.joined(_row(status, now) for status in statuses))
+    return pieces.grid(_HEADERS, pieces.joined(_row(status, now) for status in statuses))
 
 
 def _row(status: ExperimentStatus, now: datetime) -> Markup:
