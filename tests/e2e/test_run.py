@@ -8,6 +8,8 @@ from pathlib import Path
 import dask
 import pytest
 
+from scalewatch.cli.progress import showing_progress
+from scalewatch.domain.measured.sweep import Progress
 from tests.support.commands import COMMAND, experiment, processes_in, scalewatch, sql
 
 pytestmark = pytest.mark.usefixtures("forking")
@@ -128,6 +130,18 @@ def test_a_terminal_gets_a_bar_with_the_time_left(tmp_path):
                 shown += part
         assert len(json.load(process.stdout)) == 1
     assert all(part in shown.decode() for part in ("━", "%", "about 0:00:"))
+
+
+@pytest.mark.parametrize("warning", ["warning: another run measures here.", "warning same-code (1.1): no change."])
+def test_a_warning_stays_above_the_bar(capsys, monkeypatch, warning):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    with showing_progress() as show:
+        show(Progress.note(warning))
+        show(Progress.note("The next step"))
+    shown = capsys.readouterr().err
+    assert "━" in shown
+    assert f"{warning}\n" in shown
 
 
 def test_a_dry_run_plans_and_stores_nothing(cli, tmp_path):

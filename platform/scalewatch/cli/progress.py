@@ -71,7 +71,7 @@ def _display() -> Iterator[Callable[[Progress], None]]:
         task = bar.add_task("Checking the experiment", total=None, end=None)
 
         def show(progress: Progress) -> None:
-            if progress.step.startswith("warning "):
+            if progress.step.startswith(("warning ", "warning:")):
                 # The next step would take it off the screen.
                 bar.console.print(progress.step, soft_wrap=True)
                 return

@@ -14,7 +14,7 @@ from scalewatch.store.scheduling import leases
 _LOOK_SECONDS = 0.5
 _DISTURBED = (
     "warning: Another scalewatch run is measuring on this host, and the two disturb each other. "
-    "Measure again when it has ended, and exclude this sweep."
+    "Measure again when it has ended. `scalewatch status` gives this sweep's number, for `scalewatch exclude`."
 )
 
 
