@@ -1,5 +1,6 @@
 """`size --verify` and shapes, on a command that reports a simulated time without taking it."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -78,6 +79,13 @@ def test_it_keeps_the_budget_and_runs_nothing_for_a_hopeless_target(cli):
     Path("job.sh").write_text(f"sleep 0.4\n{STAIRCASE}")
     (answer,) = cli("size", "--deadline", 45, "--verify", "job.toml", "--json").json
     assert (answer["verified"], answer["warnings"][0]["code"]) == (None, "budget-reached")
+
+
+def test_an_answer_without_a_count_names_the_verification_that_missed(cli):
+    swept(cli, 'echo "took $(( $1 > 4 ? 80 : 320 / $1 ))"\n', "", "[1, 2, 4]")
+    done = cli("size", "--deadline", 60, "--verify", "job.toml")
+    assert "no count can be expected" in done.out
+    assert re.search(rf"Missed +0 of 1 run at {max(runs_by_count())} met it \(80\.0 s\)", done.out)
 
 
 def test_a_failure_ends_the_search(cli):

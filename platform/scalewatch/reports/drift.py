@@ -15,9 +15,11 @@ from scalewatch.domain.answers.drift import (
     VersionDrift,
     events_of,
     monthly_cost,
+    regressions_of,
 )
 from scalewatch.domain.answers.speed import SpeedVerdict
 from scalewatch.domain.measured.marks import Mark, MarkAction
+from scalewatch.domain.measured.series import Series
 from scalewatch.domain.warning import WarningCode
 from scalewatch.domain.words import (
     abridged,
@@ -91,11 +93,8 @@ def _answer(drift: Drift) -> str:
     if event := sole_event(drift):
         return event_headline(event)
     check = failed_check_of(drift)
-    if regressions := regressions_of(drift):
-        places = [*map(_place_text, regressions), *([check.version] if check else [])]
-        if len(places) > _MOST_NAMED:
-            return f"{len(places)} regressions still stand"
-        return f"got worse in {', '.join(places[:-1])} and {places[-1]}"
+    if regressions := regressions_of(drift.changes):
+        return _several_regressions(regressions, check)
     if check:
         return check_headline(check)
     if drift.basis.newest is None:
@@ -109,6 +108,22 @@ def _answer(drift: Drift) -> str:
     return _stable_answer(drift)
 
 
+def _several_regressions(regressions: Sequence[ChangeEvent], check: SpotCheck | None) -> str:
+    releases = [_place_text(event) for event in regressions if not event.lead.is_the_machines]
+    releases += [check.version] if check else []
+    sweeps = [f"sweep {event.lead.sweep}" for event in regressions if event.lead.is_the_machines]
+    if len(releases) + len(sweeps) > _MOST_NAMED:
+        return f"{len(releases) + len(sweeps)} regressions still stand"
+    places = [f"in {_with_and(releases)}"] if releases else []
+    places += [f"when the machine changed ({_with_and(sweeps)})"] if sweeps else []
+    return f"got worse {', and '.join(places)}"
+
+
+def _with_and(texts: Sequence[str]) -> str:
+    *others, last = texts
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def _stable_answer(drift: Drift) -> str:
     main_line = [version for version in drift.versions if not version.branch]
     span = f"{counted(len(main_line), 'release')}, up to {drift.basis.newest}"
@@ -116,11 +131,6 @@ def _stable_answer(drift: Drift) -> str:
     if any(change.worse and change.accepted and not change.undone for change in changes):
         return f"stable over {span}, apart from what was accepted"
     return f"no regression stands after {span}" if changes else f"stable over {span}"
-
-
-def regressions_of(drift: Drift) -> list[ChangeEvent]:
-    """Those on the main line that still stand, oldest first."""
-    return [event for event in events_of(drift.changes) if event.lead.is_open and not event.lead.branch]
 
 
 def failed_check_of(drift: Drift) -> SpotCheck | None:
@@ -142,7 +152,7 @@ def sole_event(drift: Drift) -> ChangeEvent | None:
     """The event that the answer is about: the only regression, or else the latest gain."""
     if drift.status == DriftStatus.BETTER:
         return next(reversed(_gains(drift)), None)
-    regressions = regressions_of(drift)
+    regressions = regressions_of(drift.changes)
     return regressions[0] if len(regressions) == 1 and not failed_check_of(drift) else None
 
 
@@ -158,7 +168,7 @@ def _place_text(event: ChangeEvent) -> str:
 def _short_parts(drift: Drift) -> Iterator[Part]:
     if drift.muted is not None:
         return
-    event, regressions, check = sole_event(drift), regressions_of(drift), failed_check_of(drift)
+    event, regressions, check = sole_event(drift), regressions_of(drift.changes), failed_check_of(drift)
     remarks = [*map(break_text, drift.breaks)]
     if event:
         figures = event_figures(event, drift, details=False)
@@ -208,7 +218,7 @@ def _shared_figures(regressions: Sequence[ChangeEvent], drift: Drift) -> Iterato
     if smaller := [event for event in regressions if event in largest[_MOST_ROWS:]]:
         yield "Also worse in", ", ".join(map(_place_text, smaller))
     if check := failed_check_of(drift):
-        yield "Spot check", check_text(check, timed=drift.metric != "throughput")
+        yield "Spot check", check_text(check, drift.series)
     for label, text in cost_figures(monthly_cost(drift.changes), drift.currency, details=False):
         yield label, f"{text}, all together"
     for event in largest[:_MOST_CAUSES]:
@@ -225,7 +235,7 @@ def _newest_figures(drift: Drift) -> Iterator[Figure]:
             yield SERIAL_SHARE, f"{share_estimate_text(version.alpha)} in {newest} (alpha)"
     for check in drift.checks:
         if check.version == newest:
-            yield "Spot check", check_text(check, timed=drift.metric != "throughput")
+            yield "Spot check", check_text(check, drift.series)
 
 
 def _side_figures(drift: Drift) -> Iterator[Figure]:
@@ -264,7 +274,7 @@ def _detail_parts(drift: Drift) -> Iterator[Part]:
         if remarks:
             yield "\n".join(remarks)
     for check in drift.checks:
-        yield check_text(check, timed=drift.metric != "throughput")
+        yield check_text(check, drift.series)
     if drift.versions:
         yield version_table(drift)
         yield "Alpha is the serial share. Brackets hold 95% intervals."
@@ -278,7 +288,7 @@ def _next_step(drift: Drift, details: bool, among_others: bool) -> str:
 
     if drift.muted is not None:
         return "" if details else command("drift", "--details")
-    if regressions := regressions_of(drift):
+    if regressions := regressions_of(drift.changes):
         event = largest_first(regressions)[0]
         lead = event.lead
         if lead.by_code and cause_of(event):
@@ -294,11 +304,17 @@ def _next_step(drift: Drift, details: bool, among_others: bool) -> str:
 
 def _to_commit(drift: Drift, change: Change) -> str:
     """A further line, for a change of scaling between versions whose commits are known."""
+    commits = commits_around(change, drift)
+    if not (drift.experiment_file and commits) or change.parameter == Parameter.SPEED:
+        return ""
+    return f"\n{bisect_step(drift.experiment_file, *commits)}"
+
+
+def commits_around(change: Change, drift: Drift) -> tuple[str, str] | None:
+    """The last good and the first bad release's, where they are known and differ."""
     commits = {version.version: version.commit for version in drift.versions}
     good, bad = commits.get(change.since), commits.get(change.version)
-    if not (drift.experiment_file and good and bad) or change.parameter == Parameter.SPEED:
-        return ""
-    return f"\n{bisect_step(drift.experiment_file, good, bad)}"
+    return (good, bad) if good and bad and good != bad else None
 
 
 def event_title(event: ChangeEvent) -> str:
@@ -331,9 +347,8 @@ def _alpha_text(version: VersionDrift) -> str:
     return f"{text}, Amdahl's" if version.law == "amdahl" else text
 
 
-def check_text(check: SpotCheck, timed: bool) -> str:
-    """The values are seconds where `timed`, and else a throughput."""
-    written = duration if timed else figure
+def check_text(check: SpotCheck, series: Series) -> str:
+    written = figure if series.metric == "throughput" else duration
     measured = estimate_text(check.measured, written=written)
     forecast = estimate_text(check.forecast.estimate, written=written)
     return f"{check_headline(check)}: {measured} at N = {check.workers:g}, its only count. The forecast was {forecast}."

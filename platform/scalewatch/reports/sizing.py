@@ -149,6 +149,8 @@ def _target_figures(sizing: Sizing) -> Iterator[Figure]:
     chosen = sizing.choice.forecast.workers if sizing.choice else None
     if sizing.proof and sizing.proof.workers != chosen:
         yield "Proven", f"{counted(sizing.proof.workers, sizing.series.noun)}: {_tally_text(sizing, sizing.proof)}"
+    if sizing.miss and not sizing.choice:
+        yield "Missed", _tally_text(sizing, sizing.miss)
     for bound in sizing.bounds:
         needed = counted(bound.workers, sizing.series.noun) if bound.workers else "no count"
         label, assumption = _ASSUMPTIONS[bound.assumption]
@@ -166,7 +168,7 @@ def _choice_figures(sizing: Sizing, choice: Choice) -> Iterator[Figure]:
         grounds = f", by forecast: {workers:,} has not been run"
     yield "Chance", f"{chance_text(choice.chance, sizing.confidence)}{grounds}"
     if cost := sizing.cost_of(choice.forecast):
-        yield "Costs", cost_text(sizing, workers, cost)
+        yield "Costs", " ".join(cost_texts(sizing, workers, cost))
     if fewer := choice.fewer:
         counts, verb = f"{fewer.forecast.workers:,}", "take" if _is_time(sizing) else "reach"
         text = f"would {verb} {_value(sizing, fewer.forecast)}"
@@ -229,13 +231,15 @@ def _scope_figures(sizing: Sizing) -> Iterator[Figure]:
     yield "Rests on", "; ".join(sources)
 
 
-def cost_text(sizing: Sizing, workers: float, cost: Estimate) -> str:
+def cost_texts(sizing: Sizing, workers: float, cost: Estimate) -> tuple[str, str]:
+    """The amount, and the words that follow it."""
+    amount = _amount(sizing, cost)
     if sizing.deadline is None:
-        return f"{_amount(sizing, cost)} an hour"
-    per_month = next((each.per_month for each in sizing.costs if each.workers == workers), None)
+        return amount, "an hour"
     if _is_not_production(sizing):
-        return f"{_amount(sizing, cost)} a run of this size"
-    return f"{_amount(sizing, cost)} a run" + (f", {_amount(sizing, per_month)} a month" if per_month else "")
+        return amount, "a run of this size"
+    per_month = next((each.per_month for each in sizing.costs if each.workers == workers), None)
+    return amount, f"a run, {_amount(sizing, per_month)} a month" if per_month else "a run"
 
 
 def _amount(sizing: Sizing, cost: Estimate) -> str:

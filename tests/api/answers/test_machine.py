@@ -48,7 +48,7 @@ def test_a_slow_machine_does_not_excuse_a_release_that_is_worse_too():
     assert database.compare()[0].gate == "fail"
 
 
-def test_accepting_the_machines_change_leaves_the_same_versions_own_regression_standing():
+def test_accepting_the_machines_change_leaves_the_same_versions_own_regression_standing(cli):
     control = {"alpha": 0.15, "t1": 150, "interleaving": "control"}
     later = [Simulated("1.3", **control), Simulated("1.4", **control), Simulated("1.4", alpha=0.15, t1=150)]
     database = stored([*BEFORE, Simulated("1.3", alpha=0.15), Simulated("1.3", alpha=0.15), *later])
@@ -57,6 +57,7 @@ def test_accepting_the_machines_change_leaves_the_same_versions_own_regression_s
         return [(change.parameter, change.machine) for change in database.drift()[0].changes if change.is_open]
 
     assert standing() == [("alpha", None), ("speed", "measured")]
+    assert "svc: got worse in 1.3, and when the machine changed (sweep " in cli("drift").out
     database.accept("svc", version="1.3", reason="a new kernel", machine=True)
     (comparison,) = database.compare(old="1.2", new="1.3")
     assert (standing(), comparison.gate, "machine-changed" in codes(comparison)) == ([("alpha", None)], "fail", True)

@@ -210,7 +210,7 @@ def test_a_forecast_past_the_cpus_of_its_one_host_says_so(store, url, kind, busy
     messages = [warning.message for warning in answer.warnings if warning.code == "host-limit"]
     assert len(messages) == len(warned)
     for message, count in zip(messages, warned, strict=True):
-        assert f"before N = {count}, which with more cores would be 1.33 times as fast" in message
+        assert f"before N = {count}. With enough cores, that count would be 1.33 times as fast" in message
         # Where others' share is not known, the host may have been busy with them.
         assert answer.forecasts[-1].value == pytest.approx(25 if foreign is None else 100 * (busy - foreign) / 0.9)
         (too_tight,) = opened.size(deadline=800 / count)

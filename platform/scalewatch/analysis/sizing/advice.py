@@ -81,7 +81,8 @@ def advise(
     named = [count for count in (*needed, chosen, proven, likeliest and likeliest.workers) if count]
     listed = question.at or [*scenario.sample_of_counts, scenario.measured_counts[-1], *named]
     # Where no count meets the target, the answer offers the likeliest, or else the best to be had.
-    offered = chosen or (likeliest.workers if likeliest else best if question.has_target else None)
+    fallback = best if question.has_target else None
+    offered = chosen or (likeliest.workers if likeliest else fallback)
     relied_on = [*question.at, *([offered] if offered else [])]
 
     price = production.cost_per_worker_hour if question.cost_per_worker_hour is None else question.cost_per_worker_hour
@@ -129,6 +130,7 @@ def advise(
         price=price,
         choice=choice_of(chosen, scenario, proof) if chosen and proof else None,
         proof=proof.at(proven) if proof and proven else None,
+        miss=proof.largest_miss() if proof else None,
         grounds=_grounds(scenario, facts, evidence),
         curve=scenario.forecasts(_counts_to_draw(scenario, [*relied_on, *filter(None, [needed.workers])])),
         work=scenario.work if fit.metric != "throughput" and question.throughput is not None else None,

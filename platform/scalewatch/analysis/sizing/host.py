@@ -36,10 +36,10 @@ def check_host(facts: ClusterFacts, basis: Basis, least: float, counts: Sequence
             largest = max(facts.host_shares)
             message = (
                 f"All workers shared one host, whose CPUs were {facts.host_shares[largest]:.0%} busy at N = "
-                f"{largest:g}. They run out before N = {count:g}, which with more cores would be "
+                f"{largest:g}. They run out before N = {count:g}. With enough cores, that count would be "
                 f"{figure(factor)} times as fast."
             )
-            scope = "is for that host" if facts.host_shares_are_own else "assumes more cores"
-            remedy = f"The forecast {scope}. Add cores or hosts with the workers, and measure there."
+            scope = "stops at that host's limit" if facts.host_shares_are_own else "assumes enough cores"
+            remedy = f"The forecast {scope}. Add cores or hosts along with the workers, and measure there."
             yield CodedWarning(WarningCode.HOST_LIMIT, message, remedy)
             return

@@ -44,6 +44,10 @@ class Proof:
         tallies = map(self.at, self._swept.keys() | self._verified.keys())
         return min((int(tally.workers) for tally in tallies if tally and tally.is_proven), default=None)
 
+    def largest_miss(self) -> Tally | None:
+        missed = [tally for tally in self._verified.values() if tally.has_missed]
+        return max(missed, key=lambda tally: tally.workers, default=None)
+
     def verified(self, advised: int | None) -> Tally | None:
         """None also where it was verified for a harder target, and fewer workers will do for this one."""
         proven = [tally for tally in self._verified.values() if tally.is_proven]

@@ -1,6 +1,6 @@
 """How a series changed over its versions, and how two versions compare."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -238,9 +238,24 @@ def events_of(changes: Sequence[Change]) -> list[ChangeEvent]:
     return [ChangeEvent(tuple(parts)) for parts in by_place.values()]
 
 
+def regressions_of(changes: Sequence[Change]) -> list[ChangeEvent]:
+    """The main line's worsenings that still stand, oldest first."""
+    return [event for event in events_of(changes) if event.lead.is_open and not event.lead.branch]
+
+
 def monthly_cost(changes: Sequence[Change]) -> Estimate | None:
     """Of the main line's worsenings that still stand."""
-    costs = [change.monthly_cost for change in changes if change.is_open and not change.branch and change.monthly_cost]
+    return _main_line_cost(change for change in changes if change.is_open)
+
+
+def accepted_monthly_cost(changes: Sequence[Change]) -> Estimate | None:
+    """Of the main line's accepted worsenings. Accepting a change does not stop its cost."""
+    accepted = (change for change in changes if change.worse and change.accepted)
+    return _main_line_cost(change for change in accepted if not (change.undone or change.harmless))
+
+
+def _main_line_cost(changes: Iterable[Change]) -> Estimate | None:
+    costs = [change.monthly_cost for change in changes if change.monthly_cost and not change.branch]
     return Estimate.total(costs) if costs else None
 
 

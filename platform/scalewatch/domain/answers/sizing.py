@@ -275,6 +275,8 @@ class Sizing(WithTrials):
     choice: Choice | None = field(metadata=PRIVATE, repr=False)
     proof: Tally | None = field(metadata=PRIVATE, repr=False)
     """That of `workers_proven`."""
+    miss: Tally | None = field(metadata=PRIVATE, repr=False)
+    """That of the largest count whose verification missed the target."""
     grounds: Grounds = field(metadata=PRIVATE, repr=False)
     curve: tuple[Forecast, ...] = field(metadata=PRIVATE, repr=False)
     """Forecasts close enough together to draw."""

@@ -10,7 +10,7 @@ from scalewatch.domain.config.experiment import Production
 from scalewatch.domain.measured.commits import short_hash
 from scalewatch.domain.warning import WarningCode
 from scalewatch.domain.words import counted, duration
-from scalewatch.reports.drift import break_text, check_text, event_title, mark_text, status_text
+from scalewatch.reports.drift import break_text, check_text, commits_around, event_title, mark_text, status_text
 from scalewatch.reports.events import cause_of, event_figures, event_remarks
 from scalewatch.reports.report import Figure
 from scalewatch.reports.web import pieces
@@ -61,22 +61,16 @@ def _standing(event: ChangeEvent) -> tuple[str, Tone]:
     return ("Worse, on a branch", Tone.DOUBT) if lead.branch else ("Worse", Tone.BAD)
 
 
-def _commits(event: ChangeEvent, drift: Drift) -> tuple[str, str] | None:
-    commits = {version.version: version.commit for version in drift.versions}
-    good, bad = commits.get(event.lead.since), commits.get(event.lead.version)
-    return (short_hash(good), short_hash(bad)) if good and bad and good != bad else None
-
-
 def _place_in_code(event: ChangeEvent, drift: Drift) -> Iterator[Figure]:
     if (cause := cause_of(event)) and cause.source:
         yield "Line", str(cause.source)
-    if commits := _commits(event, drift):
-        yield "Commit", "after {}, and up to {}".format(*commits)
+    if commits := commits_around(event.lead, drift):
+        yield "Commit", "after {}, and up to {}".format(*map(short_hash, commits))
 
 
 def _bisect_command(event: ChangeEvent, drift: Drift, database_options: Sequence[str]) -> Markup:
-    commits = _commits(event, drift)
-    good, bad = commits or (event.lead.since, event.lead.version)
+    commits = commits_around(event.lead, drift)
+    good, bad = map(short_hash, commits) if commits else (event.lead.since, event.lead.version)
     words = ["scalewatch", "bisect", drift.experiment_file or "EXPERIMENT.toml", "--good", good, "--bad", bad]
     introduction = "To find the commit, run this in the repository:"
     if not (commits and drift.experiment_file):
@@ -86,7 +80,7 @@ def _bisect_command(event: ChangeEvent, drift: Drift, database_options: Sequence
 
 def side_notes(drift: Drift) -> Markup:
     """The breaks and the spot checks."""
-    checks = (check_text(check, timed=drift.metric != "throughput") for check in drift.checks)
+    checks = (check_text(check, drift.series) for check in drift.checks)
     return pieces.joined(map(pieces.notice, (*map(break_text, drift.breaks), *checks)))
 
 

@@ -1,9 +1,9 @@
 """The few figures that open a page."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from scalewatch.domain.answers.drift import Comparison, Drift, Effect, monthly_cost
+from scalewatch.domain.answers.drift import Comparison, Drift, Effect, monthly_cost, regressions_of
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.explanation import Activity, Explanation
 from scalewatch.domain.answers.sizing import Sizing
@@ -21,10 +21,10 @@ from scalewatch.domain.words import (
     share_estimate_text,
     share_text,
 )
-from scalewatch.reports.drift import largest_first, regressions_of, sole_event
+from scalewatch.reports.drift import largest_first, sole_event
 from scalewatch.reports.events import cause_of
 from scalewatch.reports.figures import SERIAL_SHARE, at_workers, time_change_text, value_pair
-from scalewatch.reports.sizing import cost_text, with_interval
+from scalewatch.reports.sizing import cost_texts, with_interval
 from scalewatch.reports.web.pieces import Tile, Tone
 
 ALPHA_MEANING = "The serial share (alpha) is the part of the work that more workers do not speed up. Lower is better."
@@ -46,7 +46,7 @@ def cost_tile(cost: Estimate, currency: str | None, more: str = "") -> Tile:
 
 
 def drift_tiles(drift: Drift) -> Iterator[Tile]:
-    regressions = largest_first(regressions_of(drift))
+    regressions = largest_first(regressions_of(drift.changes))
     event = sole_event(drift) or next(iter(regressions), None)
     if event:
         tile = _effect_tile(event.effect, drift.series)
@@ -93,9 +93,10 @@ def sizing_tiles(sizing: Sizing) -> Iterator[Tile]:
         is_sure = choice.chance >= sizing.confidence and tally
         yield Tile("Chance", chance(choice.chance), grounds, Tone.GOOD if is_sure else Tone.DOUBT)
         yield estimate_tile("A run", with_interval(sizing, forecast))
-        cost = sizing.cost_of(forecast)
-        amount, an, per = cost_text(sizing, forecast.workers, cost).partition(" a") if cost else ("", "", "")
-        yield Tile("Costs", amount, f"{an}{per}".strip()) if cost else Tile("Costs", NOT_DETERMINED, "without a price")
+        if cost := sizing.cost_of(forecast):
+            yield Tile("Costs", *cost_texts(sizing, forecast.workers, cost))
+        else:
+            yield Tile("Costs", NOT_DETERMINED, "without a price")
 
 
 def explanation_tiles(explanation: Explanation) -> Iterator[Tile]:
@@ -112,7 +113,7 @@ def explanation_tiles(explanation: Explanation) -> Iterator[Tile]:
         yield Tile("Threads that it can keep busy", figure(largest.parallelism), "at most, by its graph")
 
 
-def fleet_cost_tiles(costs: dict[str, Sequence[Estimate]]) -> Iterator[Tile]:
+def fleet_cost_tiles(costs: Mapping[str, Sequence[Estimate]]) -> Iterator[Tile]:
     """One for each currency."""
     for currency, of_services in sorted(costs.items()):
         yield cost_tile(Estimate.total(list(of_services)), currency, f"for {counted(len(of_services), 'service')}")
