@@ -52,3 +52,11 @@ def test_a_bad_request_writes_nothing(cli, tmp_path):
     assert "Cannot write" in cli("report", "steady", "--output", "gone/a.html", status=2).err
     assert "in that period" in cli("report", "steady", "--output", "a.html", "--since", "2999-01-01", status=2).err
     assert not Path("a.html").exists()
+
+
+def test_an_accepted_change_still_costs_what_it_did(url, tmp_path):
+    database = small_fleet(url, tmp_path)
+    cost = next(change.monthly_cost for change in database.drift("billing", experiment="load")[0].changes)
+    database.accept("billing", version="1.2", reason="an audit")
+    database.report(output="fleet.html")
+    assert f"still costing {estimate_text(cost)} EUR a month" in Path("fleet.html").read_text()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from scalewatch.domain.measured.scheduling import ExperimentStatus, SentTest
+from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus, SentTest
 from scalewatch.domain.warning import CodedWarning
 from scalewatch.domain.words import counted
 from scalewatch.reports.report import Part, Report, TextTable
@@ -27,6 +27,13 @@ def sent_tests_report(sent: Sequence[SentTest]) -> Report:
 def trouble_text(statuses: Sequence[ExperimentStatus]) -> str:
     troubled = sum(status.trouble for status in statuses)
     return f"Trouble in {troubled} of {counted(len(statuses), 'experiment')}" if troubled else "No trouble"
+
+
+def failed_and_overdue(statuses: Sequence[ExperimentStatus]) -> tuple[int, int]:
+    """How many are in each kind of trouble. Whatever is not overdue counts as failed."""
+    troubled = [status.state for status in statuses if status.trouble]
+    overdue = troubled.count(ExperimentState.OVERDUE)
+    return len(troubled) - overdue, overdue
 
 
 def status_warnings(statuses: Sequence[ExperimentStatus]) -> list[tuple[str, CodedWarning]]:

@@ -1,11 +1,11 @@
 """From each series' drift to one summary per service, which the terminal and the dashboard both show."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from scalewatch.analysis.drift.status import since_date
-from scalewatch.domain.answers.drift import WORST_FIRST, Drift, monthly_cost
+from scalewatch.domain.answers.drift import WORST_FIRST, Change, Drift, accepted_monthly_cost, monthly_cost
 from scalewatch.domain.answers.estimate import UNKNOWN, Estimate
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
 
@@ -55,7 +55,13 @@ def summarise_service(
     shown.sort(key=lambda summary: _worst_first(summary, _value(monthly_cost(summary.changes)) if by_cost else 0))
     others = tuple(summary for summary in summaries if not any(summary is each for each in shown))
     return ServiceSummary(
-        service=service, owner=None, series=tuple(shown), other_series=others, costs=_costs(shown), stale=stale
+        service=service,
+        owner=None,
+        series=tuple(shown),
+        other_series=others,
+        costs=_costs(shown, monthly_cost),
+        accepted_costs=_costs(shown, accepted_monthly_cost),
+        stale=stale,
     )
 
 
@@ -74,11 +80,13 @@ def _worst_first(summary: SeriesSummary, cost: float) -> tuple[int, float, float
     return WORST_FIRST.index(summary.status), -cost, -summary.slowdown, not summary.accepted
 
 
-def _costs(summaries: Sequence[SeriesSummary]) -> dict[str, Estimate]:
+def _costs(
+    summaries: Sequence[SeriesSummary], cost_of: Callable[[Sequence[Change]], Estimate | None]
+) -> dict[str, Estimate]:
     """The series of one experiment all describe the same production runs, so only its dearest counts."""
     by_currency: dict[str, dict[str, Estimate]] = defaultdict(dict)
     for summary in summaries:
-        if summary.regressions and (cost := monthly_cost(summary.changes)):
+        if not summary.basis.is_muted and (cost := cost_of(summary.changes)):
             by_experiment = by_currency[summary.currency or ""]
             by_experiment[summary.experiment] = max(by_experiment.get(summary.experiment, cost), cost, key=_value)
     return {currency: Estimate.total(list(costs.values())) for currency, costs in by_currency.items()}

@@ -3,7 +3,15 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from scalewatch.domain.answers.drift import Change, ChangeEvent, DriftStatus, SeriesBreak, StatusBasis, events_of
+from scalewatch.domain.answers.drift import (
+    Change,
+    ChangeEvent,
+    DriftStatus,
+    SeriesBreak,
+    StatusBasis,
+    events_of,
+    regressions_of,
+)
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.measured.series import Metric
 from scalewatch.domain.warning import CodedWarning
@@ -37,9 +45,7 @@ class SeriesSummary:
     @property
     def regressions(self) -> list[ChangeEvent]:
         """Those on the main line that still stand, oldest first. A muted series has none."""
-        if self.basis.is_muted:
-            return []
-        return [event for event in events_of(self.changes) if event.lead.is_open and not event.lead.branch]
+        return [] if self.basis.is_muted else regressions_of(self.changes)
 
     @property
     def accepted(self) -> list[ChangeEvent]:
@@ -63,6 +69,8 @@ class ServiceSummary:
     """The rest, which leave its status alone."""
     costs: dict[str, Estimate] = field(hash=False)
     """What all its regressions add per month, by currency; the key is empty where production names none."""
+    accepted_costs: dict[str, Estimate] = field(hash=False)
+    """Likewise, what its accepted changes add."""
     stale: bool
     """Whether any of its scheduled experiments has the warning `stale`."""
     excluded: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -10,8 +10,8 @@ from markupsafe import Markup
 from scalewatch.domain.answers.drift import DriftStatus
 from scalewatch.domain.answers.estimate import Estimate
 from scalewatch.domain.answers.overview import SeriesSummary, ServiceSummary
-from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus
-from scalewatch.domain.words import counted, estimate_text, figure, share_estimate_text
+from scalewatch.domain.measured.scheduling import ExperimentStatus
+from scalewatch.domain.words import counted, estimate_text, money_text, share_estimate_text
 from scalewatch.reports.figures import SERIAL_SHARE
 from scalewatch.reports.overview import (
     ACCEPTED_LABEL,
@@ -23,6 +23,7 @@ from scalewatch.reports.overview import (
     status_label,
     verdict_text,
 )
+from scalewatch.reports.status import failed_and_overdue
 from scalewatch.reports.web import pieces
 from scalewatch.reports.web.pieces import Tile, Tone
 from scalewatch.reports.web.tiles import estimate_tile, fleet_cost_tiles
@@ -63,41 +64,37 @@ def summary(services: Sequence[ServiceSummary], statuses: Sequence[ExperimentSta
 def _tiles(services: Sequence[ServiceSummary], statuses: Sequence[ExperimentStatus]) -> Iterator[Tile]:
     worse = [service for service in services if service.status == DriftStatus.WORSE]
     accepted = sum(any(series.accepted for series in service.series) for service in services)
-    costs: dict[str, list[Estimate]] = defaultdict(list)
-    for service in services:
-        for currency, cost in service.costs.items():
-            costs[currency].append(cost)
+    costs = _by_currency(service.costs for service in services)
     note = f"of {counted(len(services), 'service')}"
     if costs and (unpriced := sum(not service.costs for service in worse)):
         note += f"; {unpriced:,} without a price"
     yield Tile("Got worse", f"{len(worse):,}", note, Tone.BAD if worse else Tone.GOOD)
     if worse:
-        yield from fleet_cost_tiles(dict(costs))
+        yield from fleet_cost_tiles(costs)
     yield _trouble_tile(statuses)
     if accepted:
         yield Tile("Accepted", f"{accepted:,}", _accepted_text(services))
 
 
+def _by_currency(of_services: Iterable[Mapping[str, Estimate]]) -> dict[str, list[Estimate]]:
+    costs = defaultdict(list)
+    for of_service in of_services:
+        for currency, cost in of_service.items():
+            costs[currency].append(cost)
+    return costs
+
+
 def _accepted_text(services: Sequence[ServiceSummary]) -> str:
-    """Accepting a change does not stop its cost. Of an experiment's series, only the dearest counts."""
-    dearest: dict[tuple[str, str, str], float] = defaultdict(float)
-    for service in services:
-        for series in service.series:
-            cost = sum(event.lead.monthly_cost.value or 0 for event in series.accepted if event.lead.monthly_cost)
-            place = (series.currency or "", service.service, series.experiment)
-            dearest[place] = max(dearest[place], cost)
-    totals: dict[str, float] = defaultdict(float)
-    for (currency, *_), cost in dearest.items():
-        totals[currency] += cost
-    amounts = " and ".join(f"{figure(total)} {currency}".strip() for currency, total in sorted(totals.items()) if total)
-    return f"still costing about {amounts} a month" if amounts else "got worse, and somebody said why"
+    costs = _by_currency(service.accepted_costs for service in services)
+    amounts = " and ".join(money_text(Estimate.total(each), currency) for currency, each in sorted(costs.items()))
+    return f"still costing {amounts} a month" if amounts else "got worse, and somebody said why"
 
 
 def _trouble_tile(statuses: Sequence[ExperimentStatus]) -> Tile:
-    troubled = [status for status in statuses if status.trouble]
-    overdue = sum(status.state == ExperimentState.OVERDUE for status in troubled)
-    note = f"{len(troubled) - overdue:,} failed, {overdue:,} overdue" if statuses else "nothing is run or scheduled"
-    return Tile("Runs that failed or are overdue", f"{len(troubled):,}", note, Tone.BAD if troubled else Tone.PLAIN)
+    failed, overdue = failed_and_overdue(statuses)
+    note = f"{failed:,} failed, {overdue:,} overdue" if statuses else "nothing is run or scheduled"
+    tone = Tone.BAD if failed or overdue else Tone.PLAIN
+    return Tile("Runs that failed or are overdue", f"{failed + overdue:,}", note, tone)
 
 
 def sorted_by(services: Sequence[ServiceSummary], column: str) -> list[ServiceSummary]:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from scalewatch.domain.measured.scheduling import ExperimentState, ExperimentStatus
 from scalewatch.domain.words import duration
-from scalewatch.reports.status import moment_text, name_of, progress_text, state_text, trouble_text
+from scalewatch.reports.status import failed_and_overdue, moment_text, name_of, progress_text, state_text, trouble_text
 from scalewatch.reports.web import pieces
 from scalewatch.reports.web.pieces import Tile, Tone
 
@@ -32,9 +32,8 @@ def summary(statuses: Sequence[ExperimentStatus]) -> Markup:
 
 
 def _tiles(statuses: Sequence[ExperimentStatus]) -> Iterator[Tile]:
-    troubled = [status.state for status in statuses if status.trouble]
-    overdue = troubled.count(ExperimentState.OVERDUE)
-    for label, number in (("Failed", len(troubled) - overdue), ("Overdue", overdue)):
+    failed, overdue = failed_and_overdue(statuses)
+    for label, number in (("Failed", failed), ("Overdue", overdue)):
         yield Tile(label, f"{number:,}", tone=Tone.BAD if number else Tone.PLAIN)
     for label, state in (("Running", ExperimentState.RUNNING), ("Fine", ExperimentState.OK)):
         yield Tile(label, f"{sum(status.state == state and not status.trouble for status in statuses):,}")
