@@ -40,14 +40,13 @@ def page(viewer: Viewer) -> None:
             raise NothingToShowError("This series has no release. Candidates are on the page Compare.")
         drift = subject.drift
         if since:
-            drift = next(iter(viewer.drift(series.service, series=series.id, since=since)), None) or _none_in_period()
+            in_period = viewer.drift(series.service, series=series.id, since=since)
+            if not in_period:
+                raise NothingToShowError("This series has no release in that period.")
+            drift = in_period[0]
         downloads.offer_report(lambda: viewer.service_page(series.service, since), series.service)
         _show_drift(viewer, drift, subject, by_date)
     acting.offer_exclusion(viewer, series)
-
-
-def _none_in_period() -> Drift:
-    raise NothingToShowError("This series has no release in that period.")
 
 
 def _show_drift(viewer: Viewer, drift: Drift, subject: Subject, by_date: bool) -> None:

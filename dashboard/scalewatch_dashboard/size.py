@@ -65,7 +65,7 @@ def _ask(row: Any, viewer: Viewer, series: Series) -> tuple[dict[str, Any], floa
     if not 0 < confidence < 1:
         raise InputError("“Chance” must lie between 0% and 100%, and be neither.")
     if percentile_of(series.metric, series.unit) and not question["latency"]:
-        raise NothingToShowError(f"Enter a latency to get the most {plural(series.noun)} that stay within it.")
+        raise NothingToShowError(_invitation(series))
     return {**question, "confidence": confidence}, price.optional()
 
 

@@ -58,7 +58,9 @@ def _reading_options(context: Context) -> dict[str, Any]:
 
 
 def _named(paths: list[Path]) -> str:
-    return "them" if len(paths) > 1 else "standard input" if str(paths[0]) == "-" else str(paths[0])
+    if len(paths) > 1:
+        return "them"
+    return "standard input" if str(paths[0]) == "-" else str(paths[0])
 
 
 def fit(

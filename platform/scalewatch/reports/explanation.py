@@ -1,6 +1,5 @@
 """An explanation in words."""
 
-import shlex
 from collections.abc import Container, Iterator, Sequence
 
 from scalewatch.domain.answers.explanation import (
@@ -15,7 +14,7 @@ from scalewatch.domain.answers.explanation import (
 )
 from scalewatch.domain.answers.sizing import SECONDS_PER_HOUR
 from scalewatch.domain.words import NOT_DETERMINED, counted, duration, estimate_text, figure, percent, share_text
-from scalewatch.reports.figures import at_workers, subject_of
+from scalewatch.reports.figures import at_workers, command_text, subject_of
 from scalewatch.reports.fits import series_subtitle
 from scalewatch.reports.report import (
     ALSO,
@@ -156,9 +155,8 @@ def _figures(explanation: Explanation) -> Iterator[Figure]:
 def _next_step(explanation: Explanation, among_others: bool) -> str:
     if explanation.changes or not explanation.findings or explanation.findings[0].move != Move.PARTITION:
         return "Add --details for the rest."
-    narrowing = ["--series", explanation.series.id] if among_others else []
-    words = ["scalewatch", "whatif", "group", explanation.service, explanation.findings[0].group, *narrowing]
-    return f"For what a fix would buy: {shlex.join([*words, '--version', explanation.version, '--split', '4'])}"
+    options = [explanation.findings[0].group, "--version", explanation.version, "--split", "4"]
+    return f"For what a fix would buy: {command_text('whatif group', explanation.series, among_others, *options)}"
 
 
 def _largest_traced(explanation: Explanation) -> AtCount | None:

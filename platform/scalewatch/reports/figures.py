@@ -137,7 +137,7 @@ def subject_of(series: Series, among_others: bool) -> str:
 def command_text(name: str, series: Series, among_others: bool, *options: str) -> str:
     """A command about this series, ready to paste into a shell."""
     narrowing = ["--series", series.id] if among_others else []
-    return shlex.join(["scalewatch", name, series.service, *narrowing, *options])
+    return shlex.join(["scalewatch", *name.split(), series.service, *narrowing, *options])
 
 
 def bisect_step(experiment_file: str, good_hash: str, bad_hash: str) -> str:

@@ -113,7 +113,5 @@ def fit_stamp(method: int) -> int:
 
 
 def drift_stamp(method: str) -> str:
-    """What the `method` column of a current drift holds. In the first forms that is the method alone."""
-    if DRIFTS.version == SERIES_SUMMARIES.version == _FIRST_VERSION:
-        return method
+    """What the `method` column of a current drift holds."""
     return f"{method} forms {DRIFTS.version} {SERIES_SUMMARIES.version}"

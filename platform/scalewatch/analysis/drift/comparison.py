@@ -175,7 +175,9 @@ class _NewVersion:
             return None
         old_commit, new_commit = lineage.commit(old), lineage.commit(self._label)
         file = self._history.series[self._series].experiment_file
-        return (file, old_commit, new_commit) if file and old_commit and new_commit else None
+        if not (file and old_commit and new_commit) or old_commit == new_commit:
+            return None
+        return file, old_commit, new_commit
 
     def _difference_from(self, old: str | None) -> Difference:
         """From sweeps that were interleaved; else from the history up to the old version; else from its repeats."""

@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from datetime import timedelta
 from functools import partial
@@ -76,10 +76,15 @@ def sweep(
     return fit
 
 
+def _items_of(work: Any) -> Iterable[Any]:
+    if isinstance(work, dict):
+        return work.values()
+    return work if isinstance(work, list | tuple) else [work]
+
+
 def _as_function(work: Any) -> Callable[[Any], Any]:
     """A delayed object can be called too, so collections are looked for first."""
-    items = work.values() if isinstance(work, dict) else work if isinstance(work, list | tuple) else [work]
-    if any(map(dask.is_dask_collection, items)):
+    if any(map(dask.is_dask_collection, _items_of(work))):
         return lambda _: work
     if not callable(work):
         raise InputError(f"work must be a Dask collection or a function of the trial, not a {type(work).__name__}.")

@@ -108,10 +108,10 @@ def date_meanings(text: str) -> dict[bool, datetime]:
     from dateutil import parser
 
     # A year is followed by its month, and with dots the day comes first, wherever they are written.
-    fixed_order = False if _YEAR.match(text) else True if _DOTTED_DATE.match(text) else None
+    is_year_first, is_dotted = bool(_YEAR.match(text)), bool(_DOTTED_DATE.match(text))
     meanings = {}
     for day_first in (True, False):
-        order = day_first if fixed_order is None else fixed_order
+        order = not is_year_first and (is_dotted or day_first)
         # A part that is missing comes from the default, and so differs between two. An unknown zone only warns.
         with suppress(ValueError, OverflowError, Warning), warnings.catch_warnings(action="error"):
             one, other = (parser.parse(text, default=default, dayfirst=order) for default in _DEFAULT_DATES)

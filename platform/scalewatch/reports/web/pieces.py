@@ -153,14 +153,13 @@ def figures(labelled: Iterable[Sequence[str]]) -> Markup:
 
 
 def parts(of_a_report: Iterable[Part]) -> Markup:
-    return joined(
-        figures(part.rows)
-        if isinstance(part, Figures)
-        else table(part)
-        if isinstance(part, TextTable)
-        else paragraph(part)
-        for part in of_a_report
-    )
+    return joined(map(_part, of_a_report))
+
+
+def _part(part: Part) -> Markup:
+    if isinstance(part, Figures):
+        return figures(part.rows)
+    return table(part) if isinstance(part, TextTable) else paragraph(part)
 
 
 def warnings(labelled: Iterable[tuple[str, CodedWarning]], most_open: int = _MOST_OPEN_WARNINGS) -> Markup:
