@@ -22,8 +22,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-# These take longest, much of it in waiting.
-_SLOWEST_FILES = ("test_run.py", "test_running_cluster.py", "test_schedule.py", "test_failures.py")
+# These take longest.
+_SLOWEST_FILES = ("test_run.py", "test_upkeep.py", "test_upgrade.py", "test_drift.py")
 
 
 def pytest_collection_modifyitems(items):

@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 
 from tests.support.repositories import PRINTING_EXPERIMENT, Repo, printing_job
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 EXPERIMENT = 'service = "svc"\nworkers = [1, 4]\nrepeats = 6\n[workload]\nfunction = "scaling.py:run"\n'
 CODE = """import time
@@ -70,7 +70,6 @@ def test_a_pull_request_that_scales_as_before_passes(cli, monkeypatch):
     assert len(cli("explain", "--version", "HEAD", "--against", "HEAD^", "--json").json) == 1
 
 
-@pytest.mark.slow
 def test_a_pull_request_that_adds_a_serial_step_fails_with_a_clean_comment():
     base = {"scaling.toml": EXPERIMENT, "scaling.py": CODE.format(0)}
     status, summary = run_workflow(base, {"scaling.py": CODE.format(0.6)})

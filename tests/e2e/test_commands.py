@@ -12,7 +12,7 @@ from tests.support.commands import experiment, processes_in, sql
 from tests.support.postgres import PASSWORD
 from tests.support.programs import needed
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 ONCE = "workers = [1]\nrepeats = 1\nwarmup = 0"
 

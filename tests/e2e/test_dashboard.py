@@ -8,7 +8,7 @@ from tests.support.postgres import PASSWORD, Postgres
 from tests.support.programs import free_port
 from tests.support.records import curve, keep, sweep
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 AWKWARD = '=**b** :red[r] ![i](/fetched) "q" <img src=/fetched>'
 # By its link, what a page has to say of the sweeps with the awkward name.

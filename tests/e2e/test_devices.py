@@ -12,7 +12,7 @@ from scalewatch.runner.runner import Runner
 from tests.support.clusters import running_cluster
 from tests.support.commands import experiment, sql
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 SIMULATED = {"PYTHONPATH": str(Path(__file__).parents[1] / "support" / "simulated_gpu"), "CUDA_VISIBLE_DEVICES": "4,7"}
 GPU = '[cluster]\ndevice = "gpu"\n'
@@ -96,7 +96,6 @@ def test_each_usual_fault_of_a_gpu_has_its_remedy(simulated, cli, tmp_path, monk
     assert not Path("scalewatch.db").exists()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("fault", "advice"), [("no-driver", "no NVIDIA driver"), ("no-nvrtc", "NVRTC is missing")])
 def test_a_faulty_gpu_leaves_the_cpus_roofs_and_says_why(simulated, cli, monkeypatch, fault, advice):
     monkeypatch.setenv("SIMULATED_FAULT", fault)
@@ -118,7 +117,6 @@ def test_running_out_of_gpu_memory_is_the_cause(simulated, cli, tmp_path):
     assert sql("scalewatch.db", "SELECT error FROM trials")[0][0].startswith("The GPU ran out of memory")
 
 
-@pytest.mark.slow
 def test_offload_separates_transfer_and_set_up_and_withholds_a_verdict_on_a_wrong_result(simulated, cli, tmp_path):
     path = experiment(tmp_path, OFFLOADED, "workers = [1]\nrepeats = 2\nproduction.cost_per_gpu_worker_hour = 3600")
     offload = cli("offload", path, "--size", 30, "--size", 800, "--plot", "offload.png", "--json").json
@@ -136,7 +134,6 @@ def test_offload_separates_transfer_and_set_up_and_withholds_a_verdict_on_a_wron
     assert "no verdict" in cli("offload", path, "--size", 13, "--repeats", 1).out
 
 
-@pytest.mark.slow
 def test_the_roofs_place_a_reduction_as_memory_bound_and_size_warns(cli):
     cli("init", "sum", "--example", "reduction")
     path = Path("sum.toml")

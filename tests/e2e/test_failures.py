@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.commands import COMMAND, eventually, experiment, processes_in, sql
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 # The second trial misbehaves, and the others are sound.
 SECOND_FAILS = """

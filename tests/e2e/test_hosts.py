@@ -11,7 +11,7 @@ from tests.support.commands import experiment, scalewatch
 from tests.support.hosts import BRIDGE, two_hosts
 from tests.support.programs import needed
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 CODE = """
 import dask.array as da

@@ -8,7 +8,7 @@ from tests.support.clusters import running_cluster
 from tests.support.commands import COMMAND, eventually, processes_in
 from tests.support.kubernetes import Kubernetes, manuals_example
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.commands import COMMAND, eventually, experiment, processes_in, sql
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 MANAGER = """
 from dask_jobqueue.local import LocalCluster

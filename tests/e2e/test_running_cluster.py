@@ -14,7 +14,7 @@ from tests.support.clusters import running_cluster, state
 from tests.support.commands import COMMAND, eventually, experiment, sql
 from tests.support.programs import free_port
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 HOLDS = """
 import pathlib
@@ -129,7 +129,6 @@ def test_a_busy_cluster_is_not_taken(cluster, cli, tmp_path):
     assert ("kept the cluster busy" in done.err, Path("held").exists(), busy.result()) == (True, False, True)
 
 
-@pytest.mark.slow
 def test_a_second_runner_waits_and_a_frozen_one_loses_the_cluster(cluster, cli, tmp_path):
     with measuring(on(cluster, tmp_path, HOLDS)) as runner:
         eventually(Path("held").exists)

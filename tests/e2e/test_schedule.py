@@ -16,7 +16,7 @@ from tests.support.commands import COMMAND, eventually, experiment, processes_in
 from tests.support.postgres import PASSWORD, Postgres
 from tests.support.unattended import receiver
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 SIMULATED = """
 service = "<b>svc</b>"
@@ -62,7 +62,6 @@ def held(*arguments):
             Path("dir/hold").unlink(missing_ok=True)
 
 
-@pytest.mark.slow
 def test_a_change_is_confirmed_and_told_once_though_the_first_answer_is_500(url, cli, monkeypatch):
     def night(number, version, alpha):
         if number:

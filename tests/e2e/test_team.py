@@ -10,7 +10,7 @@ from scalewatch.domain.config.secrets import masked, without_secrets
 from tests.support.commands import COMMAND, eventually, sql
 from tests.support.unattended import receiver
 
-pytestmark = pytest.mark.usefixtures("forking")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("forking")]
 
 PRINTING = """service = "{service}"
 name = "job"

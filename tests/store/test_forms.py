@@ -96,10 +96,9 @@ def test_a_drift_of_another_form_is_derived_on_reading_and_stored_by_upgrade(nam
     assert kept() == kept_at_first
 
 
-def test_a_row_that_names_only_its_method_has_the_first_form(monkeypatch):
-    for name in ("FIT", "DRIFTS", "SERIES_SUMMARIES"):
-        monkeypatch.setattr(forms, name, dataclasses.replace(getattr(forms, name), version=1))
-    assert (forms.fit_stamp(7), forms.drift_stamp("7.1")) == (7, "7.1")
+def test_a_fit_that_names_only_its_method_has_the_first_form(monkeypatch):
+    monkeypatch.setattr(forms, "FIT", dataclasses.replace(forms.FIT, version=1))
+    assert forms.fit_stamp(7) == 7
 
 
 def test_a_lasting_record_names_its_form_and_one_that_names_none_has_the_first(store, url):

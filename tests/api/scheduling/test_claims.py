@@ -14,6 +14,7 @@ from tests.support.commands import sql
 from tests.support.unattended import listed, race
 
 
+@pytest.mark.slow
 def test_four_schedulers_run_each_of_200_slots_once(store, url):
     """Forty experiments are due five times."""
     store.upgrade()
