@@ -1,7 +1,7 @@
 """Runs the benchmarks named, or all, and prints one Markdown table."""
 
+import subprocess
 import sys
-from importlib import import_module
 
 NAMES = (
     "planted",
@@ -34,7 +34,11 @@ NAMES = (
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):
         sys.exit(f"Unknown benchmark {min(unknown)}. The benchmarks are: {', '.join(NAMES)}.")
-    print("| What | Measured | Baseline in the same run | Target | |\n|---|---|---|---|---|")
+    print("| What | Measured | Baseline in the same run | Target | |\n|---|---|---|---|---|", flush=True)
+    crashed = []
     for name in sys.argv[1:] or NAMES:
-        for figure in import_module(f"benchmarks.{name}").measure():
-            print(figure, flush=True)
+        # Each in its own process: a command's peak memory starts from that of the process that started it.
+        if subprocess.run([sys.executable, "-m", "benchmarks.one", name], check=False).returncode:
+            crashed.append(name)
+    if crashed:
+        sys.exit(f"These benchmarks did not finish: {', '.join(crashed)}.")
