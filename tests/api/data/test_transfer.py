@@ -98,3 +98,19 @@ def test_the_commands(cli):
     (fit,) = cli("fit", path, "--at", 32, "--at", 3, "--json").json
     assert [forecast["workers"] for forecast in fit["forecasts"]] == [3, 32]
     assert [warning["code"] for warning in fit["warnings"]] == ["extrapolated"]
+
+
+@pytest.mark.parametrize("url", ["postgresql"], indirect=True)
+def test_a_long_import_tells_the_planner_of_its_trials_before_it_reads_them(url, monkeypatch):
+    known = []
+
+    def settle(transaction, *_):
+        query = "SELECT reltuples FROM pg_class WHERE relname = 'trial'"
+        known.append(transaction.connection().exec_driver_sql(query).scalar())
+
+    measured = [list(rows({"service": name})) for name in "abcd"]
+    each = len(measured[0])
+    monkeypatch.setattr("scalewatch.api.data.importing._FIRST_STATISTICS_AT", 2 * each)
+    monkeypatch.setattr("scalewatch.api.data.importing.settle", settle)
+    scalewatch.connect(url).import_file(table([row for of_service in measured for row in of_service]))
+    assert known[1:] == [2 * each, 2 * each, 4 * each]

@@ -31,11 +31,14 @@ from scalewatch.store.measurements.marks import add_mark, listed_sweeps
 from scalewatch.store.measurements.names import continued, current_names
 from scalewatch.store.measurements.selection import service_names
 from scalewatch.store.measurements.sweeps import FitKey, add_sweeps, promote_sweep, version_ids
-from scalewatch.store.measurements.transfer import add_file_trials, uid_is_free
+from scalewatch.store.measurements.transfer import add_file_trials, refresh_statistics, uid_is_free
 from scalewatch.store.measurements.versions import check_candidates
 from scalewatch.store.scheduling.leases import leases_paused
 
 _UID = re.compile(r"[0-9a-f]{32}")
+
+# The database learns of the new trials from this many on, and again whenever they have doubled.
+_FIRST_STATISTICS_AT = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +81,7 @@ def import_file(store: Store, paths: Sequence[Path], options: ReadingOptions) ->
 
     is_long = store.has_one_writer and len(reading.sweeps) >= LONG_IMPORT_SWEEPS
     rehearsal = _rehearsed(store, by_service) if is_long else None
-    stored_count = 0
+    stored_count, next_statistics_at = 0, _FIRST_STATISTICS_AT
     with store.writing(Scope(by_service.keys())) as transaction, leases_paused(transaction, is_dead):
         known_services = set(service_names(transaction))
         now = datetime.now(UTC)
@@ -86,8 +89,11 @@ def import_file(store: Store, paths: Sequence[Path], options: ReadingOptions) ->
             sweeps = by_service[service] = _in_stored_series(transaction, service, by_service[service])
             earlier = _earlier_sweeps(transaction, service, sweeps) if service in known_services else ()
             count, with_new_trials = _store_service(transaction, service, sweeps, earlier, now)
-            (rehearsal.settle if rehearsal else settle)(transaction, service, with_new_trials)
             stored_count += count
+            if stored_count >= next_statistics_at:
+                refresh_statistics(transaction)
+                next_statistics_at = 2 * stored_count
+            (rehearsal.settle if rehearsal else settle)(transaction, service, with_new_trials)
     if rehearsal:
         rehearsal.store_drifts(store)
 

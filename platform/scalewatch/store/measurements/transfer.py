@@ -42,6 +42,14 @@ def add_file_trials(transaction: Transaction, sweeps: Sequence[tuple[int, SweepT
     insert_rows(transaction, TRIAL, ["sweep_id", "workers"], failures, constants=_FAILURE_CELLS)
 
 
+def refresh_statistics(transaction: Transaction) -> None:
+    """PostgreSQL gathers none of uncommitted rows, and without them it scans every trial for each service."""
+    connection = transaction.connection()
+    if connection.dialect.name == "postgresql":
+        # It never waits for another import, which could then deadlock.
+        connection.exec_driver_sql(f"ANALYZE (SKIP_LOCKED) {TRIAL.name}, {SWEEP.name}")
+
+
 def _trial_rows(
     sweep_id: int, trials: SweepTrials, extra_names: Sequence[str], with_statistic: bool
 ) -> Iterator[tuple[Any, ...]]:
